@@ -1,0 +1,10 @@
+/** Elliptic-curve cryptography in pure Java: curves, keys, schemes, formats and a JCA provider. */
+@SuppressWarnings("module") // The qualified exports name a module that is built after this one.
+module org.tercet.core {
+    requires static transitive org.jspecify;
+    requires org.bouncycastle.provider;
+
+    exports org.tercet;
+    exports org.tercet.curve;
+    exports org.tercet.key;
+}

@@ -1,0 +1,89 @@
+package org.tercet.curve;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.Optional;
+import org.tercet.InvalidInputException;
+import org.tercet.field.Octets;
+
+/** Point encodings of SEC 1, section 2.3. Every point from outside passes through {@link #decode}. */
+final class Sec1 {
+    static final byte INFINITY = 0;
+    static final byte COMPRESSED = 2;
+    static final byte UNCOMPRESSED = 4;
+
+    private Sec1() {}
+
+    static int byteLength(BigInteger modulus) {
+        return (modulus.bitLength() + 7) / 8;
+    }
+
+    static boolean isReduced(BigInteger value, BigInteger modulus) {
+        return value.signum() >= 0 && value.compareTo(modulus) < 0;
+    }
+
+    static byte[] encode(BigInteger u, BigInteger y, int width) {
+        byte[] encoded = new byte[1 + 2 * width];
+        encoded[0] = UNCOMPRESSED;
+        System.arraycopy(Octets.fromVarTime(u, width), 0, encoded, 1, width);
+        System.arraycopy(Octets.fromVarTime(y, width), 0, encoded, 1 + width, width);
+        return encoded;
+    }
+
+    /** Takes ownership of {@code encoded}. */
+    static Point decode(Curve curve, byte[] encoded) {
+        int width = curve.fieldBytes();
+        if (encoded.length == 1 && encoded[0] == INFINITY) {
+            throw new InvalidInputException("The point at infinity cannot be used as a public point.");
+        }
+        if (encoded.length == 1 + width && (encoded[0] & ~1) == COMPRESSED) {
+            BigInteger u = new BigInteger(1, encoded, 1, width);
+            return lift(curve, u, (encoded[0] & 1) == 1).orElseThrow(() -> notOn(curve));
+        }
+        if (encoded.length != 1 + 2 * width || encoded[0] != UNCOMPRESSED) {
+            throw new InvalidInputException("Not a point on the curve " + curve + ": it must be " + (1 + 2 * width)
+                    + " bytes that start with 04, or " + (1 + width) + " that start with 02 or 03, and this is "
+                    + encoded.length + " bytes.");
+        }
+        if (!curve.tuned().contains(encoded)) {
+            throw notOn(curve);
+        }
+        if (!isInSubgroup(curve, encoded)) {
+            throw new InvalidInputException(
+                    "The point is on the curve " + curve + " but outside the subgroup of order n.");
+        }
+        return new Point(curve, encoded);
+    }
+
+    static Optional<Point> lift(Curve curve, BigInteger u, boolean oddY) {
+        BigInteger p = curve.p();
+        if (!isReduced(u, p)) {
+            return Optional.empty();
+        }
+        BigInteger ySquared = u.multiply(u)
+                .add(curve.weierstrassA())
+                .multiply(u)
+                .add(curve.weierstrassB())
+                .mod(p);
+        // A point with y = 0 has order 2, so it is never in the subgroup.
+        return SquareRoots.findVarTime(ySquared, p)
+                .filter(y -> y.signum() != 0)
+                .map(y -> encode(u, y.testBit(0) == oddY ? y : p.subtract(y), curve.fieldBytes()))
+                .filter(encoded -> isInSubgroup(curve, encoded))
+                .map(encoded -> new Point(curve, encoded));
+    }
+
+    static byte[] compress(byte[] uncompressed) {
+        byte[] compressed = Arrays.copyOf(uncompressed, 1 + uncompressed.length / 2);
+        compressed[0] = (byte) (COMPRESSED | (uncompressed[uncompressed.length - 1] & 1));
+        return compressed;
+    }
+
+    static InvalidInputException notOn(Curve curve) {
+        return new InvalidInputException("The point is not on the curve " + curve + ".");
+    }
+
+    private static boolean isInSubgroup(Curve curve, byte[] encoded) {
+        return curve.isWholeGroup() || curve.tuned().isInSubgroupVarTime(encoded);
+    }
+}

@@ -1,0 +1,100 @@
+package org.tercet.key;
+
+import java.security.SecureRandom;
+import org.jspecify.annotations.Nullable;
+import org.tercet.InvalidInputException;
+import org.tercet.curve.Curve;
+import org.tercet.curve.Multiplier;
+import org.tercet.curve.Scalar;
+
+/** A secret scalar from 1 to n − 1, with its public key. Immutable and thread-safe. {@code toString} hides it. */
+public final class EcPrivateKey {
+    private final Scalar scalar;
+    private volatile @Nullable EcPublicKey publicKey;
+
+    private EcPrivateKey(Scalar scalar) {
+        this.scalar = scalar;
+    }
+
+    /** Generates a key with the platform's default {@code SecureRandom}. */
+    public static EcPrivateKey generate(Curve curve) {
+        return generate(curve, DefaultRandom.INSTANCE);
+    }
+
+    /** Generates a key from the given source. */
+    public static EcPrivateKey generate(Curve curve, SecureRandom random) {
+        return generate(curve, random, Multiplier.tuned());
+    }
+
+    /** Generates a key, and computes its public key with the given multiplier. */
+    public static EcPrivateKey generate(Curve curve, SecureRandom random, Multiplier multiplier) {
+        EcPrivateKey key = new EcPrivateKey(Scalar.random(curve, random));
+        key.publicKey = EcPublicKey.of(multiplier.multiply(curve.generator(), key.scalar));
+        return key;
+    }
+
+    /**
+     * Returns the key with this scalar.
+     *
+     * @throws InvalidInputException if it is zero
+     */
+    public static EcPrivateKey of(Scalar scalar) {
+        if (scalar.isZero()) {
+            throw outOfRange();
+        }
+        return new EcPrivateKey(scalar);
+    }
+
+    /**
+     * Returns the key whose scalar is the unsigned big-endian number in these bytes, of any length.
+     *
+     * @throws InvalidInputException if it is not from 1 to n − 1
+     */
+    public static EcPrivateKey fromBytes(Curve curve, byte[] bytes) {
+        return new EcPrivateKey(Scalar.fromBytes(curve, bytes).orElseThrow(EcPrivateKey::outOfRange));
+    }
+
+    /** Returns the key's curve. */
+    public Curve curve() {
+        return scalar.curve();
+    }
+
+    /** Returns the secret itself. */
+    public Scalar scalar() {
+        return scalar;
+    }
+
+    /** Returns the public key, which is computed once. */
+    public EcPublicKey publicKey() {
+        EcPublicKey known = publicKey;
+        if (known == null) {
+            known = EcPublicKey.of(curve().generator().multiply(scalar));
+            publicKey = known;
+        }
+        return known;
+    }
+
+    private static InvalidInputException outOfRange() {
+        return new InvalidInputException("The private scalar is out of range: it must be from 1 to n − 1.");
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof EcPrivateKey key && scalar.equals(key.scalar);
+    }
+
+    @Override
+    public int hashCode() {
+        return publicKey().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "EcPrivateKey[" + curve() + "]";
+    }
+
+    /** A holder, so that a program which only reads keys never seeds a generator. */
+    private static final class DefaultRandom {
+        static final SecureRandom INSTANCE = new SecureRandom();
+    }
+}

@@ -1,0 +1,5 @@
+/** Immutable, validated keys. */
+@NullMarked
+package org.tercet.key;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+package org.tercet.multiply;
+
+/** Multiples of one point. */
+public final class FixedBase {}
