@@ -7,4 +7,5 @@ module org.tercet.core {
     exports org.tercet;
     exports org.tercet.curve;
     exports org.tercet.key;
+    exports org.tercet.scheme;
 }

@@ -1,0 +1,199 @@
+package org.tercet.scheme;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.tercet.InvalidInputException;
+import org.tercet.curve.Curve;
+import org.tercet.curve.Multiplier;
+import org.tercet.curve.Point;
+import org.tercet.curve.Scalar;
+import org.tercet.key.EcPrivateKey;
+import org.tercet.key.EcPublicKey;
+
+/**
+ * ECDSA signatures (FIPS 186-5; SEC 1, section 4.1).
+ *
+ * <pre>{@code
+ * Ecdsa ecdsa = Ecdsa.on(key.curve());
+ * byte[] signature = ecdsa.sign(key, message);
+ * boolean genuine = ecdsa.verify(key.publicKey(), message, signature);
+ * }</pre>
+ *
+ * <p>A malformed signature does not verify, and throws nothing. As in all of ECDSA, anyone can turn a valid (r, s) into
+ * the valid (r, n - s), so a signature is no unique name for a message.
+ */
+public final class Ecdsa {
+    private final Setting setting;
+    private final Hash hash;
+    private final SignatureFormat format;
+    private final boolean deterministic;
+
+    private Ecdsa(Setting setting, Hash hash, SignatureFormat format, boolean deterministic) {
+        this.setting = setting;
+        this.hash = Objects.requireNonNull(hash, "hash");
+        this.format = Objects.requireNonNull(format, "format");
+        this.deterministic = deterministic;
+    }
+
+    /**
+     * Returns ECDSA with {@link Hash#forCurve the curve's hash}, DER signatures and hedged nonces: each depends on the
+     * key, the message and fresh randomness, so a failed random source does not give the key away.
+     */
+    public static Ecdsa on(Curve curve) {
+        return new Ecdsa(Setting.on(curve), Hash.forCurve(curve), SignatureFormat.DER, false);
+    }
+
+    /** Returns a copy that hashes messages with {@code other}. */
+    public Ecdsa withHash(Hash other) {
+        return new Ecdsa(setting, other, format, deterministic);
+    }
+
+    /** Returns a copy that writes and reads signatures in the given format, and no other. */
+    public Ecdsa withFormat(SignatureFormat other) {
+        return new Ecdsa(setting, hash, other, deterministic);
+    }
+
+    /** Returns a copy that runs on the given engine. */
+    public Ecdsa withMultiplier(Multiplier multiplier) {
+        return new Ecdsa(setting.with(multiplier), hash, format, deterministic);
+    }
+
+    /** Returns a copy that hedges its nonces with {@code random}, unless it is deterministic. */
+    public Ecdsa withRandom(SecureRandom random) {
+        return new Ecdsa(setting.with(random), hash, format, deterministic);
+    }
+
+    /** Returns a copy that follows RFC 6979: the same key and message always give the same signature. */
+    public Ecdsa deterministic() {
+        return new Ecdsa(setting, hash, format, true);
+    }
+
+    /** Returns the hash that is applied to messages. */
+    public Hash hash() {
+        return hash;
+    }
+
+    /** Signs a message. */
+    public byte[] sign(EcPrivateKey key, byte[] message) {
+        return signDigest(key, hash.digest(message));
+    }
+
+    /** Signs the rest of a stream, in constant memory, and leaves it open. */
+    public byte[] sign(EcPrivateKey key, InputStream message) throws IOException {
+        setting.requireCurve(key.curve(), "private key");
+        return signDigest(key, hash.digest(message));
+    }
+
+    /**
+     * Signs a digest that the caller has computed. Bits beyond the length of the curve's order are not signed.
+     *
+     * @throws InvalidInputException if it is longer than 64 bytes, and so cannot be a digest
+     */
+    public byte[] signDigest(EcPrivateKey key, byte[] digest) {
+        Scalar d = setting.scalarOf(key);
+        Scalar e = toScalar(digest);
+        Nonces nonces = deterministic
+                ? new DeterministicNonces(hash, d, e)
+                : new HedgedNonces(HedgedNonces.Purpose.ECDSA, d, e, setting.random());
+        return sign(d, e, nonces);
+    }
+
+    byte[] sign(Scalar d, Scalar e, Nonces nonces) {
+        while (true) {
+            Scalar k = nonces.next();
+            Scalar r = Scalar.reduce(setting.curve(), setting.timesGenerator(k).encodeX());
+            Scalar s = k.invert().multiply(e.add(r.multiply(d)));
+            if (!r.isZero() && !s.isZero()) {
+                return format.encode(r, s);
+            }
+        }
+    }
+
+    /** Tells whether the key's owner signed the message. */
+    public boolean verify(EcPublicKey key, byte[] message, byte[] signature) {
+        return verifyDigest(key, hash.digest(message), signature);
+    }
+
+    /** Tells whether the key's owner signed the rest of a stream, which is read in constant memory and left open. */
+    public boolean verify(EcPublicKey key, InputStream message, byte[] signature) throws IOException {
+        setting.requireCurve(key.curve(), "public key");
+        return verifyDigest(key, hash.digest(message), signature);
+    }
+
+    /**
+     * Tells whether the key's owner signed a digest. Compute the digest yourself: anyone can make up a digest together
+     * with a signature for it.
+     *
+     * @throws InvalidInputException if it is longer than 64 bytes, and so cannot be a digest
+     */
+    public boolean verifyDigest(EcPublicKey key, byte[] digest, byte[] signature) {
+        Claim claim = claim(key, digest, signature);
+        return claim != null && holds(claim, claim.s().invertVarTime());
+    }
+
+    /**
+     * Verifies each message against the key and the signature at its index, sharing one inversion among them all.
+     *
+     * @return what {@link #verify} would answer, for each index
+     * @throws IllegalArgumentException if the lists differ in length
+     */
+    public List<Boolean> verifyAll(List<EcPublicKey> keys, List<byte[]> messages, List<byte[]> signatures) {
+        if (keys.size() != messages.size() || keys.size() != signatures.size()) {
+            throw new IllegalArgumentException(
+                    "Each message needs one key and one signature, but there are " + messages.size() + " messages, "
+                            + keys.size() + " keys and " + signatures.size() + " signatures.");
+        }
+        List<@Nullable Claim> claims = new ArrayList<>(keys.size());
+        List<Scalar> denominators = new ArrayList<>(keys.size());
+        var message = messages.iterator();
+        var signature = signatures.iterator();
+        for (EcPublicKey key : keys) {
+            Claim claim = claim(key, hash.digest(message.next()), signature.next());
+            claims.add(claim);
+            if (claim != null) {
+                denominators.add(claim.s());
+            }
+        }
+        var inverse = Scalar.invertAll(denominators).iterator();
+        List<Boolean> verdicts = new ArrayList<>(claims.size());
+        for (Claim claim : claims) {
+            verdicts.add(claim != null && holds(claim, inverse.next()));
+        }
+        return List.copyOf(verdicts);
+    }
+
+    /** That the owner of q signed e with (r, s), both of which are in [1, n - 1]. */
+    private record Claim(Point q, Scalar e, Scalar r, Scalar s) {}
+
+    private @Nullable Claim claim(EcPublicKey key, byte[] digest, byte[] signature) {
+        Point q = setting.pointOf(key);
+        Scalar e = toScalar(digest);
+        SignatureFormat.Numbers numbers = format.decode(setting.curve(), signature);
+        if (numbers == null) {
+            return null;
+        }
+        Scalar r = Scalar.fromBytes(setting.curve(), numbers.r).orElse(null);
+        Scalar s = Scalar.fromBytes(setting.curve(), numbers.s).orElse(null);
+        return r == null || s == null ? null : new Claim(q, e, r, s);
+    }
+
+    private boolean holds(Claim claim, Scalar inverseOfS) {
+        Scalar u = claim.e().multiply(inverseOfS);
+        Scalar v = claim.r().multiply(inverseOfS);
+        return setting.multiplier().sumHasXVarTime(u, v, claim.q(), claim.r());
+    }
+
+    Scalar toScalar(byte[] digest) {
+        if (digest.length > Hash.SHA_512.length()) {
+            throw new InvalidInputException(
+                    "A digest has at most 64 bytes, but this has " + digest.length + ": hash the message first.");
+        }
+        Curve curve = setting.curve();
+        return Scalar.reduce(curve, Bytes.leftmostBits(digest, curve.order().bitLength()));
+    }
+}
