@@ -6,6 +6,16 @@ module org.tercet.core {
 
     exports org.tercet;
     exports org.tercet.curve;
+    exports org.tercet.study;
     exports org.tercet.key;
     exports org.tercet.scheme;
+
+    exports org.tercet.field to
+            org.tercet.parallel;
+    exports org.tercet.formula to
+            org.tercet.parallel;
+    exports org.tercet.algorithm to
+            org.tercet.parallel;
+    exports org.tercet.study.internal to
+            org.tercet.parallel;
 }

@@ -1,0 +1,44 @@
+package org.tercet.study.internal;
+
+import org.tercet.Form;
+import org.tercet.formula.Cost;
+import org.tercet.formula.Formula;
+import org.tercet.formula.FormulaSet;
+import org.tercet.formula.TriplingOrientedFormulas;
+import org.tercet.formula.WeierstrassFormulas;
+import org.tercet.study.Coordinates;
+import org.tercet.study.FieldCounts;
+import org.tercet.study.PointOperation;
+
+/** Translates between the exported names and the formulas behind them. */
+public final class Formulas {
+    private Formulas() {}
+
+    public static FormulaSet of(Form form, Coordinates coordinates) {
+        boolean tripling = form == Form.TRIPLING_ORIENTED;
+        return switch (coordinates) {
+            case AFFINE -> tripling ? TriplingOrientedFormulas.AFFINE : WeierstrassFormulas.AFFINE;
+            case HOMOGENEOUS -> tripling ? TriplingOrientedFormulas.HOMOGENEOUS : WeierstrassFormulas.HOMOGENEOUS;
+            case LOPEZ_DAHAB -> tripling ? TriplingOrientedFormulas.LOPEZ_DAHAB : WeierstrassFormulas.LOPEZ_DAHAB;
+            case JACOBIAN -> tripling ? TriplingOrientedFormulas.JACOBIAN : WeierstrassFormulas.JACOBIAN;
+        };
+    }
+
+    public static Formula of(Form form, Coordinates coordinates, PointOperation operation) {
+        FormulaSet formulas = of(form, coordinates);
+        return switch (operation) {
+            case DOUBLE -> formulas.doubling();
+            case ADD -> formulas.addition();
+            case TRIPLE -> formulas.tripling();
+        };
+    }
+
+    public static FieldCounts counts(Cost cost) {
+        return new FieldCounts(
+                cost.multiplications(),
+                cost.squarings(),
+                cost.inversions(),
+                cost.constantMultiplications(),
+                cost.additions());
+    }
+}
