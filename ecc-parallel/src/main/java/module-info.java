@@ -1,0 +1,8 @@
+/** Elliptic-curve multiplication on several threads: levels, a pipeline, batches, and Amdahl's law. */
+module org.tercet.parallel {
+    requires transitive org.tercet.core;
+    requires static transitive org.jspecify;
+    requires commons.math3;
+
+    exports org.tercet.parallel;
+}

@@ -1,0 +1,131 @@
+package org.tercet.parallel;
+
+import java.lang.reflect.UndeclaredThrowableException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
+import org.jspecify.annotations.Nullable;
+
+/** One batch under way. Threads claim chunks in order, which shrink towards the end so that all finish together. */
+final class ChunkedRun<R> {
+    /** Enough to make a shared inversion negligible, and few enough to notice an interrupt soon. */
+    private static final int MAX_CHUNK = 64;
+
+    private final Work<R> work;
+    private final int size;
+    private final int threads;
+
+    // Guarded by this. Both maps go by the index at which a chunk starts.
+    private final NavigableMap<Integer, List<R>> results = new TreeMap<>();
+    private final NavigableMap<Integer, Throwable> failures = new TreeMap<>();
+    private int unclaimed;
+    private int running;
+
+    /** Computes the results for the items from one index up to another. */
+    interface Work<R> {
+        List<R> compute(int from, int to);
+    }
+
+    private record Chunk(int from, int to) {}
+
+    private ChunkedRun(Work<R> work, int size, int threads) {
+        this.work = work;
+        this.size = size;
+        this.threads = threads;
+        unclaimed = size;
+    }
+
+    static <R> List<R> run(Executor executor, int threads, int size, Work<R> work) {
+        ChunkedRun<R> run = new ChunkedRun<>(work, size, threads);
+        try {
+            run.recruit(executor);
+            run.drain();
+        } finally {
+            run.stop();
+        }
+        return run.outcome();
+    }
+
+    private void recruit(Executor executor) {
+        for (int working = 1; working < Math.min(threads, size); working++) {
+            try {
+                executor.execute(this::drain);
+            } catch (RejectedExecutionException full) {
+                // The threads that are working already take its share.
+                return;
+            }
+        }
+    }
+
+    private void drain() {
+        for (Chunk chunk = claim(); chunk != null; chunk = claim()) {
+            try {
+                List<R> computed = work.compute(chunk.from(), chunk.to());
+                int expected = chunk.to() - chunk.from();
+                if (computed.size() != expected) {
+                    throw new IllegalStateException(expected + " items gave " + computed.size() + " results.");
+                }
+                finish(results, chunk, computed);
+            } catch (Throwable thrown) {
+                finish(failures, chunk, thrown);
+            }
+        }
+    }
+
+    private synchronized @Nullable Chunk claim() {
+        if (unclaimed == 0 || !failures.isEmpty() || Thread.currentThread().isInterrupted()) {
+            return null;
+        }
+        int length = threads == 1 ? unclaimed : Math.max(1, unclaimed / threads / 2);
+        int from = size - unclaimed;
+        unclaimed -= Math.min(length, MAX_CHUNK);
+        running++;
+        return new Chunk(from, size - unclaimed);
+    }
+
+    private synchronized <T> void finish(NavigableMap<Integer, T> outcomes, Chunk chunk, T outcome) {
+        running--;
+        notifyAll();
+        outcomes.put(chunk.from(), outcome);
+    }
+
+    /** Lets no further chunk start, and waits for those that have. An interrupt is kept for afterwards. */
+    private synchronized void stop() {
+        unclaimed = 0;
+        boolean interrupted = false;
+        while (running > 0) {
+            try {
+                wait();
+            } catch (InterruptedException e) {
+                interrupted = true;
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private synchronized List<R> outcome() {
+        if (!failures.isEmpty()) {
+            Throwable earliest = failures.get(failures.firstKey());
+            if (earliest instanceof Error error) {
+                throw error;
+            }
+            throw earliest instanceof RuntimeException unchecked
+                    ? unchecked
+                    : new UndeclaredThrowableException(earliest);
+        }
+        List<R> all = new ArrayList<>(size);
+        results.values().forEach(all::addAll);
+
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("The thread was interrupted.");
+        }
+        return Collections.unmodifiableList(all);
+    }
+}

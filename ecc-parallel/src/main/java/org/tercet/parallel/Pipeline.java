@@ -1,0 +1,57 @@
+package org.tercet.parallel;
+
+import org.tercet.algorithm.Digits;
+import org.tercet.curve.Multiplier;
+import org.tercet.formula.Evaluator;
+import org.tercet.parallel.internal.Crew;
+import org.tercet.parallel.internal.PipelinedProduct;
+import org.tercet.study.Algorithm;
+import org.tercet.study.BigIntegerMultiplier;
+import org.tercet.study.internal.Engine;
+
+/**
+ * Multiplies from right to left on two threads: the caller doubles while a second thread adds. That thread uses no CPU
+ * when idle.
+ *
+ * <p>Any number of threads may multiply at once. Interrupting one ends its multiplication with a {@link
+ * java.util.concurrent.CancellationException}, and leaves its interrupt status set.
+ */
+public final class Pipeline implements AutoCloseable {
+    private final Crew crew;
+
+    /** Creates a pipeline, and starts its daemon thread. */
+    public Pipeline() {
+        crew = Crew.start("tercet-pipeline", 1);
+    }
+
+    /** Tells whether an algorithm can run from right to left: {@code BINARY_RTL} and {@code NAF} can. */
+    public static boolean supports(Algorithm algorithm) {
+        return algorithm == Algorithm.BINARY_RTL || algorithm == Algorithm.NAF;
+    }
+
+    /**
+     * Returns a variable-time multiplier with the coordinates and the digits of {@code sequential}, on this pipeline.
+     *
+     * @throws IllegalArgumentException unless the pipeline {@link #supports} its algorithm
+     */
+    public Multiplier multiplierVarTime(BigIntegerMultiplier sequential) {
+        Algorithm algorithm = sequential.algorithm();
+        if (!supports(algorithm)) {
+            throw new IllegalArgumentException("The pipeline takes binary-rtl or naf, not " + algorithm.id() + ".");
+        }
+        return new Engine(sequential.coordinates(), Evaluator.IN_SEQUENCE, (on, point, k) -> {
+            crew.requireOpen();
+            int[] digits = algorithm == Algorithm.NAF ? Digits.naf(k) : Digits.binary(k);
+            return PipelinedProduct.multiplyVarTime(crew, on.group(), point, digits);
+        });
+    }
+
+    /**
+     * Ends the thread and waits for it. A multiplication under way finishes on its caller's thread; one begun later
+     * throws {@link IllegalStateException}.
+     */
+    @Override
+    public void close() {
+        crew.close();
+    }
+}
