@@ -1,0 +1,24 @@
+package org.tercet.bench;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+
+/** Inputs taken in turn, so that neither a cache nor the branch predictor learns one of them. For one thread. */
+public final class Rotation<T> {
+    public static final int SIZE = 64;
+
+    private final List<T> items = new ArrayList<>();
+    private int position;
+
+    public Rotation(Callable<T> factory) throws Exception {
+        while (items.size() < SIZE) {
+            items.add(factory.call());
+        }
+    }
+
+    public T next() {
+        position = (position + 1) % SIZE;
+        return items.get(position);
+    }
+}

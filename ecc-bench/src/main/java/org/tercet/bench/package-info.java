@@ -1,0 +1,5 @@
+/** What all benchmarks share. */
+@NullMarked
+package org.tercet.bench;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,142 @@
+package org.tercet.bench.report;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.tercet.bench.stats.Verdict;
+
+/** A report as one page that needs no other file and no script. */
+final class Html {
+    private final StringBuilder page = new StringBuilder();
+
+    private Html() {}
+
+    static String of(Report report) throws IOException {
+        Html html = new Html();
+        html.head(report);
+        for (int i = 0; i < report.sections().size(); i++) {
+            Section section = report.sections().get(i);
+            html.section(i + 1, section, report.fullOnly(section));
+        }
+        return html.page.append("</main></body></html>\n").toString();
+    }
+
+    static String escape(String text) {
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
+    }
+
+    private void head(Report report) throws IOException {
+        page.append("<!doctype html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">")
+                .append("<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">")
+                .append("<title>Tercet benchmarks</title><style>\n");
+        try (InputStream style = Objects.requireNonNull(Html.class.getResourceAsStream("report.css"))) {
+            page.append(new String(style.readAllBytes(), StandardCharsets.UTF_8));
+        }
+        page.append("</style></head><body><main><h1>Tercet benchmarks</h1>");
+        element(
+                "p",
+                "Five papers run again on this machine, and Tercet against its peers. Brackets, ± and error bars"
+                        + " give 95% confidence intervals. Trust ratios more than times: the two sides of a ratio took turns.");
+        page.append("<nav>");
+        for (int i = 1; i <= report.sections().size(); i++) {
+            page.append("<a href=\"#section-" + i + "\">" + i + ". "
+                    + escape(report.sections().get(i - 1).title()) + "</a>");
+        }
+        page.append("</nav><div class=\"blocks\"><figure><h3>This run</h3><dl>");
+        report.conditions().forEach((name, value) -> {
+            element("dt", name);
+            element("dd", value);
+        });
+        page.append("</dl></figure>");
+        table(report.tally());
+        page.append("</div>\n");
+    }
+
+    private void section(int number, Section section, List<String> fullOnly) {
+        page.append("<section id=\"section-" + number + "\">");
+        element("h2", number + ". " + section.title());
+        element("p", section.introduction());
+        page.append("<div class=\"blocks\">");
+        claims(section.claims());
+        for (Block block : section.blocks()) {
+            if (block instanceof Block.Table table) {
+                table(table);
+            } else if (block instanceof Block.Bars bars) {
+                page.append(Charts.bars(bars));
+            } else if (block instanceof Block.Lines lines) {
+                page.append(Charts.lines(lines));
+            }
+        }
+        page.append("</div>");
+        if (!fullOnly.isEmpty()) {
+            page.append("<details>");
+            element("summary", "Only the full suite has these " + fullOnly.size() + " rows");
+            element("pre", String.join("\n", fullOnly));
+            page.append("</details>");
+        }
+        page.append("</section>\n");
+    }
+
+    private void claims(List<Claim> claims) {
+        page.append("<figure class=\"wide\"><table class=\"claims\">");
+        header(List.of("Source", "Claim", "Stated", "Here", "Verdict"));
+        for (Claim claim : claims) {
+            page.append("<tr>");
+            element("td", claim.source());
+            element("td", claim.statement());
+            element("td", claim.stated());
+            cell(claim.measured());
+            page.append("<td><span class=\"verdict " + style(claim.verdict()) + "\">"
+                    + claim.verdict().words() + "</span></td></tr>\n");
+        }
+        page.append("</table></figure>\n");
+    }
+
+    private void table(Block.Table table) {
+        page.append(table.header().size() > 5 ? "<figure class=\"wide\">" : "<figure>");
+        element("h3", table.title());
+        page.append("<table>");
+        header(table.header());
+        for (List<Cell> row : table.rows()) {
+            page.append("<tr>");
+            row.forEach(this::cell);
+            page.append("</tr>\n");
+        }
+        page.append("</table>");
+        if (!table.note().isEmpty()) {
+            element("figcaption", table.note());
+        }
+        page.append("</figure>\n");
+    }
+
+    private void header(List<String> names) {
+        page.append("<tr>");
+        names.forEach(name -> element("th", name));
+        page.append("</tr>\n");
+    }
+
+    private void cell(Cell cell) {
+        Verdict verdict = cell.verdict();
+        page.append(verdict == null ? "<td>" : "<td class=\"" + style(verdict) + "\">");
+        element("span", Markdown.mark(cell) + cell.text());
+        if (!cell.note().isEmpty()) {
+            page.append(' ');
+            element("small", cell.note());
+        }
+        page.append("</td>");
+    }
+
+    private void element(String tag, String text) {
+        page.append("<" + tag + ">" + escape(text) + "</" + tag + ">");
+    }
+
+    private static String style(Verdict verdict) {
+        return verdict.name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,19 @@
+package org.tercet.bench.run;
+
+/**
+ * How long a run measures. In a round, each row of a heat gets one JMH iteration.
+ *
+ * @param forks how many fresh JVMs run each heat
+ * @param warmupRounds the least number; more follow while the JIT is busy
+ */
+public record Effort(String name, int forks, int warmupRounds, long warmupMillis, int rounds, long millis) {
+    public static final Effort SHORT = new Effort("short", 1, 3, 40, 10, 16);
+    public static final Effort FULL = new Effort("full", 3, 4, 100, 10, 50);
+    public static final Effort RATIOS = new Effort("ratios", 2, 4, 70, 12, 40);
+
+    public Effort {
+        if (forks < 1 || warmupRounds < 0 || warmupMillis < 1 || rounds < 1 || millis < 1) {
+            throw new IllegalArgumentException("forks, rounds and times must be positive");
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package org.tercet.bench.run;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One JMH iteration of one row.
+ *
+ * @param round counted on through the forks; samples of one heat with the same round were taken close in time
+ * @param nanos elapsed time per operation
+ * @param bytes allocated per operation, by all threads
+ * @param busyCores the process's CPU time over the elapsed time
+ * @param peakHeap the most bytes of heap in use, garbage included
+ * @param watts mean power, if known
+ */
+public record Sample(
+        int round,
+        double nanos,
+        double bytes,
+        double busyCores,
+        double peakHeap,
+        @Nullable Double watts) {
+    Sample withWatts(double power) {
+        return new Sample(round, nanos, bytes, busyCores, peakHeap, power);
+    }
+}

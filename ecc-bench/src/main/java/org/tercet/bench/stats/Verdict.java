@@ -1,0 +1,37 @@
+package org.tercet.bench.stats;
+
+/** What a run says about a claim. A claim is decided only when the whole interval lies on one side of it. */
+public enum Verdict {
+    HOLDS("holds"),
+    FAILS("does not hold"),
+    UNDECIDED("cannot be told"),
+    NOT_MEASURED("not measured");
+
+    private final String words;
+
+    Verdict(String words) {
+        this.words = words;
+    }
+
+    public static Verdict atLeast(double bound, Estimate figure) {
+        return between(bound, Double.POSITIVE_INFINITY, figure);
+    }
+
+    public static Verdict atMost(double bound, Estimate figure) {
+        return between(Double.NEGATIVE_INFINITY, bound, figure);
+    }
+
+    public static Verdict between(double lowest, double highest, Estimate figure) {
+        if (figure.isMissing()) {
+            return NOT_MEASURED;
+        }
+        if (figure.low() >= lowest && figure.high() <= highest) {
+            return HOLDS;
+        }
+        return figure.high() < lowest || figure.low() > highest ? FAILS : UNDECIDED;
+    }
+
+    public String words() {
+        return words;
+    }
+}
