@@ -9,6 +9,7 @@ module org.tercet.core {
     exports org.tercet.study;
     exports org.tercet.key;
     exports org.tercet.scheme;
+    exports org.tercet.format;
 
     exports org.tercet.field to
             org.tercet.parallel;

@@ -1,0 +1,80 @@
+package org.tercet.format;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.tercet.Form;
+import org.tercet.InvalidInputException;
+import org.tercet.curve.Curve;
+import org.tercet.curve.CurveParameters;
+import org.tercet.text.SmallFile;
+import org.tercet.text.Text;
+
+/**
+ * Reads and writes users' own curves.
+ *
+ * <p>A curve file has lines of {@code key = value}: {@code form} ({@code 3dik} or {@code weierstrass}), {@code p},
+ * {@code a}, {@code b} (Weierstrass only), {@code gx}, {@code gy}, {@code n}, {@code h}, and optionally {@code name}
+ * and {@code version}, which is 1. Numbers are decimal, or hex after {@code 0x}. Encoding, line ends, letter case and
+ * spacing do not matter.
+ */
+public final class CurveFiles {
+    private CurveFiles() {}
+
+    /** Reads a file as {@link #read(byte[])} reads its contents. */
+    public static Curve read(Path file) throws IOException {
+        return read(SmallFile.read(file, "curve file"));
+    }
+
+    /**
+     * Reads a curve and validates it as {@link Curve#of} does. A valid curve may still have {@link Curve#warnings}.
+     *
+     * @throws InvalidInputException with the line at fault, or the check that the curve failed
+     */
+    public static Curve read(byte[] contents) {
+        return Curve.of(CurveFileParser.parse(Text.mend(SmallFile.checkSize(contents, "curve file"))));
+    }
+
+    /**
+     * Returns the named curve that a user's argument stands for, or else the curve in the file at that path. Since this
+     * opens files, give names that come from a peer to {@link Curve#named} instead.
+     *
+     * @throws InvalidInputException if it is neither, or the file holds no valid curve
+     */
+    public static Curve resolve(String nameOrPath) throws IOException {
+        // Names ignore punctuation, which would make ./p256 one.
+        boolean hasFolder = nameOrPath.contains("/") || nameOrPath.contains(File.separator);
+        Optional<Curve> named = hasFolder ? Optional.empty() : Curve.find(nameOrPath);
+        if (named.isPresent()) {
+            return named.get();
+        }
+        File file = new File(nameOrPath);
+        if (!file.exists()) {
+            throw new InvalidInputException("Unknown curve \"" + nameOrPath + "\": there is no such file, and the named"
+                    + " curves are " + Curve.all() + ".");
+        }
+        try {
+            return read(Path.of(nameOrPath));
+        } catch (InvalidInputException e) {
+            throw new InvalidInputException(nameOrPath + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Returns the contents of a curve file for this curve, in its native form. */
+    public static String toText(Curve curve) {
+        CurveParameters parameters = curve.parameters();
+        boolean weierstrass = curve.form() == Form.WEIERSTRASS;
+        return "version = " + CurveFileParser.VERSION
+                + "\nname = " + curve.name()
+                + "\nform = " + (weierstrass ? "weierstrass" : "3dik")
+                + "\np = " + parameters.p()
+                + "\na = " + parameters.a()
+                + (weierstrass ? "\nb = " + parameters.b() : "")
+                + "\ngx = " + parameters.gx()
+                + "\ngy = " + parameters.gy()
+                + "\nn = " + parameters.n()
+                + "\nh = " + parameters.h()
+                + "\n";
+    }
+}

@@ -1,0 +1,93 @@
+package org.tercet.format;
+
+import org.bouncycastle.asn1.ASN1BitString;
+import org.bouncycastle.asn1.ASN1Integer;
+import org.bouncycastle.asn1.ASN1ObjectIdentifier;
+import org.bouncycastle.asn1.ASN1OctetString;
+import org.bouncycastle.asn1.ASN1Sequence;
+import org.tercet.InvalidInputException;
+
+/** One thing that a key file holds, not yet decrypted or decoded. */
+final class KeyBlock {
+    enum Kind {
+        SPKI,
+        CERTIFICATE,
+        PKCS8,
+        SEC1,
+        ENCRYPTED_PKCS8,
+        ENCRYPTED_PEM,
+        PKCS12,
+        /** A point or a scalar, which only the curve tells apart. */
+        RAW
+    }
+
+    private final Kind kind;
+    private final byte[] bytes;
+    private final String encryptionHeader;
+
+    KeyBlock(Kind kind, byte[] bytes) {
+        this(kind, bytes, "");
+    }
+
+    private KeyBlock(Kind kind, byte[] bytes, String encryptionHeader) {
+        this.kind = kind;
+        this.bytes = bytes;
+        this.encryptionHeader = encryptionHeader;
+    }
+
+    static KeyBlock encryptedPem(String encryptionHeader, byte[] ciphertext) {
+        return new KeyBlock(Kind.ENCRYPTED_PEM, ciphertext, encryptionHeader);
+    }
+
+    /** Goes by the structure, since people who add a BEGIN line by hand often pick the wrong label. */
+    static KeyBlock ofDer(byte[] der) {
+        return new KeyBlock(kindOf(Der.parse(der)), der);
+    }
+
+    static InvalidInputException parametersOnly() {
+        return new InvalidInputException(
+                "This holds curve parameters and no key. With openssl ecparam, add -genkey to make one.");
+    }
+
+    Kind kind() {
+        return kind;
+    }
+
+    byte[] bytes() {
+        return bytes;
+    }
+
+    Der der() {
+        return Der.parse(bytes);
+    }
+
+    String encryptionHeader() {
+        return encryptionHeader;
+    }
+
+    private static Kind kindOf(Der der) {
+        if (der.has(0, ASN1Sequence.class)) {
+            if (der.has(1, ASN1BitString.class)) {
+                return Kind.SPKI;
+            }
+            return der.has(1, ASN1OctetString.class) ? Kind.ENCRYPTED_PKCS8 : Kind.CERTIFICATE;
+        }
+        if (der.has(0, ASN1ObjectIdentifier.class)) {
+            throw new InvalidInputException("This is a PKCS#7 bundle or message, not a key. openssl pkcs7"
+                    + " -print_certs takes the certificates out of a bundle.");
+        }
+        if (der.has(1, ASN1OctetString.class)) {
+            return Kind.SEC1;
+        }
+        if (der.has(1, ASN1Integer.class)) {
+            throw new InvalidInputException("This is a signature, or an RSA or DSA key, and an EC key is needed.");
+        }
+        if (der.has(2, ASN1OctetString.class)) {
+            return Kind.PKCS8;
+        }
+        if (der.has(3, ASN1OctetString.class)) {
+            throw parametersOnly();
+        }
+        return Kind.PKCS12;
+    }
+}

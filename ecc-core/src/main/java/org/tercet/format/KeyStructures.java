@@ -1,0 +1,117 @@
+package org.tercet.format;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.Optional;
+import org.bouncycastle.asn1.ASN1Encodable;
+import org.bouncycastle.asn1.ASN1Integer;
+import org.bouncycastle.asn1.ASN1ObjectIdentifier;
+import org.bouncycastle.asn1.DERBitString;
+import org.bouncycastle.asn1.DEROctetString;
+import org.bouncycastle.asn1.DERTaggedObject;
+import org.jspecify.annotations.Nullable;
+import org.tercet.InvalidInputException;
+import org.tercet.curve.Curve;
+import org.tercet.key.EcPrivateKey;
+import org.tercet.key.EcPublicKey;
+
+/** SubjectPublicKeyInfo (RFC 5480), PrivateKeyInfo (RFC 5958) and SEC 1's ECPrivateKey (RFC 5915). */
+final class KeyStructures {
+    private static final String EC_PUBLIC_KEY = "1.2.840.10045.2.1";
+    private static final int PARAMETERS_TAG = 0;
+    private static final int PUBLIC_KEY_TAG = 1;
+
+    private KeyStructures() {}
+
+    static byte[] spki(Curve curve, byte[] point) {
+        return Der.encode(Der.sequenceOf(algorithm(curve), new DERBitString(point)));
+    }
+
+    /** With a point this is what OpenSSL writes, and without one what the JDK writes. */
+    static byte[] pkcs8(Curve curve, byte[] scalar, byte @Nullable [] point) {
+        ASN1Encodable version = new ASN1Integer(1);
+        ASN1Encodable secret = new DEROctetString(scalar);
+        ASN1Encodable sec1 = point == null
+                ? Der.sequenceOf(version, secret)
+                : Der.sequenceOf(version, secret, new DERTaggedObject(PUBLIC_KEY_TAG, new DERBitString(point)));
+        return Der.encode(Der.sequenceOf(new ASN1Integer(0), algorithm(curve), new DEROctetString(Der.encode(sec1))));
+    }
+
+    static EcPublicKey readSpki(Der spki, @Nullable Curve supplied) {
+        if (spki.size() != 2) {
+            throw Der.malformed();
+        }
+        Curve curve = curveOf(spki.sequence(0), supplied);
+        return EcPublicKey.decode(curve, Points.withoutHybridForm(spki.bits(1)));
+    }
+
+    static EcPrivateKey readPkcs8(Der pkcs8, @Nullable Curve supplied) {
+        if (pkcs8.integer(0).shiftRight(1).signum() != 0) {
+            throw new InvalidInputException("The key is of an unknown PKCS#8 version.");
+        }
+        Curve curve = curveOf(pkcs8.sequence(1), supplied);
+        EcPrivateKey key = readSec1(Der.parseStrictly(pkcs8.octets(2)), curve);
+        if (!key.curve().equals(curve)) {
+            throw new InvalidInputException("The key names two curves, " + curve + " and " + key.curve() + ".");
+        }
+        Optional<byte[]> bitString = pkcs8.implicitOctets(PUBLIC_KEY_TAG);
+        if (bitString.isPresent()) {
+            byte[] bits = bitString.get();
+            Points.requireMatch(key, Arrays.copyOfRange(bits, Math.min(1, bits.length), bits.length));
+        }
+        return key;
+    }
+
+    /** The scalar may have any length: old software dropped its leading zeros, or added a sign byte. */
+    static EcPrivateKey readSec1(Der sec1, @Nullable Curve supplied) {
+        if (!sec1.integer(0).equals(BigInteger.ONE)) {
+            throw new InvalidInputException("The key is of an unknown SEC 1 version.");
+        }
+        Optional<Der> parameters = sec1.explicit(PARAMETERS_TAG);
+        Optional<Der> point = sec1.explicit(PUBLIC_KEY_TAG);
+        if (sec1.size() != 2 + (parameters.isPresent() ? 1 : 0) + (point.isPresent() ? 1 : 0)) {
+            throw Der.malformed();
+        }
+        Curve curve = parameters.isPresent()
+                ? CurveEncoding.decode(parameters.get(), 0, supplied)
+                : CurveEncoding.unstated(supplied);
+        EcPrivateKey key = EcPrivateKey.fromBytes(curve, sec1.octets(1));
+        if (point.isPresent()) {
+            Points.requireMatch(key, point.get().bits(0));
+        }
+        return key;
+    }
+
+    static InvalidInputException foreignKey(String type) {
+        return new InvalidInputException("This key's type is " + type + ", and an EC key is needed, such as one on "
+                + Curve.defaultCurve() + " or P-256.");
+    }
+
+    private static ASN1Encodable algorithm(Curve curve) {
+        return Der.sequenceOf(new ASN1ObjectIdentifier(EC_PUBLIC_KEY), CurveEncoding.encode(curve));
+    }
+
+    private static Curve curveOf(Der algorithm, @Nullable Curve supplied) {
+        String oid = algorithm.oid(0);
+        if (!oid.equals(EC_PUBLIC_KEY)) {
+            throw foreignKey(algorithmName(oid));
+        }
+        if (algorithm.size() > 2) {
+            throw Der.malformed();
+        }
+        return CurveEncoding.decode(algorithm, 1, supplied);
+    }
+
+    private static String algorithmName(String oid) {
+        return switch (oid) {
+            case "1.2.840.113549.1.1.1", "1.2.840.113549.1.1.10" -> "RSA";
+            case "1.2.840.10040.4.1" -> "DSA";
+            case "1.2.840.113549.1.3.1", "1.2.840.10046.2.1" -> "Diffie-Hellman";
+            case "1.3.101.110" -> "X25519";
+            case "1.3.101.111" -> "X448";
+            case "1.3.101.112" -> "Ed25519";
+            case "1.3.101.113" -> "Ed448";
+            default -> "OID " + oid;
+        };
+    }
+}
