@@ -1,0 +1,40 @@
+package org.tercet.app.keys;
+
+import org.jspecify.annotations.Nullable;
+import org.tercet.InvalidInputException;
+import org.tercet.key.EcPrivateKey;
+import org.tercet.key.EcPublicKey;
+
+/** A key in a form that the library does not read. Each such form has its public part in the clear. */
+interface ForeignKey {
+    EcPublicKey publicKey();
+
+    EcPrivateKey privateKey(char @Nullable [] passphrase);
+
+    /** The private key with this scalar, which must belong to the public part. */
+    default EcPrivateKey matching(byte[] scalar) {
+        EcPrivateKey key = EcPrivateKey.fromBytes(publicKey().curve(), scalar);
+        if (!key.publicKey().equals(publicKey())) {
+            throw new InvalidInputException("The key is damaged: its public point does not match its private scalar.");
+        }
+        return key;
+    }
+
+    static InvalidInputException publicOnly() {
+        return new InvalidInputException("This is a public key, and a private key is needed.");
+    }
+
+    static InvalidInputException notEc(String type) {
+        return new InvalidInputException(
+                "This key's type is " + shown(type) + ", and an EC key is needed, such as one on P-256.");
+    }
+
+    static InvalidInputException several() {
+        return new InvalidInputException("This holds several keys. Put the one that you mean in a file of its own.");
+    }
+
+    /** A name from the file, fit to be quoted in a message. */
+    static String shown(String name) {
+        return name.substring(0, Math.min(name.length(), 48)).replaceAll("[^ -~]", "?");
+    }
+}
