@@ -5,6 +5,7 @@ module org.tercet.core {
     requires org.bouncycastle.provider;
 
     exports org.tercet;
+    exports org.tercet.age;
     exports org.tercet.curve;
     exports org.tercet.study;
     exports org.tercet.key;

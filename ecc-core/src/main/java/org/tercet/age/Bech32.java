@@ -1,0 +1,98 @@
+package org.tercet.age;
+
+import java.util.Arrays;
+import java.util.Locale;
+import org.tercet.InvalidInputException;
+
+/** The text form of age's keys: BIP 173, without its limit on length. Errors never quote the text, which may be secret. */
+final class Bech32 {
+    private static final String ALPHABET = "qpzry9x8gf2tvdw0s3jn54khce6mua7l";
+    private static final int[] GENERATOR = {0x3b6a57b2, 0x26508e6d, 0x1ea119fa, 0x3d4233dd, 0x2a1462b3};
+    private static final int CHECKSUM_DIGITS = 6;
+
+    private Bech32() {}
+
+    /** The prefix is in lower case. */
+    static String encode(String prefix, byte[] data) {
+        int dataDigits = digitsFor(data.length);
+        byte[] digits = Arrays.copyOf(regroup(data, 8, 5, dataDigits), dataDigits + CHECKSUM_DIGITS);
+        int checksum = remainder(prefix, digits) ^ 1;
+        for (int i = 0; i < CHECKSUM_DIGITS; i++) {
+            digits[digits.length - 1 - i] = (byte) ((checksum >>> (5 * i)) & 31);
+        }
+        StringBuilder text = new StringBuilder(prefix).append('1');
+        for (byte digit : digits) {
+            text.append(ALPHABET.charAt(digit));
+        }
+        return text.toString();
+    }
+
+    /** Decodes exactly {@code length} bytes, in either letter case. */
+    static byte[] decode(String prefix, String text, int length, String kind) {
+        String lowerPrefix = prefix.toLowerCase(Locale.ROOT);
+        String lower = text.toLowerCase(Locale.ROOT);
+        if (!lower.startsWith(lowerPrefix + '1')) {
+            throw invalid(kind, "it does not start with " + prefix + "1");
+        }
+        byte[] digits = new byte[digitsFor(length) + CHECKSUM_DIGITS];
+        int start = prefix.length() + 1;
+        if (lower.length() != start + digits.length) {
+            throw invalid(
+                    kind,
+                    "it has " + lower.length() + " characters where an X25519 key has " + (start + digits.length));
+        }
+        for (int i = 0; i < digits.length; i++) {
+            digits[i] = (byte) ALPHABET.indexOf(lower.charAt(start + i));
+            if (digits[i] < 0) {
+                throw invalid(kind, "character " + (start + i + 1) + " is mistyped");
+            }
+        }
+        byte[] data = regroup(digits, 5, 8, length);
+        if (!encode(lowerPrefix, data).equals(lower)) {
+            throw invalid(kind, "its checksum does not match, so it is mistyped");
+        }
+        return data;
+    }
+
+    private static int digitsFor(int bytes) {
+        return (8 * bytes + 4) / 5;
+    }
+
+    /** Cuts a string of bits anew into {@code count} groups, filling up with zeros. */
+    private static byte[] regroup(byte[] groups, int fromBits, int toBits, int count) {
+        byte[] result = new byte[count];
+        int bits = Math.min(groups.length * fromBits, count * toBits);
+        for (int i = 0; i < bits; i++) {
+            int bit = (groups[i / fromBits] >> (fromBits - 1 - i % fromBits)) & 1;
+            result[i / toBits] |= (byte) (bit << (toBits - 1 - i % toBits));
+        }
+        return result;
+    }
+
+    private static int remainder(String prefix, byte[] digits) {
+        int remainder = 1;
+        for (int i = 0; i < prefix.length(); i++) {
+            remainder = absorb(remainder, prefix.charAt(i) >> 5);
+        }
+        remainder = absorb(remainder, 0);
+        for (int i = 0; i < prefix.length(); i++) {
+            remainder = absorb(remainder, prefix.charAt(i) & 31);
+        }
+        for (byte digit : digits) {
+            remainder = absorb(remainder, digit);
+        }
+        return remainder;
+    }
+
+    private static int absorb(int remainder, int digit) {
+        int next = ((remainder & 0x1ffffff) << 5) ^ digit;
+        for (int i = 0; i < GENERATOR.length; i++) {
+            next ^= GENERATOR[i] & -((remainder >>> (25 + i)) & 1);
+        }
+        return next;
+    }
+
+    private static InvalidInputException invalid(String kind, String reason) {
+        return new InvalidInputException("This is not a valid " + kind + ": " + reason + ".");
+    }
+}

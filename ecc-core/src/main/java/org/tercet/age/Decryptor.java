@@ -1,0 +1,124 @@
+package org.tercet.age;
+
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PushbackInputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.tercet.DecryptionException;
+import org.tercet.InvalidInputException;
+import org.tercet.text.ArmorReader;
+import org.tercet.text.Text;
+
+/**
+ * Decrypts with a fixed set of identities, and tells binary from armored input by itself. Immutable and thread-safe.
+ *
+ * <p>Input for another key, or that was changed or cut off, gives a {@link DecryptionException}. Input that is not in
+ * the format, or is past a limit, gives an {@link InvalidInputException}.
+ */
+public final class Decryptor {
+    /** Enough for the first word of the header in UTF-32. */
+    private static final int SNIFFED_BYTES = 96;
+
+    private final List<Identity> identities;
+    private final @Nullable Executor helpers;
+
+    Decryptor(List<Identity> identities, @Nullable Executor helpers) {
+        this.identities = identities;
+        this.helpers = helpers;
+    }
+
+    /** Returns a decryptor that shares the chunks of a large input with this executor: see {@link Encryptor#parallel}. */
+    public Decryptor parallel(Executor executor) {
+        return new Decryptor(identities, executor);
+    }
+
+    /** Decrypts bytes that are in memory, and returns nothing unless all of them are authentic. */
+    public byte[] decrypt(byte[] message) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try {
+            decrypt(new ByteArrayInputStream(message), out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return out.toByteArray();
+    }
+
+    /**
+     * Decrypts a stream of any length in bounded memory. Flushes {@code out}, and closes neither stream.
+     *
+     * <p>Each chunk of 64 KiB is authenticated before it is written. If this throws, {@code out} may thus hold a true
+     * first part of the content, which must not be taken for the whole.
+     */
+    public void decrypt(InputStream in, OutputStream out) throws IOException {
+        PushbackInputStream source = new PushbackInputStream(in, SNIFFED_BYTES);
+        byte[] start = source.readNBytes(SNIFFED_BYTES);
+        source.unread(start);
+        if (new String(start, StandardCharsets.ISO_8859_1).startsWith(Header.FORMAT)) {
+            decryptBinary(source, out);
+        } else {
+            ArmorReader armor = new ArmorReader(source);
+            if (!armor.find(ArmorWriter.LABEL)) {
+                throw notAge(start);
+            }
+            decryptBinary(armor.body(), out);
+            if (armor.find(ArmorWriter.LABEL)) {
+                throw new InvalidInputException("The input holds more than one message: decrypt each by itself.");
+            }
+        }
+        out.flush();
+    }
+
+    private void decryptBinary(InputStream binary, OutputStream out) throws IOException {
+        InputStream in = new BufferedInputStream(binary);
+        Header header = HeaderParser.parse(in);
+        byte[] fileKey = unwrap(header.stanzas());
+        header.authenticate(fileKey);
+        Payload.open(fileKey, in, out, helpers);
+    }
+
+    private byte[] unwrap(List<Stanza> stanzas) {
+        if (stanzas.stream().anyMatch(stanza -> stanza.type().equals("scrypt"))) {
+            throw new DecryptionException(
+                    "The message was encrypted with a passphrase and not to a key: open it with the age tool.");
+        }
+        for (Identity identity : identities) {
+            for (Stanza stanza : stanzas) {
+                Optional<byte[]> fileKey = identity.unwrap(stanza);
+                if (fileKey.isPresent()) {
+                    return fileKey.get();
+                }
+            }
+        }
+        String kinds = stanzas.stream().map(Decryptor::kindOfKey).distinct().collect(Collectors.joining(", "));
+        throw new DecryptionException("Wrong key: the message was encrypted to another key (" + kinds
+                + "), or its header was changed. Try the key that the sender used.");
+    }
+
+    private static String kindOfKey(Stanza stanza) {
+        if (stanza.type().equals(X25519Recipient.TYPE)) {
+            return "age X25519";
+        }
+        return HpkeRecipient.curveName(stanza).orElse("of a kind unknown here");
+    }
+
+    private static InvalidInputException notAge(byte[] start) {
+        if (start.length == 0) {
+            return new InvalidInputException("The input is empty: there is nothing to decrypt.");
+        }
+        if (Text.decode(start).stripLeading().startsWith(Header.FORMAT)) {
+            return Header.savedAsText();
+        }
+        return new InvalidInputException("This is not an encrypted message, or its start is damaged: it has neither"
+                + " an age header nor a BEGIN " + ArmorWriter.LABEL + " line.");
+    }
+}
