@@ -1,0 +1,57 @@
+package org.tercet.app.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.tercet.age.Age;
+import org.tercet.age.Encryptor;
+import org.tercet.age.Identity;
+import org.tercet.age.Recipient;
+import org.tercet.app.io.Progress;
+
+/** Encrypts and decrypts inputs of any size on all cores. After a failure or a cancellation, no output file is left. */
+public final class FileEncryption {
+    private static final long IDLE_SECONDS = 5;
+    private static final Executor HELPERS = helpers();
+
+    private FileEncryption() {}
+
+    public static void encrypt(
+            Source source, Target target, List<Recipient> recipients, boolean armor, Progress progress)
+            throws IOException {
+        Encryptor binary = Age.encryptor(recipients).parallel(HELPERS);
+        Encryptor encryptor = armor ? binary.armored() : binary;
+        target.check(source.files());
+        try (InputStream in = source.open(progress)) {
+            target.write(out -> encryptor.encrypt(in, out));
+        }
+    }
+
+    public static void decrypt(Source source, Target target, List<Identity> identities, Progress progress)
+            throws IOException {
+        target.check(source.files());
+        try (InputStream in = source.open(progress)) {
+            target.write(out -> Age.decryptor(identities).parallel(HELPERS).decrypt(in, out));
+        }
+    }
+
+    /** One thread fewer than there are cores, since the caller works too. They start on demand and end when idle. */
+    private static Executor helpers() {
+        int threads = Runtime.getRuntime().availableProcessors() - 1;
+        if (threads == 0) {
+            return Runnable::run;
+        }
+        ThreadPoolExecutor pool = new ThreadPoolExecutor(
+                threads, threads, IDLE_SECONDS, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
+                    Thread thread = new Thread(work, "file-encryption");
+                    thread.setDaemon(true);
+                    return thread;
+                });
+        pool.allowCoreThreadTimeOut(true);
+        return pool;
+    }
+}

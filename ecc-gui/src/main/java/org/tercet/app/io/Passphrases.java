@@ -1,0 +1,26 @@
+package org.tercet.app.io;
+
+import java.io.IOException;
+import org.tercet.PassphraseException;
+
+/** Where a passphrase comes from. It is asked only when a key turns out to be locked. */
+@FunctionalInterface
+public interface Passphrases {
+    /** Has no passphrase to give. */
+    Passphrases NONE = what -> {
+        throw new PassphraseException("A passphrase is needed for " + what + ".");
+    };
+
+    /** Always gives a copy of this passphrase. */
+    static Passphrases of(char[] passphrase) {
+        return what -> passphrase.clone();
+    }
+
+    /**
+     * Returns a passphrase, which the caller wipes after use.
+     *
+     * @param what the thing to unlock, such as "the identity" or a file's name
+     * @throws PassphraseException if there is none to be had
+     */
+    char[] ask(String what) throws IOException;
+}

@@ -1,0 +1,33 @@
+package org.tercet.app.io;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.tercet.InvalidInputException;
+
+/** Reads keys, signatures and the like whole, and refuses at once a file that is too large to be one. */
+public final class SmallFiles {
+    public static final int MAX_BYTES = 1 << 20;
+
+    private SmallFiles() {}
+
+    /**
+     * Reads up to 1 MiB.
+     *
+     * @param kind what the file should be, for the error message, such as "a key file"
+     */
+    public static byte[] read(Path file, String kind) throws IOException {
+        byte[] content;
+        try (InputStream in = Files.newInputStream(file)) {
+            content = in.readNBytes(MAX_BYTES + 1);
+        } catch (IOException e) {
+            throw Failures.cannotRead(file, e);
+        }
+        if (content.length > MAX_BYTES) {
+            throw new InvalidInputException(
+                    FileNames.display(file) + " is too large for " + kind + ": the limit is 1 MiB.");
+        }
+        return content;
+    }
+}

@@ -1,0 +1,50 @@
+package org.tercet.app.store;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.tercet.InvalidInputException;
+import org.tercet.app.io.TerminalText;
+import org.tercet.key.EcPublicKey;
+
+/**
+ * A key that the user trusts.
+ *
+ * @param name the user's own name for it, never one that the peer gave
+ * @param key a key on a named curve
+ * @param address where it was last reached, as {@code HOST[:PORT]}
+ */
+public record Contact(
+        String name, EcPublicKey key, @Nullable String address) {
+    private static final int MAX_NAME_LENGTH = 64;
+    private static final int MAX_ADDRESS_LENGTH = 300;
+
+    /** Throws {@link InvalidInputException} for what could not be stored or shown safely. */
+    public Contact {
+        name = canonical(name);
+        if (name.isEmpty() || name.codePointCount(0, name.length()) > MAX_NAME_LENGTH || !isPlain(name)) {
+            throw new InvalidInputException(
+                    "A contact's name must have 1 to " + MAX_NAME_LENGTH + " characters, all on one line.");
+        }
+        if (!key.curve().isNamed()) {
+            throw new InvalidInputException("A contact's key must be on a named curve.");
+        }
+        address = address == null || address.isBlank() ? null : address.strip();
+        if (address != null && (address.length() > MAX_ADDRESS_LENGTH || address.contains(" ") || !isPlain(address))) {
+            throw new InvalidInputException("A contact's address must be HOST or HOST:PORT.");
+        }
+    }
+
+    /** Names match whatever their case, and however the keyboard composed their accents. */
+    boolean isNamed(String other) {
+        return name.toLowerCase(Locale.ROOT).equals(canonical(other).toLowerCase(Locale.ROOT));
+    }
+
+    private static String canonical(String name) {
+        return Normalizer.normalize(name.strip(), Normalizer.Form.NFC);
+    }
+
+    private static boolean isPlain(String text) {
+        return TerminalText.cleanLine(text).equals(text);
+    }
+}

@@ -1,0 +1,103 @@
+package org.tercet.app.store;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Optional;
+import org.tercet.app.io.Failures;
+import org.tercet.app.io.FileNames;
+import org.tercet.app.io.ProcessText;
+
+/**
+ * The folder that holds the identity, contacts and settings. Any number of threads and processes may share it: files
+ * are replaced whole, so readers need no lock, and writers take turns. Nothing is created until something is stored.
+ */
+public final class Home {
+    /** File locks belong to the whole process, so its threads must take turns before they ask for one. */
+    private static final Object WRITERS_IN_THIS_PROCESS = new Object();
+
+    private final Path directory;
+
+    private Home(Path directory) {
+        this.directory = directory;
+    }
+
+    /** {@code $ECC_HOME}, or else the platform's usual folder for settings. */
+    public static Home standard() {
+        return new Home(folderFrom("ECC_HOME").orElseGet(Home::platformFolder));
+    }
+
+    public static Home at(Path directory) {
+        return new Home(directory);
+    }
+
+    public Path directory() {
+        return directory;
+    }
+
+    public IdentityStore identity() {
+        return new IdentityStore(this);
+    }
+
+    public Contacts contacts() {
+        return new Contacts(this);
+    }
+
+    public Settings settings() {
+        return new Settings(this);
+    }
+
+    /** Runs a change while no other writer does. The system drops the lock of a process that dies. */
+    void change(Change change) throws IOException {
+        synchronized (WRITERS_IN_THIS_PROCESS) {
+            try (FileChannel lock = openLock()) {
+                lock.lock();
+                change.apply();
+            }
+        }
+    }
+
+    private FileChannel openLock() throws IOException {
+        try {
+            if (!Files.isDirectory(directory)) {
+                createPrivateFolder();
+            }
+            return FileChannel.open(directory.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        } catch (IOException e) {
+            throw new IOException(
+                    Failures.cannotWrite(directory, e).getMessage() + " Set ECC_HOME to a folder of your own.", e);
+        }
+    }
+
+    private void createPrivateFolder() throws IOException {
+        if (directory.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            Files.createDirectories(
+                    directory, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+        } else {
+            Files.createDirectories(directory);
+        }
+    }
+
+    private static Path platformFolder() {
+        String system = System.getProperty("os.name", "");
+        Path user = folderFrom("HOME").orElseGet(() -> FileNames.parse(System.getProperty("user.home", "")));
+        if (system.startsWith("Windows")) {
+            return folderFrom("APPDATA").orElse(user).resolve("Tercet");
+        }
+        if (system.startsWith("Mac")) {
+            return user.resolve("Library/Application Support/Tercet");
+        }
+        return folderFrom("XDG_CONFIG_HOME").orElse(user.resolve(".config")).resolve("tercet");
+    }
+
+    private static Optional<Path> folderFrom(String variable) {
+        return ProcessText.variable(variable).map(FileNames::parse);
+    }
+
+    interface Change {
+        void apply() throws IOException;
+    }
+}

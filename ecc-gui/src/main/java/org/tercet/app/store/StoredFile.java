@@ -1,0 +1,79 @@
+package org.tercet.app.store;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import org.tercet.InvalidInputException;
+import org.tercet.app.io.AtomicOutput;
+import org.tercet.app.io.FileNames;
+import org.tercet.app.io.SmallFiles;
+import org.tercet.text.Text;
+
+/** A text file of the home folder, whose first line names its kind and version. */
+final class StoredFile {
+    private final Path path;
+    private final String kind;
+    private final String remedy;
+
+    /** The remedy tells the user what to do if the file is damaged. */
+    StoredFile(Path path, String kind, String remedy) {
+        this.path = path;
+        this.kind = kind;
+        this.remedy = remedy;
+    }
+
+    Path path() {
+        return path;
+    }
+
+    /** True also for a dangling link, or when we may not look: only what is surely absent may be made anew. */
+    boolean exists() {
+        Path folder = path.toAbsolutePath().getParent();
+        boolean folderIsAFile = folder != null && Files.isRegularFile(folder);
+        return !folderIsAFile && !Files.notExists(path, LinkOption.NOFOLLOW_LINKS);
+    }
+
+    /** The lines after the first, without blank ones and without spaces at their ends. */
+    List<String> read() throws IOException {
+        List<String> lines = Text.decode(SmallFiles.read(path, "a " + kind + " file"))
+                .lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .toList();
+        if (lines.isEmpty()) {
+            throw damaged("it is empty");
+        }
+        String first = lines.get(0);
+        if (first.equals(firstLine())) {
+            return lines.subList(1, lines.size());
+        }
+        if (first.matches(kind + " v[1-9][0-9]*")) {
+            throw new InvalidInputException(
+                    FileNames.display(path) + " was written by a newer version of Tercet. Upgrade this one.");
+        }
+        throw damaged("it does not start with \"" + firstLine() + "\"");
+    }
+
+    /** Replaces the file whole. The caller holds the home folder's lock. */
+    void write(List<String> lines) throws IOException {
+        StringBuilder text = new StringBuilder(firstLine()).append('\n');
+        lines.forEach(line -> text.append(line).append('\n'));
+        byte[] content = text.toString().getBytes(StandardCharsets.UTF_8);
+        if (content.length > SmallFiles.MAX_BYTES) {
+            throw new InvalidInputException(FileNames.display(path) + " is full: the limit is 1 MiB.");
+        }
+        AtomicOutput.writePrivate(path, content, true);
+    }
+
+    InvalidInputException damaged(String reason) {
+        return new InvalidInputException(
+                FileNames.display(path) + " is damaged: " + reason + ".\nIt was left as it is. " + remedy);
+    }
+
+    private String firstLine() {
+        return kind + " v1";
+    }
+}
