@@ -1,0 +1,74 @@
+package org.tercet.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.tercet.InvalidInputException;
+import org.tercet.age.Identity;
+import org.tercet.app.files.FileEncryption;
+import org.tercet.app.files.Source;
+import org.tercet.app.files.Target;
+import org.tercet.app.io.FileNames;
+import org.tercet.app.store.IdentityStore;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "decrypt",
+        description = "Decrypt text or a file, binary or armored.",
+        footer = "%nAnyone with your public key can make such a file: only a signature tells who sent it.")
+final class DecryptCommand implements Callable<Integer> {
+    private final Shell shell;
+
+    @Option(
+            names = {"-i", "--identity"},
+            paramLabel = "KEY",
+            description = "A private key file or an age identity file; may be repeated. By default, your identity.")
+    private List<Path> keyFiles = new ArrayList<>();
+
+    @Mixin
+    private final OutputOptions output = new OutputOptions();
+
+    @Mixin
+    private final KeyOptions keys = new KeyOptions();
+
+    @Mixin
+    private final InputArgument input = new InputArgument();
+
+    DecryptCommand(Shell shell) {
+        this.shell = shell;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        List<Path> secrets = new ArrayList<>(keyFiles);
+        secrets.addAll(keys.files());
+        Source source = input.source(shell);
+        Target target = output.target(shell, source, secrets);
+        List<Identity> identities = identities();
+        try (ProgressLine progress = shell.progress("Decrypting")) {
+            FileEncryption.decrypt(source, target, identities, progress);
+        }
+        return 0;
+    }
+
+    private List<Identity> identities() throws IOException {
+        if (keyFiles.isEmpty()) {
+            IdentityStore store = shell.home().identity();
+            // One made now could open nothing, and would hide that ECC_HOME points to the wrong folder.
+            if (!store.exists()) {
+                throw new InvalidInputException("There is no identity in "
+                        + FileNames.display(shell.home().directory()) + " yet. Name your key file with -i.");
+            }
+            return List.of(Identity.of(store.load(keys.passphrases(shell))));
+        }
+        List<Identity> identities = new ArrayList<>();
+        for (Path file : keyFiles) {
+            identities.addAll(keys.read(file, shell).identities());
+        }
+        return identities;
+    }
+}

@@ -1,0 +1,37 @@
+package org.tercet.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tercet.key.EcPrivateKey;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The private key that a command works with: the file named by {@code -i}, or else the identity. */
+final class IdentityOptions {
+    @Option(
+            names = {"-i", "--identity"},
+            paramLabel = "KEY",
+            description = "A private key file. By default, your identity.")
+    private @Nullable Path keyFile;
+
+    @Mixin
+    private final KeyOptions keys = new KeyOptions();
+
+    EcPrivateKey privateKey(Shell shell) throws IOException {
+        return keyFile == null
+                ? shell.home().identity().load(keys.passphrases(shell))
+                : keys.read(keyFile, shell).privateKey();
+    }
+
+    /** The files that the key comes from, which an output must not replace. */
+    List<Path> files() {
+        List<Path> files = new ArrayList<>(keys.files());
+        if (keyFile != null) {
+            files.add(keyFile);
+        }
+        return files;
+    }
+}

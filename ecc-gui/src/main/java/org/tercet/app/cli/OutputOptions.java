@@ -1,0 +1,54 @@
+package org.tercet.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.tercet.app.files.Source;
+import org.tercet.app.files.Target;
+import org.tercet.app.io.FileNames;
+import picocli.CommandLine.Option;
+
+/** The options {@code -o} and {@code --force}: a file, or standard output. */
+final class OutputOptions {
+    private static final String STANDARD_OUTPUT = "-";
+    private static final Path BEHIND_STANDARD_INPUT = Path.of("/dev/stdin");
+    private static final Path BEHIND_STANDARD_OUTPUT = Path.of("/dev/stdout");
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            description = "The file to write, which appears only once it is whole. By default, standard output.")
+    private String name = STANDARD_OUTPUT;
+
+    @Option(
+            names = {"-f", "--force"},
+            description = "Replace OUT if it exists.")
+    private boolean force;
+
+    boolean isTerminal(Shell shell) {
+        return isStandard() && shell.terminal().isAttachedTo(Terminal.Stream.OUTPUT);
+    }
+
+    /** Checks the output before any work is done, or any passphrase asked for. */
+    Target target(Shell shell, Source source, List<Path> keyFiles) throws IOException {
+        if (name.isEmpty()) {
+            throw new UsageException("The name of the output file is empty.");
+        }
+        if (isStandard()) {
+            Target.requireDistinct(BEHIND_STANDARD_OUTPUT, source.files());
+            return Target.of(isTerminal(shell) ? new TerminalOutput(shell.out()) : shell.stdout());
+        }
+        List<Path> inputs = new ArrayList<>(keyFiles);
+        inputs.addAll(source.files().isEmpty() ? List.of(BEHIND_STANDARD_INPUT) : source.files());
+        inputs.add(shell.home().identity().path());
+        Target target = Target.file(FileNames.parse(name), force);
+        target.check(inputs);
+        return target;
+    }
+
+    /** Renaming a draft over the file behind {@code /dev/stdout} would cut it off from the shell that opened it. */
+    private boolean isStandard() {
+        return name.equals(STANDARD_OUTPUT) || name.equals(BEHIND_STANDARD_OUTPUT.toString());
+    }
+}

@@ -1,0 +1,78 @@
+package org.tercet.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tercet.PassphraseException;
+import org.tercet.app.io.FileNames;
+import org.tercet.app.io.Passphrases;
+import org.tercet.app.io.SmallFiles;
+import org.tercet.app.io.TerminalText;
+import org.tercet.text.Text;
+import picocli.CommandLine.Option;
+
+/** A passphrase from a file, or else from the terminal. Never from an argument, which other users could see. */
+final class PassphraseOption {
+    @Option(
+            names = "--passphrase-file",
+            paramLabel = "F",
+            description = "Take the key's passphrase from the first line of F instead of asking.")
+    private @Nullable Path file;
+
+    /** Kept because F may be a pipe, which can be read only once. */
+    private char @Nullable [] fromFile;
+
+    List<Path> files() {
+        return file == null ? List.of() : List.of(file);
+    }
+
+    Passphrases source(Shell shell) {
+        return what -> {
+            if (file != null) {
+                if (fromFile == null) {
+                    fromFile = read(file);
+                }
+                return fromFile.clone();
+            }
+            if (!shell.isInteractive()) {
+                throw new PassphraseException(
+                        "A passphrase is needed for " + what + ". Give it with --passphrase-file.");
+            }
+            return shell.terminal().ask("Passphrase for " + TerminalText.cleanLine(what) + ": ", true);
+        };
+    }
+
+    /** A passphrase to lock a key with: from the file if there is one, or else typed twice. */
+    static char[] choose(Shell shell, @Nullable Path file, String option) throws IOException {
+        if (file != null) {
+            return read(file);
+        }
+        if (!shell.isInteractive()) {
+            throw new UsageException("There is no terminal to ask for a passphrase on. Give it with " + option + ".");
+        }
+        char[] first = shell.terminal().ask("New passphrase: ", true);
+        if (first.length == 0) {
+            throw new PassphraseException("The passphrase is empty, so nothing was written.");
+        }
+        char[] second = shell.terminal().ask("Once more: ", true);
+        boolean same = Arrays.equals(first, second);
+        Arrays.fill(second, '\0');
+        if (!same) {
+            throw new PassphraseException("The two passphrases differ, so nothing was written.");
+        }
+        return first;
+    }
+
+    private static char[] read(Path file) throws IOException {
+        String line = Text.decode(SmallFiles.read(file, "a passphrase file"))
+                .lines()
+                .findFirst()
+                .orElse("");
+        if (line.isEmpty()) {
+            throw new PassphraseException("The first line of " + FileNames.display(file) + " holds no passphrase.");
+        }
+        return line.toCharArray();
+    }
+}

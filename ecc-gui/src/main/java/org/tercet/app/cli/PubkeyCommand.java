@@ -1,0 +1,63 @@
+package org.tercet.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.tercet.app.files.KeyFile;
+import org.tercet.format.KeyFiles;
+import org.tercet.key.EcPublicKey;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "pubkey", description = "Print the public key of a key file, or of your identity.")
+final class PubkeyCommand implements Callable<Integer> {
+    private final Shell shell;
+
+    @Option(names = "--hex", description = "Print the uncompressed point in hex instead of PEM.")
+    private boolean hex;
+
+    @Option(names = "--fingerprint", description = "Print the fingerprint instead of PEM.")
+    private boolean fingerprint;
+
+    @Mixin
+    private final KeyOptions keys = new KeyOptions();
+
+    @Parameters(arity = "0..1", paramLabel = "KEY", description = "Any key file. By default, your identity.")
+    private @Nullable Path file;
+
+    PubkeyCommand(Shell shell) {
+        this.shell = shell;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        if (hex && fingerprint) {
+            throw new UsageException("Give either --hex or --fingerprint.");
+        }
+        if (file == null) {
+            print(shell.home().identity().publicKey());
+            return 0;
+        }
+        KeyFile keyFile = keys.read(file, shell);
+        if (keyFile.isAge() && !hex && !fingerprint) {
+            keyFile.recipients().forEach(shell.out()::println);
+        } else {
+            print(keyFile.publicHalf());
+        }
+        return 0;
+    }
+
+    private void print(EcPublicKey key) {
+        if (hex) {
+            shell.out().println(HexFormat.of().formatHex(key.encode()));
+        } else if (fingerprint) {
+            shell.out().println(key.fingerprint());
+        } else {
+            shell.out().print(KeyFiles.toPem(key));
+        }
+    }
+}
