@@ -1,0 +1,9 @@
+package org.tercet.app.link;
+
+/** What became of a text. */
+public enum Delivery {
+    /** The peer has shown or stored it. */
+    DELIVERED,
+    /** The connection ended without a receipt. It may have been shown; a resend will not show it twice. */
+    UNCONFIRMED
+}

@@ -1,0 +1,123 @@
+package org.tercet.app.link;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.net.ConnectException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.net.SocketException;
+import java.net.SocketTimeoutException;
+import java.net.UnknownHostException;
+import java.time.Duration;
+import java.util.function.Consumer;
+import org.tercet.TercetException;
+import org.tercet.app.link.Ending.Cause;
+import org.tercet.app.link.wire.Channel;
+import org.tercet.app.link.wire.Handshake;
+import org.tercet.app.link.wire.IncompatiblePeerException;
+import org.tercet.key.EcPublicKey;
+
+/** One outgoing call, up to the end of its handshake. Closing it from another thread stops it at any stage. */
+final class Dialler implements Closeable {
+    private final Destination destination;
+    private Socket socket = new Socket();
+    private boolean closed;
+
+    /** A call that came to nothing. */
+    static final class DialException extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        private final Cause kind;
+
+        private DialException(Cause kind, String message) {
+            super(message);
+            this.kind = kind;
+        }
+
+        Ending ending() {
+            return new Ending(kind, String.valueOf(getMessage()));
+        }
+    }
+
+    Dialler(Destination destination) {
+        this.destination = destination;
+    }
+
+    /** Connects and shakes hands, or throws {@link DialException}. {@code onKey} sees any key that answers. */
+    Channel dial(Handshake handshake, Duration timeLimit, Consumer<EcPublicKey> onKey) {
+        Address address = destination.address();
+        Socket connected = connect(address, timeLimit);
+        try {
+            return handshake.initiate(connected, onKey.andThen(this::requireExpected));
+        } catch (IncompatiblePeerException e) {
+            throw new DialException(Cause.INCOMPATIBLE, String.valueOf(e.getMessage()));
+        } catch (TercetException e) {
+            throw new DialException(
+                    Cause.DAMAGED,
+                    "The handshake with " + address + " failed: " + e.getMessage() + ". Check the address and port.");
+        } catch (IOException e) {
+            String how =
+                    e instanceof SocketTimeoutException ? " did not answer the handshake" : " hung up in the handshake";
+            throw new DialException(Cause.LOST, address + how + ". Check that Tercet listens there, and try again.");
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        Quietly.close(socket);
+    }
+
+    private void requireExpected(EcPublicKey key) {
+        if (!destination.expected().isEmpty() && !destination.expected().contains(key.fingerprint())) {
+            throw new DialException(
+                    Cause.KEY_CHANGED,
+                    "The key of " + destination.label() + " is not the expected one: it is " + key.fingerprint()
+                            + ", not " + String.join(" or ", destination.expected()) + ".\nNothing was sent. Someone"
+                            + " may be in the middle: compare fingerprints another way before you trust the new key.");
+        }
+    }
+
+    /** Tries each address of the host in turn, sharing the time among them. */
+    private Socket connect(Address address, Duration timeLimit) {
+        InetAddress[] candidates;
+        try {
+            candidates = InetAddress.getAllByName(address.host());
+        } catch (UnknownHostException e) {
+            throw new DialException(
+                    Cause.UNREACHABLE, "No contact or host is called " + address.host() + ". Check the spelling.");
+        }
+        int millisEach = (int) (timeLimit.toMillis() / Math.min(candidates.length, 4));
+        String problem = "";
+        for (InetAddress candidate : candidates) {
+            try {
+                Socket attempt = freshSocket();
+                attempt.connect(new InetSocketAddress(candidate, address.port()), millisEach);
+                return attempt;
+            } catch (IOException e) {
+                problem = describe(e, address);
+            }
+        }
+        throw new DialException(Cause.UNREACHABLE, problem);
+    }
+
+    private static String describe(IOException failure, Address address) {
+        if (failure instanceof SocketTimeoutException) {
+            return address + " does not answer. Check the address, and that no firewall blocks the port.";
+        }
+        return "Cannot connect to " + address + " (" + failure.getMessage() + "). "
+                + (failure instanceof ConnectException
+                        ? "Check the address, and that the other side is listening."
+                        : "Check the address and the network.");
+    }
+
+    private synchronized Socket freshSocket() throws SocketException {
+        if (closed) {
+            throw new SocketException("cancelled");
+        }
+        Quietly.close(socket);
+        socket = new Socket();
+        return socket;
+    }
+}

@@ -1,0 +1,80 @@
+package org.tercet.app.link;
+
+import java.io.EOFException;
+import java.net.SocketTimeoutException;
+import org.tercet.app.io.Failures;
+import org.tercet.app.link.wire.CloseReason;
+
+/**
+ * Why a connection is over.
+ *
+ * @param message a sentence or two for the user, with no words of the peer's in it
+ */
+public record Ending(Cause cause, String message) {
+    /** The kinds of ending that call for different next steps. */
+    public enum Cause {
+        /** Closed on this side. */
+        CLOSED,
+        PEER_CLOSED,
+        /** This side did not trust the peer's key. */
+        REFUSED,
+        PEER_REFUSED,
+        /** The key is not the expected one. {@link Connection#peer()} is the key that answered. */
+        KEY_CHANGED,
+        /** Another curve, another version, or another program. */
+        INCOMPATIBLE,
+        UNREACHABLE,
+        /** The peer has too many connections. */
+        BUSY,
+        /** One of the two people never confirmed the other's fingerprint. */
+        UNANSWERED,
+        LOST,
+        /** Bytes were changed on the way, or broke the protocol. */
+        DAMAGED,
+        /** One side could not show or store what it received. */
+        FAILED
+    }
+
+    static final Ending CLOSED = new Ending(Cause.CLOSED, "Disconnected.");
+    static final Ending REFUSED = new Ending(Cause.REFUSED, "The peer's key was not trusted.");
+    static final Ending UNANSWERED =
+            new Ending(Cause.UNANSWERED, "The fingerprints were not confirmed in time. Connect again.");
+
+    /** False if one of the two people chose this ending. */
+    public boolean isFailure() {
+        return cause != Cause.CLOSED && cause != Cause.PEER_CLOSED && cause != Cause.REFUSED;
+    }
+
+    static Ending byPeer(CloseReason reason, String ownFingerprint) {
+        return switch (reason) {
+            case DONE -> new Ending(Cause.PEER_CLOSED, "The peer disconnected.");
+            case REFUSED ->
+                new Ending(
+                        Cause.PEER_REFUSED,
+                        "The peer refused your key. Ask them to add you as a contact or to allow your fingerprint, "
+                                + ownFingerprint + ".");
+            case BUSY -> new Ending(Cause.BUSY, "The peer has too many connections. Try again in a moment.");
+            case UNANSWERED -> UNANSWERED;
+            case DAMAGED -> new Ending(Cause.DAMAGED, "The peer received damaged data and stopped. Connect again.");
+            case FAILED -> new Ending(Cause.FAILED, "The peer stopped on an error of its own. Ask what it shows.");
+        };
+    }
+
+    static Ending lost(Exception cause) {
+        String how;
+        if (cause instanceof SocketTimeoutException) {
+            how = "the peer fell silent";
+        } else {
+            how = cause instanceof EOFException ? "it was cut off" : "it broke";
+        }
+        return new Ending(Cause.LOST, "The connection was lost: " + how + ". Check the network and connect again.");
+    }
+
+    static Ending damaged(Exception cause) {
+        return new Ending(Cause.DAMAGED, "Damaged data arrived (" + cause.getMessage() + "). Connect again.");
+    }
+
+    static Ending failed(Throwable cause) {
+        return new Ending(Cause.FAILED, Failures.describe(cause));
+    }
+}

@@ -1,0 +1,82 @@
+package org.tercet.app.link;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.UUID;
+import org.tercet.key.EcPublicKey;
+
+/** What has been shown or stored lately, over all connections, so that a resend earns a receipt and nothing more. */
+final class Ledger {
+    static final int CAPACITY = 65_536;
+
+    private final Set<Entry> done = new LinkedHashSet<>();
+    private final Set<Entry> inProgress = new HashSet<>();
+
+    /** Showing or storing. */
+    interface Action {
+        void run() throws IOException;
+    }
+
+    /** A hash of sender, id and content: a reused id must not earn a receipt for words that were never shown. */
+    record Entry(long high, long low) {
+        static Entry of(EcPublicKey sender, UUID id, byte[] content) {
+            MessageDigest digest;
+            try {
+                digest = MessageDigest.getInstance("SHA-256");
+            } catch (NoSuchAlgorithmException e) {
+                throw new IllegalStateException("this JVM has no SHA-256", e);
+            }
+            digest.update(sender.encode());
+            digest.update(ByteBuffer.allocate(2 * Long.BYTES)
+                    .putLong(id.getMostSignificantBits())
+                    .putLong(id.getLeastSignificantBits())
+                    .array());
+            ByteBuffer hash = ByteBuffer.wrap(digest.digest(content));
+            return new Entry(hash.getLong(), hash.getLong());
+        }
+    }
+
+    synchronized boolean contains(Entry entry) {
+        return done.contains(entry);
+    }
+
+    /** Runs the action unless it has succeeded before. If an older connection is still running it, waits to see. */
+    void once(Entry entry, Action action) throws IOException {
+        if (!claim(entry)) {
+            return;
+        }
+        boolean succeeded = false;
+        try {
+            action.run();
+            succeeded = true;
+        } finally {
+            release(entry, succeeded);
+        }
+    }
+
+    private synchronized boolean claim(Entry entry) throws InterruptedIOException {
+        try {
+            while (inProgress.contains(entry)) {
+                wait();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
+        }
+        return !done.contains(entry) && inProgress.add(entry);
+    }
+
+    private synchronized void release(Entry entry, boolean succeeded) {
+        inProgress.remove(entry);
+        if (succeeded && done.add(entry) && done.size() > CAPACITY) {
+            done.remove(done.iterator().next());
+        }
+        notifyAll();
+    }
+}

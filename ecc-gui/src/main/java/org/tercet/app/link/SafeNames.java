@@ -1,0 +1,59 @@
+package org.tercet.app.link;
+
+import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
+import java.util.regex.Pattern;
+
+/** Makes a name that a peer chose into one plain, visible file name that Linux, macOS and Windows all take. */
+final class SafeNames {
+    /** Leaves room below the usual 255 for a number and a temporary suffix. */
+    static final int MAX_BYTES = 200;
+
+    private static final int MAX_EXTENSION_CHARS = 16;
+    // Format characters include the direction overrides that can show "fdp.exe" as "exe.pdf". Joiners are spelling.
+    private static final Pattern UNSAFE =
+            Pattern.compile("[<>:\"|?*\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}&&[^\\u200C\\u200D]]");
+    // A leading dot would hide the file, or make it a shell's start-up file; a dash would make it an option.
+    private static final Pattern UNSAFE_START = Pattern.compile("^[.~-]");
+    private static final Pattern DROPPED_BY_WINDOWS = Pattern.compile("[. ]+$");
+    private static final Pattern WINDOWS_DEVICE =
+            Pattern.compile("(?i)(CON|PRN|AUX|NUL|CONIN\\$|CONOUT\\$|(COM|LPT)[0-9¹²³]) *(\\..*)?");
+
+    private SafeNames() {}
+
+    static String of(String offered) {
+        String name = offered.substring(Math.max(offered.lastIndexOf('/'), offered.lastIndexOf('\\')) + 1);
+        name = UNSAFE.matcher(Normalizer.normalize(name, Normalizer.Form.NFC)).replaceAll("_");
+        name = DROPPED_BY_WINDOWS.matcher(shorten(name.strip())).replaceFirst("");
+        name = UNSAFE_START.matcher(name).replaceFirst("_");
+        if (WINDOWS_DEVICE.matcher(name).matches()) {
+            return shorten("_" + name);
+        }
+        return name.isBlank() ? "file" : name;
+    }
+
+    /** {@code photo.jpg} with 2 gives {@code photo (2).jpg}. */
+    static String numbered(String name, int number) {
+        int split = extensionStart(name);
+        return name.substring(0, split) + " (" + number + ")" + name.substring(split);
+    }
+
+    private static String shorten(String name) {
+        int split = extensionStart(name);
+        String stem = name.substring(0, split);
+        String extension = name.substring(split);
+        while ((stem + extension).getBytes(StandardCharsets.UTF_8).length > MAX_BYTES) {
+            stem = stem.substring(0, stem.offsetByCodePoints(stem.length(), -1));
+        }
+        return stem + extension;
+    }
+
+    private static int extensionStart(String name) {
+        int dot = name.lastIndexOf('.');
+        if (dot <= 0 || name.length() - dot > MAX_EXTENSION_CHARS) {
+            return name.length();
+        }
+        int tar = dot - ".tar".length();
+        return tar > 0 && name.startsWith(".tar", tar) ? tar : dot;
+    }
+}

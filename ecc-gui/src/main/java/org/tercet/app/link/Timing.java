@@ -1,0 +1,21 @@
+package org.tercet.app.link;
+
+import java.time.Duration;
+
+/**
+ * How long the link waits.
+ *
+ * @param handshake for a TCP connection, and then again for the handshake
+ * @param keepAlive with nothing to send, before it sends a keep-alive
+ * @param silence for the next whole frame, before the connection counts as lost
+ * @param decision for both people to confirm the fingerprints
+ * @param linger for the last frames to leave and the last receipts to come, once a connection is ending
+ */
+record Timing(Duration handshake, Duration keepAlive, Duration silence, Duration decision, Duration linger) {
+    static final Timing STANDARD = new Timing(
+            Duration.ofSeconds(10),
+            Duration.ofSeconds(5),
+            Duration.ofSeconds(20),
+            Duration.ofMinutes(10),
+            Duration.ofSeconds(2));
+}
