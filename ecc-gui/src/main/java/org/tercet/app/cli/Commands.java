@@ -39,6 +39,9 @@ public final class Commands {
             case "sign" -> new SignCommand(shell);
             case "verify" -> new VerifyCommand(shell);
             case "agree" -> new AgreeCommand(shell);
+            case "demo" -> new DemoCommand(shell);
+            case "listen" -> new ListenCommand(shell);
+            case "send" -> new SendCommand(shell);
             case "contacts" -> new ContactsCommand(shell);
             case "identity" -> new IdentityCommand(shell);
             default -> null;

@@ -1,0 +1,97 @@
+package org.tercet.app.cli;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.tercet.app.io.Failures;
+import org.tercet.app.io.TerminalText;
+import org.tercet.app.link.Address;
+import org.tercet.app.link.Connection;
+import org.tercet.app.link.IncomingText;
+import org.tercet.app.link.Link;
+import org.tercet.app.link.Transfer;
+import org.tercet.app.store.Contact;
+import org.tercet.key.EcPublicKey;
+
+/** What {@code listen} and {@code send} have in common: the contacts, and what the user gets to see. */
+final class LinkConsole {
+    private static final long PROGRESS_MILLIS = 200;
+
+    private final Shell shell;
+
+    /** A command's work with a link, giving the exit status. */
+    interface Work {
+        int run(Link link) throws Exception;
+    }
+
+    LinkConsole(Shell shell) {
+        this.shell = shell;
+    }
+
+    /** Closes the link afterwards, and also on Ctrl-C, so that the peers need not wait to find out. */
+    static int using(Link link, Work work) throws Exception {
+        var hook = new Thread(link::close, "close-link");
+        Runtime.getRuntime().addShutdownHook(hook);
+        try (link) {
+            return work.run(link);
+        } finally {
+            try {
+                Runtime.getRuntime().removeShutdownHook(hook);
+            } catch (IllegalStateException expected) {
+                // The process is stopping, and the hook runs.
+            }
+        }
+    }
+
+    Optional<Contact> contact(EcPublicKey key) {
+        try {
+            return shell.home().contacts().byKey(key);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    String nameOf(Connection connection) {
+        return contact(connection.peer()).map(Contact::name).orElseGet(connection.peer()::fingerprint);
+    }
+
+    /** A read-only home must not stop a message, so a failure is only mentioned. */
+    void rememberAddress(Connection connection) {
+        Optional<Address> address = connection.dialAddress();
+        try {
+            if (address.isPresent()) {
+                shell.home()
+                        .contacts()
+                        .setAddress(connection.peer(), address.get().toString());
+            }
+        } catch (IOException e) {
+            report("the address was not saved: " + Failures.describe(e));
+        }
+    }
+
+    /** Cleans the text even for a pipe, since a pipe may end in a terminal. */
+    synchronized void print(IncomingText text) throws IOException {
+        OutputStream out = shell.stdout();
+        out.write((TerminalText.clean(text.text()) + "\n").getBytes(StandardCharsets.UTF_8));
+        out.flush();
+    }
+
+    void report(String message) {
+        shell.err().println(TerminalText.clean(message));
+    }
+
+    /** Waits for the outcome, with progress on a terminal. */
+    void follow(Transfer transfer) throws InterruptedException {
+        var over = new CountDownLatch(1);
+        var unused = transfer.outcome().thenRun(over::countDown);
+        try (ProgressLine line = shell.progress(transfer.name())) {
+            while (!over.await(PROGRESS_MILLIS, TimeUnit.MILLISECONDS)) {
+                line.update(transfer.transferred(), transfer.size());
+            }
+        }
+    }
+}

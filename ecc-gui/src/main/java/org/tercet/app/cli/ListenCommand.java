@@ -1,0 +1,198 @@
+package org.tercet.app.cli;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.tercet.app.io.Failures;
+import org.tercet.app.io.FileNames;
+import org.tercet.app.link.Address;
+import org.tercet.app.link.Connection;
+import org.tercet.app.link.Ending;
+import org.tercet.app.link.IncomingFile;
+import org.tercet.app.link.IncomingText;
+import org.tercet.app.link.Link;
+import org.tercet.app.link.LinkEvents;
+import org.tercet.app.link.Listener;
+import org.tercet.app.link.PortBusyException;
+import org.tercet.key.EcPrivateKey;
+import org.tercet.key.EcPublicKey;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code ecc listen}. */
+@Command(name = "listen", description = "Take texts and files from your contacts over the network.")
+final class ListenCommand implements Callable<Integer> {
+    private final Shell shell;
+    private final LinkConsole console;
+    private final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
+
+    @Option(names = "--bind", paramLabel = "ADDR", description = "The address to listen on. By default, all.")
+    private @Nullable String bind;
+
+    @Option(names = "--port", paramLabel = "N", description = "The port: 7339 by default, 0 for any free one.")
+    private int port = Link.DEFAULT_PORT;
+
+    @Option(names = "--allow", paramLabel = "FP", description = "Let in this fingerprint too. May be repeated.")
+    private List<String> allowed = new ArrayList<>();
+
+    @Option(names = "--allow-any", description = "Let in anybody who can reach the port.")
+    private boolean allowAny;
+
+    @Option(names = "--save", paramLabel = "DIR", description = "Take files, into this folder.")
+    private @Nullable Path folder;
+
+    @Option(names = "--once", description = "Exit when the first peer that was let in has left.")
+    private boolean once;
+
+    @Mixin
+    private final IdentityOptions identity = new IdentityOptions();
+
+    ListenCommand(Shell shell) {
+        this.shell = shell;
+        this.console = new LinkConsole(shell);
+    }
+
+    @Override
+    public Integer call() throws Exception {
+        if (port < 0 || port > Address.MAX_PORT) {
+            throw new UsageException("--port takes a number from 0 to " + Address.MAX_PORT);
+        }
+        Predicate<EcPublicKey> known = admission();
+        // The contacts are read now, so that a damaged file stops the command and not each caller.
+        boolean nobodyAllowed = shell.home().contacts().list().isEmpty() && allowed.isEmpty() && !allowAny;
+        prepareFolder();
+        EcPrivateKey key = identity.privateKey(shell);
+        return LinkConsole.using(new Link(key, known, new Events()), link -> {
+            announce(listen(link), key.publicKey(), nobodyAllowed);
+            return exitStatus.get();
+        });
+    }
+
+    private Predicate<EcPublicKey> admission() {
+        List<String> fingerprints = allowed.stream()
+                .map(text -> FingerprintArgument.parse("--allow", text))
+                .toList();
+        return key -> allowAny
+                || fingerprints.contains(key.fingerprint())
+                || console.contact(key).isPresent();
+    }
+
+    private void prepareFolder() throws IOException {
+        if (folder == null) {
+            return;
+        }
+        try {
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+        } catch (IOException e) {
+            throw Failures.cannotWrite(folder, e);
+        }
+        if (!Files.isWritable(folder)) {
+            throw new IOException("cannot write in " + FileNames.display(folder) + "; give --save another folder");
+        }
+    }
+
+    private Listener listen(Link link) throws IOException {
+        try {
+            return link.listen(bind == null ? null : InetAddress.getByName(bind), port);
+        } catch (UnknownHostException e) {
+            throw new IOException("cannot listen on " + bind + "; give --bind an address of this machine", e);
+        } catch (PortBusyException e) {
+            throw new IOException("port " + port + " is in use; try --port " + e.freePort(), e);
+        }
+    }
+
+    private void announce(Listener listener, EcPublicKey key, boolean nobodyAllowed) {
+        console.report("listening on " + listener.boundAddress());
+        shell.remark("your fingerprint is " + key.fingerprint());
+        if (bind == null) {
+            List<String> addresses =
+                    listener.addresses().stream().map(Address::toString).toList();
+            shell.remark("peers can dial " + String.join(" or ", addresses));
+        }
+        if (nobodyAllowed) {
+            shell.remark("nobody will be let in yet: add a contact with `ecc contacts add`, or use --allow");
+        }
+    }
+
+    private final class Events implements LinkEvents {
+        private final Set<Connection> guests = ConcurrentHashMap.newKeySet();
+        private final AtomicReference<@Nullable Connection> lastSpeaker = new AtomicReference<>();
+        private volatile boolean outputBroken;
+
+        @Override
+        public void stranger(Connection connection) {
+            String fingerprint = connection.peer().fingerprint();
+            console.report("refused a stranger at " + connection.address().host() + " with the fingerprint "
+                    + fingerprint + "; if that is your peer's, listen with --allow " + fingerprint);
+            connection.refuse();
+        }
+
+        @Override
+        public void opened(Connection connection) {
+            guests.add(connection);
+            console.rememberAddress(connection);
+        }
+
+        @Override
+        public void text(Connection connection, IncomingText text) throws IOException {
+            if (!connection.equals(lastSpeaker.getAndSet(connection))) {
+                shell.remark("from " + console.nameOf(connection) + " at "
+                        + connection.address().host() + ":");
+            }
+            try {
+                console.print(text);
+            } catch (IOException e) {
+                outputBroken = true;
+                throw new IOException("cannot write to standard output: " + e.getMessage(), e);
+            }
+        }
+
+        @Override
+        public void fileOffered(Connection connection, IncomingFile file) {
+            String what = file.name() + " from " + console.nameOf(connection);
+            if (folder == null) {
+                console.report("declined " + what + "; listen with --save DIR to take files");
+                file.decline();
+                return;
+            }
+            shell.remark("receiving " + what + ", " + file.size() + " bytes");
+            var unused = file.outcome()
+                    .thenRun(() -> console.report(file.savedAs()
+                            .map(path -> "saved " + FileNames.display(path))
+                            .orElseGet(() -> "did not save " + what + ": " + file.detail())));
+            file.accept(folder);
+        }
+
+        @Override
+        public void closed(Connection connection, Ending ending) {
+            if (!guests.remove(connection)) {
+                return;
+            }
+            if (ending.isFailure()) {
+                console.report(connection.address().host() + ": " + ending.message());
+            }
+            if (once || outputBroken) {
+                exitStatus.complete(ending.isFailure() ? 1 : 0);
+            }
+        }
+
+        @Override
+        public void turnedAway(Address address, String message) {
+            console.report("refused " + address.host() + ": " + message);
+        }
+    }
+}

@@ -1,0 +1,211 @@
+package org.tercet.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.tercet.InvalidInputException;
+import org.tercet.TercetException;
+import org.tercet.app.io.Failures;
+import org.tercet.app.link.Connection;
+import org.tercet.app.link.Delivery;
+import org.tercet.app.link.Destination;
+import org.tercet.app.link.IncomingText;
+import org.tercet.app.link.Link;
+import org.tercet.app.link.LinkEvents;
+import org.tercet.app.link.OutgoingFile;
+import org.tercet.app.link.OutgoingText;
+import org.tercet.app.link.Transfer;
+import org.tercet.app.link.Utf8;
+import org.tercet.app.store.Contact;
+import org.tercet.key.EcPrivateKey;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code ecc send}. */
+@Command(name = "send", description = "Send a text or files to a peer who listens, and wait for the receipt.")
+final class SendCommand implements Callable<Integer> {
+    private static final int FINGERPRINT_DIGITS_IN_NAME = 12;
+
+    private final Shell shell;
+    private final LinkConsole console;
+    private final CompletableFuture<Boolean> peerIsStranger = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> opened = new CompletableFuture<>();
+
+    @Parameters(index = "0", paramLabel = "CONTACT|HOST[:PORT]", description = "Whom to dial.")
+    private String target = "";
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "TEXT",
+            description = "Up to 1 MiB. With no text and no file, standard input is sent.")
+    private @Nullable String argumentText;
+
+    @Option(names = "--file", paramLabel = "F", description = "A file to send. May be repeated.")
+    private List<Path> files = new ArrayList<>();
+
+    @Option(names = "--expect", paramLabel = "FP", description = "Go on only if the peer has this fingerprint.")
+    private @Nullable String expected;
+
+    @Option(names = "--trust-new", description = "Trust an unknown peer unchecked, and keep it as a contact.")
+    private boolean trustNew;
+
+    @Option(names = "--resend", paramLabel = "ID", description = "Repeat an unconfirmed text; it is shown only once.")
+    private UUID textId = UUID.randomUUID();
+
+    @Mixin
+    private final IdentityOptions identity = new IdentityOptions();
+
+    SendCommand(Shell shell) {
+        this.shell = shell;
+        this.console = new LinkConsole(shell);
+    }
+
+    @Override
+    public Integer call() throws Exception {
+        Destination destination = destination();
+        for (Path file : files) {
+            OutgoingFile.check(file);
+        }
+        String text = argumentText == null && files.isEmpty() ? readStandardInput() : argumentText;
+        if (text != null) {
+            OutgoingText.check(text);
+        }
+        EcPrivateKey key = identity.privateKey(shell);
+        var events = new Events();
+        return LinkConsole.using(new Link(key, peer -> console.contact(peer).isPresent(), events), link -> {
+            Connection connection = link.dial(destination);
+            awaitOpening(connection, key);
+            return deliver(connection, text) ? 0 : 1;
+        });
+    }
+
+    private Destination destination() throws IOException {
+        if (expected != null && trustNew) {
+            throw new UsageException("give --expect or --trust-new, not both");
+        }
+        String fingerprint = expected == null ? null : FingerprintArgument.parse("--expect", expected);
+        Destination destination = Destination.resolve(target, shell.home().contacts());
+        if (fingerprint == null) {
+            return destination;
+        }
+        if (!destination.expected().isEmpty() && !destination.expected().contains(fingerprint)) {
+            throw new TercetException(destination.address() + " is the address of your contact " + destination.label()
+                    + ", whose fingerprint is " + String.join(" or ", destination.expected()) + ", not " + fingerprint
+                    + ".\nIf the key has really changed, remove the contact with `ecc contacts remove` first.");
+        }
+        return destination.expecting(fingerprint);
+    }
+
+    /** Without the last line break, which the listener puts back. */
+    private String readStandardInput() throws IOException {
+        if (shell.terminal().isAttachedTo(Terminal.Stream.INPUT)) {
+            shell.remark("type the text, then Ctrl-D on a line of its own");
+        }
+        int limit = Link.MAX_TEXT_BYTES + "\r\n".length();
+        byte[] bytes = shell.stdin().readNBytes(limit + 1);
+        if (bytes.length > limit) {
+            throw new InvalidInputException("the text is longer than 1 MiB; send it with --file");
+        }
+        try {
+            return Utf8.decode(bytes).replaceFirst("\r?\n\\z", "");
+        } catch (InvalidInputException e) {
+            throw new InvalidInputException("standard input is not UTF-8 text; send it with --file", e);
+        }
+    }
+
+    private void awaitOpening(Connection connection, EcPrivateKey key) throws Exception {
+        var unused = connection.ending().thenRun(() -> {
+            peerIsStranger.complete(false);
+            opened.complete(false);
+        });
+        if (peerIsStranger.get()) {
+            meet(connection);
+        }
+        if (!opened.copy().completeOnTimeout(false, 1, TimeUnit.SECONDS).get() && !opened.isDone()) {
+            shell.remark("waiting for the peer to confirm your fingerprint, "
+                    + key.publicKey().fingerprint());
+        }
+        if (!opened.get()) {
+            throw new TercetException(connection.ending().get().message());
+        }
+    }
+
+    private void meet(Connection connection) throws IOException {
+        String fingerprint = connection.peer().fingerprint();
+        String who = connection.address() + " is not a contact. Its fingerprint is " + fingerprint + ".\n";
+        if (!trustNew && !shell.confirm(who + "Does `ecc pubkey --fingerprint` print exactly that on their machine?")) {
+            connection.refuse();
+            throw new TercetException(
+                    shell.isInteractive()
+                            ? "the peer was not trusted, and nothing was sent"
+                            : who + "Compare it with your peer, then send with --expect " + fingerprint);
+        }
+        String name = "peer-" + fingerprint.substring(0, FINGERPRINT_DIGITS_IN_NAME);
+        try {
+            shell.home()
+                    .contacts()
+                    .add(new Contact(
+                            name, connection.peer(), connection.address().toString()));
+            console.report("saved " + fingerprint + " as the contact " + name + "; `ecc contacts rename` names it");
+        } catch (IOException | InvalidInputException e) {
+            console.report("trusted " + fingerprint + ", but did not save it: " + Failures.describe(e));
+        }
+        connection.accept();
+    }
+
+    private boolean deliver(Connection connection, @Nullable String text) throws Exception {
+        OutgoingText message = text == null ? null : connection.send(textId, text);
+        List<OutgoingFile> transfers = files.stream().map(connection::sendFile).toList();
+        boolean delivered = message == null || message.delivery().get() == Delivery.DELIVERED;
+        if (!delivered) {
+            console.report("unconfirmed: the text may not have arrived; to repeat it safely, add --resend " + textId);
+        }
+        for (OutgoingFile transfer : transfers) {
+            console.follow(transfer);
+            if (transfer.state() != Transfer.State.DONE) {
+                delivered = false;
+                String verdict = transfer.state() == Transfer.State.UNCONFIRMED ? "unconfirmed" : "not delivered";
+                console.report(transfer.name() + ": " + verdict + ". " + transfer.detail());
+            }
+        }
+        if (delivered) {
+            console.report("delivered to " + console.nameOf(connection));
+        } else if (!connection.isOpen()) {
+            console.report(connection.ending().get().message());
+        }
+        return delivered;
+    }
+
+    private final class Events implements LinkEvents {
+        @Override
+        public void stranger(Connection connection) {
+            peerIsStranger.complete(true);
+        }
+
+        @Override
+        public void waitingForPeer(Connection connection) {
+            peerIsStranger.complete(false);
+        }
+
+        @Override
+        public void opened(Connection connection) {
+            console.rememberAddress(connection);
+            opened.complete(true);
+        }
+
+        /** A person at a window may answer while a file is under way. */
+        @Override
+        public void text(Connection connection, IncomingText text) throws IOException {
+            console.print(text);
+        }
+    }
+}
