@@ -1,0 +1,80 @@
+package org.tercet.parallel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tercet.curve.Curve;
+import org.tercet.parallel.AmdahlFit.Run;
+import org.tercet.study.Coordinates;
+import org.tercet.study.PointOperation;
+
+class AmdahlTest {
+    /** The serial shares of Table 4 in Alkhatib and Aldalbahy, and the speed-ups of their Table 7. */
+    @ParameterizedTest
+    @CsvSource({"0.36, 5, 2.08", "0.31, 5, 2.27", "0.34, 5, 2.12", "0.34, 4, 2", "0.37, 4, 1.92", "0.41, 4, 1.81"})
+    void givesThePapersSpeedups(double serialShare, int threads, double speedup) {
+        assertEquals(speedup, Amdahl.of(serialShare).speedup(threads), 0.05);
+    }
+
+    @Test
+    void aHandOffCostsNothingOnOneThreadAndCanOutweighTheGain() {
+        Amdahl model = Amdahl.of(0.2).withHandOff(0.65);
+        assertEquals(1, model.speedup(1));
+        assertEquals(0.8, model.speedup(2), 1e-12);
+    }
+
+    @Test
+    void theFitRecoversAnExactLaw() {
+        AmdahlFit fit = AmdahlFit.of(List.of(new Run(1, 100), new Run(2, 67), new Run(4, 50.5)));
+        assertEquals(100, fit.sequentialTime(), 1e-9);
+        assertEquals(0.34, fit.serialShare(), 1e-9);
+        assertEquals(0.34, fit.upperBound(), 1e-5);
+        assertEquals(1 / 0.505, fit.speedup(4), 1e-9);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.1, 4", "0.6, 2", "1.3, 2"})
+    void theIntervalHoldsTheTrueShareNineteenTimesInTwenty(double share, int cores) {
+        Random random = new Random(9);
+        int held = 0;
+        for (int trial = 0; trial < 2000; trial++) {
+            AmdahlFit fit = AmdahlFit.of(IntStream.range(0, 8)
+                    .map(i -> 1 + i % cores)
+                    .mapToObj(n -> new Run(n, 100 * (share + (1 - share) / n) + 3 * random.nextGaussian()))
+                    .toList());
+            held += fit.lowerBound() <= share && share <= fit.upperBound() ? 1 : 0;
+        }
+        assertThat(held).isBetween(1865, 1935);
+    }
+
+    @Test
+    void senselessNumbersAreRefused() {
+        assertThatIllegalArgumentException().isThrownBy(() -> Amdahl.of(1.1));
+        assertThatIllegalArgumentException().isThrownBy(() -> Amdahl.of(Double.NaN));
+        assertThatIllegalArgumentException().isThrownBy(() -> Amdahl.of(0.5).withHandOff(-1));
+        assertThatIllegalArgumentException().isThrownBy(() -> Amdahl.of(0.5).speedup(0));
+        assertThatIllegalArgumentException().isThrownBy(() -> new Run(1, 0));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> AmdahlFit.of(List.of(new Run(2, 1), new Run(2, 2), new Run(2, 3))));
+    }
+
+    @Test
+    void aTimingChargesOneHandOffForEachSharedLevel() {
+        FormulaTiming timing = FormulaTiming.measure(Curve.defaultCurve(), Coordinates.JACOBIAN, PointOperation.DOUBLE);
+        assertThat(timing.serialShare()).isStrictlyBetween(0.0, 1.0);
+        assertThat(timing.handOffNanos()).isPositive();
+        // Of Table 3's four multiplication levels, two have a single step.
+        assertEquals(
+                2 * timing.handOffNanos() / timing.sequentialNanos(),
+                timing.amdahlWithHandOff(4).handOffShare(),
+                1e-9);
+        assertEquals(0, timing.amdahlWithHandOff(1).handOffShare());
+    }
+}
