@@ -1,0 +1,195 @@
+package org.tercet.app.cli;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.tercet.curve.Curve;
+import org.tercet.curve.Multiplier;
+import org.tercet.curve.Point;
+import org.tercet.curve.Scalar;
+import org.tercet.parallel.Batch;
+import org.tercet.parallel.LevelExecutor;
+import org.tercet.parallel.Pipeline;
+import org.tercet.study.BigIntegerMultiplier;
+import org.tercet.study.OperationCounts;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "mul", description = "Multiply a point by each K, and print X,Y in the curve's own form, or infinity.")
+final class MulCommand implements Callable<Integer> {
+    private static final Pattern NUMBER = Pattern.compile("([+-]?)(?:0[xX](\\p{XDigit}+)|(\\d+))");
+
+    private final Shell shell;
+
+    @Option(names = "--curve", required = true, paramLabel = "C", description = "A curve's name, or a curve file.")
+    private String curveName = "";
+
+    @Option(names = "--point", paramLabel = "X,Y", description = "The point to multiply. Default: the generator.")
+    private @Nullable String pointText;
+
+    @Option(
+            names = "--engine",
+            paramLabel = "E",
+            description = "tuned (the default) or bigint, which is variable-time. The next four options imply bigint.")
+    private @Nullable String engine;
+
+    @Option(names = "--coordinates", paramLabel = "S", description = StudyWords.COORDINATES + " (the default).")
+    private @Nullable String coordinates;
+
+    @Option(
+            names = "--algorithm",
+            paramLabel = "A",
+            description = "binary-ltr, binary-rtl, naf (the default), wnaf, ladder, reduced or double-base.")
+    private @Nullable String algorithm;
+
+    @Option(
+            names = "--parallel",
+            paramLabel = "P",
+            description = "Split each multiplication: levels, or pipeline (two threads; binary-rtl or naf).")
+    private @Nullable String parallel;
+
+    @Option(names = "--count", description = "Report each K's operations, as done in sequence, on standard error.")
+    private boolean count;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "Threads for levels (default: 4). Without --parallel, threads that share the Ks.")
+    private @Nullable Integer threads;
+
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "K",
+            description = "Decimal or 0x hex; may be negative or above the order.")
+    private List<String> scalarTexts = List.of();
+
+    private enum Engine {
+        TUNED,
+        BIGINT
+    }
+
+    private enum Split {
+        LEVELS,
+        PIPELINE
+    }
+
+    MulCommand(Shell shell) {
+        this.shell = shell;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        BigIntegerMultiplier study = usesBigIntegers() ? studyMultiplier() : null;
+        Split split = parallel == null ? null : choose("--parallel", parallel, Split.values());
+        int threadCount =
+                StudyWords.threads(threads != null ? threads : split == null ? 1 : LevelExecutor.DEFAULT_THREADS);
+        List<BigInteger> numbers =
+                scalarTexts.stream().map(text -> number("K", text)).toList();
+        Curve curve = CurveArgument.resolve(curveName);
+        Point point = pointText == null ? curve.generator() : point(curve, pointText);
+        List<Point> points = Collections.nCopies(numbers.size(), point);
+        List<Scalar> scalars = numbers.stream().map(k -> Scalar.of(curve, k)).toList();
+
+        List<Point> products;
+        if (study == null || split == null) {
+            products = batched(study == null ? Multiplier.tuned() : study, threadCount, points, scalars);
+        } else if (split == Split.LEVELS) {
+            try (LevelExecutor executor = new LevelExecutor(threadCount)) {
+                products = executor.multiplierVarTime(study).multiplyAll(points, scalars);
+            }
+        } else {
+            products = pipelined(study, points, scalars);
+        }
+        for (int i = 0; i < products.size(); i++) {
+            shell.out().println(products.get(i));
+            if (count && study != null) {
+                shell.err().println(describe(study.countVarTime(point, scalars.get(i))));
+            }
+        }
+        return 0;
+    }
+
+    private boolean usesBigIntegers() {
+        boolean implied = coordinates != null || algorithm != null || parallel != null || count;
+        if (engine == null) {
+            return implied;
+        }
+        boolean chosen = choose("--engine", engine, Engine.values()) == Engine.BIGINT;
+        if (implied && !chosen) {
+            throw new UsageException("--coordinates, --algorithm, --parallel and --count need --engine bigint.");
+        }
+        return chosen;
+    }
+
+    private BigIntegerMultiplier studyMultiplier() {
+        BigIntegerMultiplier.Builder builder = BigIntegerMultiplier.builder();
+        if (coordinates != null) {
+            builder.coordinates(StudyWords.coordinates(coordinates));
+        }
+        if (algorithm != null) {
+            builder.algorithm(StudyWords.algorithm(algorithm));
+        }
+        return builder.build();
+    }
+
+    private static List<Point> batched(Multiplier multiplier, int threads, List<Point> points, List<Scalar> scalars) {
+        ExecutorService executor = Executors.newCachedThreadPool();
+        try {
+            return Batch.on(executor, threads).multiplyAll(points, scalars, multiplier);
+        } finally {
+            executor.shutdown();
+        }
+    }
+
+    private List<Point> pipelined(BigIntegerMultiplier study, List<Point> points, List<Scalar> scalars) {
+        if (!Pipeline.supports(study.algorithm())) {
+            throw new UsageException("--parallel pipeline takes --algorithm binary-rtl or naf, not "
+                    + study.algorithm().id() + ".");
+        }
+        if (threads != null && threads != 2) {
+            shell.remark("The pipeline always has two threads.");
+        }
+        try (Pipeline pipeline = new Pipeline()) {
+            return pipeline.multiplierVarTime(study).multiplyAll(points, scalars);
+        }
+    }
+
+    private static String describe(OperationCounts counts) {
+        return "doublings " + counts.doublings() + ", triplings " + counts.triplings() + ", additions "
+                + counts.additions() + "; " + counts.field();
+    }
+
+    private static Point point(Curve curve, String text) {
+        if (text.strip().equalsIgnoreCase("infinity")) {
+            return curve.infinity();
+        }
+        String[] parts = text.split(",", -1);
+        if (parts.length != 2) {
+            throw new UsageException("--point must be X,Y or infinity, not \"" + text + "\".");
+        }
+        return curve.point(number("X", parts[0]), number("Y", parts[1]));
+    }
+
+    private static BigInteger number(String role, String text) {
+        Matcher number = NUMBER.matcher(text.strip());
+        if (!number.matches()) {
+            throw new UsageException(
+                    role + " must be an integer, in decimal or after 0x in hex, not \"" + text + "\".");
+        }
+        String hex = number.group(2);
+        return hex == null ? new BigInteger(number.group()) : new BigInteger(number.group(1) + hex, 16);
+    }
+
+    private static <T extends Enum<T>> T choose(String option, String word, T[] choices) {
+        return StudyWords.choose(option, word, choices, choice -> choice.name().toLowerCase(Locale.ROOT));
+    }
+}
