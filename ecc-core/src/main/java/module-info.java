@@ -5,12 +5,13 @@ module org.tercet.core {
     requires org.bouncycastle.provider;
 
     exports org.tercet;
-    exports org.tercet.age;
     exports org.tercet.curve;
     exports org.tercet.study;
     exports org.tercet.key;
     exports org.tercet.scheme;
     exports org.tercet.format;
+    exports org.tercet.age;
+    exports org.tercet.provider;
 
     exports org.tercet.field to
             org.tercet.parallel;
@@ -20,4 +21,7 @@ module org.tercet.core {
             org.tercet.parallel;
     exports org.tercet.study.internal to
             org.tercet.parallel;
+
+    provides java.security.Provider with
+            org.tercet.provider.TercetProvider;
 }

@@ -1,0 +1,132 @@
+package org.tercet.provider;
+
+import java.io.IOException;
+import java.security.AlgorithmParameters;
+import java.security.AlgorithmParametersSpi;
+import java.security.NoSuchAlgorithmException;
+import java.security.Provider;
+import java.security.Security;
+import java.security.spec.AlgorithmParameterSpec;
+import java.security.spec.ECGenParameterSpec;
+import java.security.spec.ECParameterSpec;
+import java.security.spec.InvalidParameterSpecException;
+import java.util.Arrays;
+import java.util.Objects;
+import org.bouncycastle.asn1.ASN1Encoding;
+import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
+import org.jspecify.annotations.Nullable;
+import org.tercet.curve.Curve;
+import org.tercet.format.KeyFiles;
+import org.tercet.key.EcPublicKey;
+
+/**
+ * {@code AlgorithmParameters.EC}, without which the JDK cannot read a certificate or a key store that holds a 3DIK key.
+ *
+ * <p>The JDK never fails over for this service: the first provider gets all of its curve look-ups. So this one answers
+ * only for curves that have no OID, and hands every other to the provider that would have been asked without it.
+ */
+final class EcAlgorithmParameters extends AlgorithmParametersSpi {
+    private static final byte SEQUENCE = 0x30;
+
+    private @Nullable AlgorithmParameters next = nextProvider();
+    private @Nullable Curve curve;
+
+    private static @Nullable AlgorithmParameters nextProvider() {
+        for (Provider provider : Security.getProviders()) {
+            if (!provider.getName().equals(TercetProvider.NAME)
+                    && provider.getService("AlgorithmParameters", "EC") != null) {
+                try {
+                    return AlgorithmParameters.getInstance("EC", provider);
+                } catch (NoSuchAlgorithmException e) {
+                    throw new IllegalStateException(provider + " lists EC parameters but does not supply them.", e);
+                }
+            }
+        }
+        return null;
+    }
+
+    @Override
+    protected void engineInit(AlgorithmParameterSpec spec) throws InvalidParameterSpecException {
+        Curve found = JcaCurves.find(spec).orElse(null);
+        if (found != null && isOurs(found)) {
+            answerFor(found);
+        } else if (next != null) {
+            next.init(spec);
+        } else {
+            throw new InvalidParameterSpecException(JcaCurves.refusal(spec));
+        }
+    }
+
+    @Override
+    protected void engineInit(byte[] der) throws IOException {
+        boolean explicit = der.length > 0 && der[0] == SEQUENCE;
+        for (Curve candidate : Curve.all()) {
+            if (isOurs(candidate) && explicit == candidate.oid().isEmpty() && Arrays.equals(der, encode(candidate))) {
+                answerFor(candidate);
+                return;
+            }
+        }
+        if (next == null) {
+            throw new IOException(JcaCurves.refusal(null));
+        }
+        next.init(der);
+    }
+
+    @Override
+    protected void engineInit(byte[] der, @Nullable String format) throws IOException {
+        engineInit(der);
+    }
+
+    @Override
+    protected <T extends AlgorithmParameterSpec> T engineGetParameterSpec(Class<T> type)
+            throws InvalidParameterSpecException {
+        if (next != null) {
+            return next.getParameterSpec(type);
+        }
+        if (type.isAssignableFrom(ECParameterSpec.class)) {
+            return type.cast(JcaCurves.toSpec(curve()));
+        }
+        if (type.isAssignableFrom(ECGenParameterSpec.class)) {
+            return type.cast(new ECGenParameterSpec(curve().oid().orElse(curve().name())));
+        }
+        throw new InvalidParameterSpecException("A curve is given as an ECParameterSpec or an ECGenParameterSpec.");
+    }
+
+    @Override
+    protected byte[] engineGetEncoded() throws IOException {
+        return next != null ? next.getEncoded() : encode(curve());
+    }
+
+    @Override
+    protected byte[] engineGetEncoded(@Nullable String format) throws IOException {
+        return engineGetEncoded();
+    }
+
+    @Override
+    protected String engineToString() {
+        return next != null ? next.toString() : curve().name();
+    }
+
+    private boolean isOurs(Curve candidate) {
+        return next == null || candidate.oid().isEmpty();
+    }
+
+    private void answerFor(Curve found) {
+        curve = found;
+        next = null;
+    }
+
+    /** {@code AlgorithmParameters} asks for nothing before an init has succeeded. */
+    private Curve curve() {
+        return Objects.requireNonNull(curve);
+    }
+
+    /** The parameters exactly as they stand in the curve's keys. */
+    private static byte[] encode(Curve curve) throws IOException {
+        return SubjectPublicKeyInfo.getInstance(KeyFiles.toSpki(EcPublicKey.of(curve.generator())))
+                .getAlgorithm()
+                .getParameters()
+                .toASN1Primitive()
+                .getEncoded(ASN1Encoding.DER);
+    }
+}

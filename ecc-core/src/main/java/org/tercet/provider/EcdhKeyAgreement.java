@@ -1,0 +1,84 @@
+package org.tercet.provider;
+
+import java.security.InvalidAlgorithmParameterException;
+import java.security.InvalidKeyException;
+import java.security.Key;
+import java.security.NoSuchAlgorithmException;
+import java.security.SecureRandom;
+import java.security.spec.AlgorithmParameterSpec;
+import javax.crypto.KeyAgreementSpi;
+import javax.crypto.SecretKey;
+import javax.crypto.ShortBufferException;
+import javax.crypto.spec.SecretKeySpec;
+import org.jspecify.annotations.Nullable;
+import org.tercet.key.EcPrivateKey;
+import org.tercet.key.EcPublicKey;
+import org.tercet.scheme.Ecdh;
+
+/** {@code KeyAgreement.ECDH}. After each secret it is ready for another peer with the same private key. */
+final class EcdhKeyAgreement extends KeyAgreementSpi {
+    private @Nullable EcPrivateKey own;
+    private @Nullable EcPublicKey peer;
+
+    @Override
+    protected void engineInit(Key key, @Nullable SecureRandom random) throws InvalidKeyException {
+        // Cleared first, so that a refused key does not leave the previous one in use.
+        own = null;
+        peer = null;
+        own = JcaPrivateKey.from(key).key();
+    }
+
+    @Override
+    protected void engineInit(Key key, @Nullable AlgorithmParameterSpec spec, @Nullable SecureRandom random)
+            throws InvalidKeyException, InvalidAlgorithmParameterException {
+        if (spec != null) {
+            throw new InvalidAlgorithmParameterException("ECDH takes no parameters.");
+        }
+        engineInit(key, random);
+    }
+
+    @Override
+    protected @Nullable Key engineDoPhase(Key key, boolean lastPhase) throws InvalidKeyException {
+        if (own == null || peer != null || !lastPhase) {
+            throw new IllegalStateException("ECDH has one phase, which is the last and comes after init.");
+        }
+        EcPublicKey candidate = JcaPublicKey.from(key).key();
+        if (!candidate.curve().equals(own.curve())) {
+            throw new InvalidKeyException(
+                    "The public key is on the curve " + candidate.curve() + ", not on " + own.curve() + ".");
+        }
+        peer = candidate;
+        return null;
+    }
+
+    @Override
+    protected byte[] engineGenerateSecret() {
+        if (own == null || peer == null) {
+            throw new IllegalStateException("Call init and doPhase before generateSecret.");
+        }
+        byte[] secret = Ecdh.agree(own, peer);
+        peer = null;
+        return secret;
+    }
+
+    @Override
+    protected int engineGenerateSecret(byte[] output, int offset) throws ShortBufferException {
+        if (own != null && output.length - offset < own.curve().fieldBytes()) {
+            throw new ShortBufferException("The secret needs " + own.curve().fieldBytes() + " bytes.");
+        }
+        byte[] secret = engineGenerateSecret();
+        System.arraycopy(secret, 0, output, offset, secret.length);
+        return secret.length;
+    }
+
+    /** As in the JDK, the raw secret is not handed out as a cipher's key. */
+    @Override
+    protected SecretKey engineGenerateSecret(@Nullable String algorithm) throws NoSuchAlgorithmException {
+        if (algorithm == null
+                || !(algorithm.equalsIgnoreCase("TlsPremasterSecret") || algorithm.equalsIgnoreCase("Generic"))) {
+            throw new NoSuchAlgorithmException("An ECDH secret is a TlsPremasterSecret or a Generic key, not "
+                    + algorithm + ": pass it through a key-derivation function.");
+        }
+        return new SecretKeySpec(engineGenerateSecret(), algorithm);
+    }
+}

@@ -1,0 +1,68 @@
+package org.tercet.provider;
+
+import java.math.BigInteger;
+import java.security.spec.AlgorithmParameterSpec;
+import java.security.spec.ECFieldFp;
+import java.security.spec.ECParameterSpec;
+import java.security.spec.ECPoint;
+import java.security.spec.EllipticCurve;
+import java.security.spec.NamedParameterSpec;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.tercet.InvalidInputException;
+import org.tercet.curve.Curve;
+import org.tercet.curve.Point;
+
+/** Named curves as JCA describes them: in short Weierstrass form, 3DIK curves included. */
+final class JcaCurves {
+    private static final Map<Curve, ECParameterSpec> SPECS = new ConcurrentHashMap<>();
+
+    private JcaCurves() {}
+
+    static ECParameterSpec toSpec(Curve curve) {
+        return SPECS.computeIfAbsent(curve, JcaCurves::describe);
+    }
+
+    static ECPoint toSpec(Point point) {
+        return new ECPoint(point.weierstrassX(), point.y());
+    }
+
+    /** Takes any {@code NamedParameterSpec}, not only {@code ECGenParameterSpec}, since keytool passes a bare one. */
+    static Optional<Curve> find(@Nullable AlgorithmParameterSpec spec) {
+        if (spec instanceof NamedParameterSpec named) {
+            return Curve.find(named.getName());
+        }
+        if (spec instanceof ECParameterSpec explicit && explicit.getCurve().getField() instanceof ECFieldFp field) {
+            return Curve.findByWeierstrass(
+                    field.getP(),
+                    explicit.getCurve().getA(),
+                    explicit.getCurve().getB(),
+                    explicit.getGenerator().getAffineX(),
+                    explicit.getGenerator().getAffineY(),
+                    explicit.getOrder(),
+                    BigInteger.valueOf(explicit.getCofactor()));
+        }
+        return Optional.empty();
+    }
+
+    static Curve require(@Nullable AlgorithmParameterSpec spec) {
+        return find(spec).orElseThrow(() -> new InvalidInputException(refusal(spec)));
+    }
+
+    static String refusal(@Nullable AlgorithmParameterSpec spec) {
+        String what = spec instanceof NamedParameterSpec named
+                ? "Unknown curve \"" + named.getName() + "\"."
+                : "The parameters are not those of a named curve.";
+        return what + " The Tercet provider has " + Curve.all() + ".";
+    }
+
+    private static ECParameterSpec describe(Curve curve) {
+        return new ECParameterSpec(
+                new EllipticCurve(new ECFieldFp(curve.p()), curve.weierstrassA(), curve.weierstrassB()),
+                toSpec(curve.generator()),
+                curve.order(),
+                curve.cofactor().intValueExact());
+    }
+}

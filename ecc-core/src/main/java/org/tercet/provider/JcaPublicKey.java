@@ -1,0 +1,129 @@
+package org.tercet.provider;
+
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.lang.ref.SoftReference;
+import java.security.InvalidKeyException;
+import java.security.Key;
+import java.security.PublicKey;
+import java.security.interfaces.ECPublicKey;
+import java.security.spec.ECParameterSpec;
+import java.security.spec.ECPoint;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.tercet.InvalidInputException;
+import org.tercet.TercetException;
+import org.tercet.format.KeyFiles;
+import org.tercet.key.EcPublicKey;
+
+/** A public key as JCA sees it. Its numbers and its encoding are made only when asked for. */
+final class JcaPublicKey implements ECPublicKey {
+    /** Well above the cost of preparing, in verifications, so that a key that stops here has lost little. */
+    static final int USES_BEFORE_PREPARING = 128;
+
+    private static final long serialVersionUID = 1;
+
+    private final transient EcPublicKey key;
+    private transient volatile @Nullable SoftReference<EcPublicKey> prepared;
+    /** Not synchronized: a lost count only puts off the preparing. */
+    private transient int uses;
+
+    JcaPublicKey(EcPublicKey key) {
+        this.key = key;
+    }
+
+    static JcaPublicKey of(ECPoint point, @Nullable ECParameterSpec parameters) {
+        if (point.equals(ECPoint.POINT_INFINITY)) {
+            throw new InvalidInputException("The point at infinity cannot be a public key.");
+        }
+        return new JcaPublicKey(
+                EcPublicKey.of(JcaCurves.require(parameters).weierstrassPoint(point.getAffineX(), point.getAffineY())));
+    }
+
+    /** Returns our own key as it is, and converts and validates another provider's. */
+    static JcaPublicKey from(@Nullable Key key) throws InvalidKeyException {
+        if (key instanceof JcaPublicKey ours) {
+            return ours;
+        }
+        try {
+            if (key instanceof ECPublicKey foreign) {
+                return of(foreign.getW(), foreign.getParams());
+            }
+            if (key instanceof PublicKey && "EC".equals(key.getAlgorithm()) && "X.509".equals(key.getFormat())) {
+                return new JcaPublicKey(KeyFiles.fromSpki(key.getEncoded()));
+            }
+        } catch (TercetException e) {
+            throw new InvalidKeyException(e.getMessage(), e);
+        }
+        throw new InvalidKeyException("The key is not an EC public key.");
+    }
+
+    EcPublicKey key() {
+        return key;
+    }
+
+    /** Returns the key for one verification. A busy key gets a table, which the collector may take back. */
+    EcPublicKey keyForVerifying() {
+        SoftReference<EcPublicKey> reference = prepared;
+        EcPublicKey fast = reference == null ? null : reference.get();
+        if (fast != null) {
+            return fast;
+        }
+        if (++uses < USES_BEFORE_PREPARING) {
+            return key;
+        }
+        uses = 0;
+        fast = key.prepare();
+        prepared = new SoftReference<>(fast);
+        return fast;
+    }
+
+    @Override
+    public ECPoint getW() {
+        return JcaCurves.toSpec(key.point());
+    }
+
+    @Override
+    public ECParameterSpec getParams() {
+        return JcaCurves.toSpec(key.curve());
+    }
+
+    @Override
+    public String getAlgorithm() {
+        return "EC";
+    }
+
+    @Override
+    public String getFormat() {
+        return "X.509";
+    }
+
+    @Override
+    public byte[] getEncoded() {
+        return KeyFiles.toSpki(key);
+    }
+
+    /** Like the JDK's keys, it equals any public key with the same encoding. keytool relies on that. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PublicKey otherKey && Arrays.equals(getEncoded(), otherKey.getEncoded());
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(getEncoded());
+    }
+
+    @Override
+    public String toString() {
+        return "Tercet EC public key on " + key.curve() + ", fingerprint " + key.fingerprint();
+    }
+
+    private Object writeReplace() {
+        return new SerializedKey(this);
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw new InvalidObjectException("A Tercet key is read only from its serialized form.");
+    }
+}

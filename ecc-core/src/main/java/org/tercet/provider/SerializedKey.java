@@ -1,0 +1,48 @@
+package org.tercet.provider;
+
+import java.io.InvalidObjectException;
+import java.io.Serializable;
+import java.security.Key;
+import java.security.PrivateKey;
+import org.tercet.TercetException;
+import org.tercet.format.KeyFiles;
+
+/**
+ * What Java serialization stores for a key: a version and its PKCS#8 or SPKI bytes, validated again on reading. The
+ * names of this class and its fields are part of that format.
+ *
+ * <p>The JDK's {@code KeyRep} would need an installed provider that knows the curve.
+ */
+final class SerializedKey implements Serializable {
+    private static final long serialVersionUID = 1;
+    private static final int VERSION = 1;
+
+    private final int version;
+    private final boolean isPrivate;
+    private final byte[] encoded;
+
+    SerializedKey(Key key) {
+        this.version = VERSION;
+        this.isPrivate = key instanceof PrivateKey;
+        this.encoded = key.getEncoded();
+    }
+
+    private Object readResolve() throws InvalidObjectException {
+        if (version != VERSION) {
+            throw new InvalidObjectException("The key was serialized in version " + version
+                    + ", but this Tercet reads version " + VERSION + ".");
+        }
+        if (encoded == null) {
+            throw new InvalidObjectException("The serialized key has no bytes.");
+        }
+        try {
+            // The stream may hold another reference to the array.
+            byte[] der = encoded.clone();
+            return isPrivate ? new JcaPrivateKey(KeyFiles.fromPkcs8(der)) : new JcaPublicKey(KeyFiles.fromSpki(der));
+        } catch (TercetException e) {
+            InvalidObjectException refusal = new InvalidObjectException(e.getMessage());
+            refusal.initCause(e);
+            throw refusal;
+        }
+    }
+}
