@@ -23,6 +23,54 @@
   <build>
     <plugins>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>compile-generator</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>com.sun.tools.javac.Main</argument>
+                <argument>-encoding</argument>
+                <argument>UTF-8</argument>
+                <argument>--release</argument>
+                <argument>${maven.compiler.release}</argument>
+                <argument>-sourcepath</argument>
+                <argument>src/build/java</argument>
+                <argument>-d</argument>
+                <argument>${project.build.directory}/generator</argument>
+                <argument>src/build/java/org/tercet/build/FieldGenerator.java</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>generate-fields</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-cp</argument>
+                <argument>${project.build.directory}/generator</argument>
+                <argument>org.tercet.build.FieldGenerator</argument>
+                <argument>src/main/resources/org/tercet/curve/named-curves.txt</argument>
+                <argument>${project.build.directory}/generated-sources/fields</argument>
+              </arguments>
+              <sourceRoot>${project.build.directory}/generated-sources/fields</sourceRoot>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-source-plugin</artifactId>
       </plugin>
       <plugin>

@@ -249,7 +249,9 @@ public final class Curve {
         TunedCurve known = tuned;
         if (known == null) {
             // A race builds it twice, and either copy serves.
-            known = new TunedCurve(p(), weierstrassA(), weierstrassB(), order());
+            known = named
+                    ? TunedCurve.named(p(), weierstrassA(), weierstrassB(), order(), generator.bytes())
+                    : TunedCurve.generic(p(), weierstrassA(), weierstrassB(), order(), generator.bytes());
             tuned = known;
         }
         return known;

@@ -33,10 +33,10 @@ final class CurveValidation {
                 "it is singular, since " + (given.form() == Form.WEIERSTRASS ? "4a³ + 27b²" : "a(4a − 9)")
                         + " is 0 mod p");
 
-        TunedCurve arithmetic = new TunedCurve(p, curve.a(), curve.b(), curve.n());
         byte[] generator = Sec1.encode(curve.gx(), curve.gy(), Sec1.byteLength(p));
+        TunedCurve arithmetic = TunedCurve.generic(p, curve.a(), curve.b(), curve.n(), generator);
         require(arithmetic.contains(generator), "G is not on the curve");
-        require(arithmetic.isInSubgroupVarTime(generator), "n is not the order of G, since n·G is not the identity");
+        require(arithmetic.isInSubgroup(generator), "n is not the order of G, since n·G is not the identity");
         BigInteger trace = p.add(BigInteger.ONE).subtract(curve.h().multiply(curve.n()));
         require(trace.pow(2).compareTo(p.shiftLeft(2)) <= 0, "h·n is outside Hasse's bound, so h is not the cofactor");
     }

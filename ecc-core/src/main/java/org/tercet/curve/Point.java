@@ -93,8 +93,8 @@ public final class Point {
     }
 
     /**
-     * Returns an equal point that keeps a table of its multiples, and so multiplies several times as fast. The table
-     * is built on first use and costs some tens of plain multiplications.
+     * Returns an equal point that keeps a table of its multiples, and so multiplies several times as fast on a
+     * named curve. The table is built on first use, costs about ten plain multiplications, and takes 108 KiB for 256 bits.
      */
     public Point prepare() {
         return prepared || isInfinity() ? this : new Point(curve, encoded, true);

@@ -2,96 +2,168 @@ package org.tercet.curve;
 
 import java.math.BigInteger;
 import java.security.SecureRandom;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.tercet.field.Octets;
+import org.tercet.field.ConstantTime;
+import org.tercet.field.Modulus;
+import org.tercet.field.Words;
 
-/** An integer modulo a curve's order n. Immutable and thread-safe. */
+/**
+ * An integer modulo a curve's order n. Immutable and thread-safe. Scalars are often secret: but for the conversions
+ * to and from {@code BigInteger}, no branch or index depends on the value, and {@code toString} hides it.
+ */
 public final class Scalar {
-    private final Curve curve;
-    private final BigInteger value;
+    /** Reducing this many more random bytes than n has leaves a bias below 2^−128. */
+    private static final int EXTRA_RANDOM_BYTES = 16;
 
-    private Scalar(Curve curve, BigInteger value) {
+    private final Curve curve;
+    private final long[] words;
+
+    private Scalar(Curve curve, long[] words) {
         this.curve = curve;
-        this.value = value.mod(curve.order());
+        this.words = words;
     }
 
-    /** Returns value mod n, for any integer. The conversion from {@code BigInteger} takes variable time. */
+    /** Returns value mod n, for any integer. Like all that {@code BigInteger} does, this takes variable time. */
     public static Scalar of(Curve curve, BigInteger value) {
-        return new Scalar(curve, value);
+        return new Scalar(curve, order(curve).ofVarTime(value));
     }
 
     /** Returns the unsigned big-endian number in these bytes, of any length, mod n. */
     public static Scalar reduce(Curve curve, byte[] bytes) {
-        return new Scalar(curve, new BigInteger(1, bytes));
+        return new Scalar(curve, order(curve).reduce(bytes));
     }
 
     /** Returns the unsigned big-endian number in these bytes, of any length, if it is from 1 to n − 1. */
     public static Optional<Scalar> fromBytes(Curve curve, byte[] bytes) {
-        BigInteger v = new BigInteger(1, bytes);
-        return v.signum() > 0 && v.compareTo(curve.order()) < 0 ? Optional.of(new Scalar(curve, v)) : Optional.empty();
+        Modulus n = order(curve);
+        byte[] padded = new byte[Math.max(bytes.length, n.bytes())];
+        System.arraycopy(bytes, 0, padded, padded.length - bytes.length, bytes.length);
+        int start = padded.length - n.bytes();
+        long excess = 0;
+        for (int i = 0; i < start; i++) {
+            excess |= padded[i] & 0xff;
+        }
+        long[] words = n.read(padded, start);
+        Arrays.fill(padded, (byte) 0);
+        long valid = ConstantTime.zeroMask(excess) & n.reducedMask(words) & ~Words.zeroMask(words);
+        return valid != 0 ? Optional.of(new Scalar(curve, words)) : Optional.empty();
     }
 
-    /** Returns a uniformly random scalar from 1 to n − 1. */
+    /** Returns a random scalar from 1 to n − 1. */
     public static Scalar random(Curve curve, SecureRandom random) {
-        return new Scalar(
-                curve,
-                new BigInteger(curve.order().bitLength() + 128, random)
-                        .mod(curve.order().subtract(BigInteger.ONE))
-                        .add(BigInteger.ONE));
+        byte[] bytes = new byte[curve.scalarBytes() + EXTRA_RANDOM_BYTES];
+        Scalar scalar;
+        do {
+            random.nextBytes(bytes);
+            scalar = reduce(curve, bytes);
+        } while (scalar.isZero());
+        Arrays.fill(bytes, (byte) 0);
+        return scalar;
     }
 
     /** Inverts scalars of one curve for the price of one inversion and three products each. Zero gives zero. */
     public static List<Scalar> invertAll(List<Scalar> scalars) {
-        return scalars.stream().map(Scalar::invert).toList();
+        if (scalars.isEmpty()) {
+            return List.of();
+        }
+        Scalar[] inverses = new Scalar[scalars.size()];
+        Scalar product = of(scalars.get(0).curve, BigInteger.ONE);
+        for (int i = 0; i < inverses.length; i++) {
+            inverses[i] = product;
+            product = product.multiply(scalars.get(i).orOne());
+        }
+        product = product.invert();
+        long[] zero = new long[product.words.length];
+        for (int i = inverses.length - 1; i >= 0; i--) {
+            inverses[i] = inverses[i].multiply(product);
+            ConstantTime.copyIf(inverses[i].words, zero, Words.zeroMask(scalars.get(i).words));
+            product = product.multiply(scalars.get(i).orOne());
+        }
+        return List.of(inverses);
     }
 
+    /** Returns the curve whose order this is reduced by. */
     public Curve curve() {
         return curve;
     }
 
+    /** Returns this + other. */
     public Scalar add(Scalar other) {
-        return new Scalar(curve, value.add(other.value));
+        long[] sum = new long[words.length];
+        order(curve).add(sum, words, wordsOf(other));
+        return new Scalar(curve, sum);
     }
 
+    /** Returns this − other. */
     public Scalar subtract(Scalar other) {
-        return new Scalar(curve, value.subtract(other.value));
+        long[] difference = new long[words.length];
+        order(curve).subtract(difference, words, wordsOf(other));
+        return new Scalar(curve, difference);
     }
 
+    /** Returns this · other. */
     public Scalar multiply(Scalar other) {
-        return new Scalar(curve, value.multiply(other.value));
+        return new Scalar(curve, order(curve).multiply(words, wordsOf(other)));
     }
 
+    /** Returns −this. */
     public Scalar negate() {
-        return new Scalar(curve, value.negate());
+        return new Scalar(curve, new long[words.length]).subtract(this);
     }
+
     /** Returns 1/this. Zero gives zero. */
     public Scalar invert() {
-        return isZero() ? this : new Scalar(curve, value.modInverse(curve.order()));
+        return new Scalar(curve, order(curve).invert(words));
     }
 
-    public Scalar invertVarTime() {
-        return invert();
-    }
-
+    /** Tells whether this is zero. */
     public boolean isZero() {
-        return value.signum() == 0;
+        return Words.zeroMask(words) != 0;
     }
+
     /** Returns the value, big-endian, in {@link Curve#scalarBytes} bytes. */
     public byte[] toBytes() {
-        return Octets.fromVarTime(value, curve.scalarBytes());
+        byte[] bytes = new byte[curve.scalarBytes()];
+        Words.write(words, bytes, 0, bytes.length);
+        return bytes;
     }
 
+    /** Returns the value, from 0 to n − 1. */
     public BigInteger toBigIntegerVarTime() {
-        return value;
+        return new BigInteger(1, toBytes());
+    }
+
+    /** The words themselves, which the caller must not change. */
+    long[] words() {
+        return words;
+    }
+
+    private Scalar orOne() {
+        long[] nonZero = words.clone();
+        nonZero[0] -= Words.zeroMask(words);
+        return new Scalar(curve, nonZero);
+    }
+
+    private long[] wordsOf(Scalar other) {
+        curve.requireSame(other.curve);
+        return other.words;
+    }
+
+    private static Modulus order(Curve curve) {
+        return curve.tuned().order();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Scalar s && curve.equals(s.curve) && value.equals(s.value);
+        return other instanceof Scalar scalar
+                && curve.equals(scalar.curve)
+                && subtract(scalar).isZero();
     }
 
+    /** Depends on the curve alone, since a hash code would give away bits of a secret. */
     @Override
     public int hashCode() {
         return curve.hashCode();

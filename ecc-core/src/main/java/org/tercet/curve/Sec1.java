@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.tercet.InvalidInputException;
 import org.tercet.field.Octets;
+import org.tercet.field.SquareRoots;
 
 /** Point encodings of SEC 1, section 2.3. Every point from outside passes through {@link #decode}. */
 final class Sec1 {
@@ -84,6 +85,6 @@ final class Sec1 {
     }
 
     private static boolean isInSubgroup(Curve curve, byte[] encoded) {
-        return curve.isWholeGroup() || curve.tuned().isInSubgroupVarTime(encoded);
+        return curve.isWholeGroup() || curve.tuned().isInSubgroup(encoded);
     }
 }

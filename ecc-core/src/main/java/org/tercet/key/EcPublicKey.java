@@ -57,7 +57,7 @@ public final class EcPublicKey {
     }
 
     /**
-     * Returns an equal key that verifies, and is encrypted to, several times as fast. It pays after some tens of
+     * Returns an equal key that verifies, and is encrypted to, several times as fast. It pays after about fifteen
      * uses: see {@link Point#prepare}.
      */
     public EcPublicKey prepare() {

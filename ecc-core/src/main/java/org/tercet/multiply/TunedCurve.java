@@ -1,89 +1,83 @@
 package org.tercet.multiply;
 
 import java.math.BigInteger;
-import org.tercet.field.Octets;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tercet.field.Modulus;
+import org.tercet.group.CompleteAdder;
+import org.tercet.group.Projective;
+import org.tercet.group.Weierstrass;
 
-/** Affine reference arithmetic on encoded points, in variable time. */
-public final class TunedCurve {
-    private final BigInteger p;
-    private final BigInteger a;
-    private final BigInteger b;
-    private final BigInteger n;
-    private final int w;
+/**
+ * The tuned arithmetic of one curve. Thread-safe. Points come as uncompressed SEC 1 bytes, finite and valid, and
+ * scalars as reduced words. A table comes from {@link #prepare}, or is null.
+ */
+public abstract sealed class TunedCurve permits NamedTunedCurve, GenericTunedCurve {
+    final Weierstrass curve;
+    final Modulus order;
 
-    public TunedCurve(BigInteger p, BigInteger a, BigInteger b, BigInteger n) {
-        this.p = p;
-        this.a = a;
-        this.b = b;
-        this.n = n;
-        this.w = (p.bitLength() + 7) / 8;
+    TunedCurve(Weierstrass curve, Modulus order) {
+        this.curve = curve;
+        this.order = order;
     }
 
-    private BigInteger x(byte[] e) {
-        return new BigInteger(1, e, 1, w);
+    /** For a built-in curve, which has a generated field and a large prime number of points. */
+    public static TunedCurve named(BigInteger p, BigInteger a, BigInteger b, BigInteger n, byte[] generator) {
+        return NamedTunedCurve.of(p, a, b, new Modulus(n), generator);
     }
 
-    private BigInteger y(byte[] e) {
-        return new BigInteger(1, e, 1 + w, w);
+    /** For any curve, however small and whatever its cofactor. */
+    public static TunedCurve generic(BigInteger p, BigInteger a, BigInteger b, BigInteger n, byte[] generator) {
+        return new GenericTunedCurve(Weierstrass.generic(p, a, b), new Modulus(n), generator);
     }
 
-    private byte[] encode(BigInteger x, BigInteger y) {
-        byte[] e = new byte[1 + 2 * w];
-        e[0] = 4;
-        System.arraycopy(Octets.fromVarTime(x.mod(p), w), 0, e, 1, w);
-        System.arraycopy(Octets.fromVarTime(y.mod(p), w), 0, e, 1 + w, w);
-        return e;
+    public final Modulus order() {
+        return order;
     }
 
-    public boolean contains(byte[] e) {
-        return x(e).max(y(e)).compareTo(p) < 0
-                && x(e).pow(3)
-                                .add(a.multiply(x(e)))
-                                .add(b)
-                                .subtract(y(e).pow(2))
-                                .mod(p)
-                                .signum()
-                        == 0;
+    /** Tells whether bytes of the right length are a point on the curve. */
+    public final boolean contains(byte[] point) {
+        return curve.contains(point);
     }
 
-    public boolean isInSubgroupVarTime(byte[] e) {
-        return multiplyVarTime(e, n).length == 1;
+    /** Tells whether n times a point on the curve is the identity. */
+    public abstract boolean isInSubgroup(byte[] point);
+
+    public final byte[] negate(byte[] point) {
+        return curve.negate(point);
     }
 
-    public byte[] negate(byte[] e) {
-        return encode(x(e), y(e).negate());
+    public final byte[] add(byte[] p, byte[] q) {
+        return encode(add(curve.decode(p), curve.decode(q)));
     }
 
-    public FixedBase prepare(byte[] e) {
-        return new FixedBase();
+    /** Builds the table that speeds up multiplying this point, on a curve that has such tables. */
+    public abstract @Nullable FixedBase prepare(byte[] point);
+
+    /** Returns k·point, with no branch or index that depends on either. */
+    public abstract Projective multiply(byte[] point, @Nullable FixedBase table, long[] k);
+
+    /** Returns u·G + v·q for public values. Either both tables are given, or neither. */
+    public abstract Projective sumVarTime(
+            long[] u, @Nullable FixedBase generatorTable, long[] v, byte[] q, @Nullable FixedBase table);
+
+    /** Tells whether a point is finite and has an x that is r mod n. */
+    public abstract boolean hasXVarTime(Projective point, long[] r);
+
+    public final byte[] encode(Projective point) {
+        return encodeAll(List.of(point)).get(0);
     }
 
-    public byte[] add(byte[] s, byte[] t) {
-        if (s.length == 1 || t.length == 1) {
-            return s.length == 1 ? t : s;
-        }
-        boolean same = x(s).equals(x(t));
-        if (same && y(s).add(y(t)).mod(p).signum() == 0) {
-            return new byte[1];
-        }
-        BigInteger m = same
-                ? x(s).pow(2)
-                        .multiply(BigInteger.valueOf(3))
-                        .add(a)
-                        .multiply(y(s).shiftLeft(1).modInverse(p))
-                : y(t).subtract(y(s)).multiply(x(t).subtract(x(s)).modInverse(p));
-        BigInteger x = m.mod(p).pow(2).subtract(x(s)).subtract(x(t)).mod(p);
-        return encode(x, m.multiply(x(s).subtract(x)).subtract(y(s)));
+    public final List<byte[]> encodeAll(List<Projective> points) {
+        return curve.encodeAll(points);
     }
 
-    public byte[] multiplyVarTime(byte[] e, BigInteger k) {
-        byte[] sum = new byte[1];
-        for (int i = k.bitLength() - 1; i >= 0; i--) {
-            sum = add(sum, sum);
-            if (k.testBit(i)) {
-                sum = add(sum, e);
-            }
-        }
+    public final Projective identity() {
+        return curve.identity();
+    }
+
+    final Projective add(Projective sum, Projective addend) {
+        new CompleteAdder(curve).add(sum, addend);
         return sum;
     }
 }

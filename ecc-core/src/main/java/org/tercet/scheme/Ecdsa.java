@@ -133,7 +133,7 @@ public final class Ecdsa {
      */
     public boolean verifyDigest(EcPublicKey key, byte[] digest, byte[] signature) {
         Claim claim = claim(key, digest, signature);
-        return claim != null && holds(claim, claim.s().invertVarTime());
+        return claim != null && holds(claim, claim.s().invert());
     }
 
     /**

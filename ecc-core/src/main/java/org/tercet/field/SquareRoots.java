@@ -1,13 +1,13 @@
-package org.tercet.curve;
+package org.tercet.field;
 
 import java.math.BigInteger;
 import java.util.Optional;
 
 /** Square roots of public values modulo an odd prime, by Tonelli and Shanks. */
-final class SquareRoots {
+public final class SquareRoots {
     private SquareRoots() {}
 
-    static Optional<BigInteger> findVarTime(BigInteger value, BigInteger p) {
+    public static Optional<BigInteger> findVarTime(BigInteger value, BigInteger p) {
         if (value.signum() == 0) {
             return Optional.of(value);
         }

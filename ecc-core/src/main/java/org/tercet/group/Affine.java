@@ -1,0 +1,24 @@
+package org.tercet.group;
+
+import org.tercet.field.FusedField;
+
+/** A mutable finite point, held as (x, 2y) like all operands of the fast formulas. */
+public final class Affine {
+    final FusedField field;
+    final long[] x;
+    final long[] y;
+
+    public Affine(FusedField field) {
+        this.field = field;
+        this.x = field.element();
+        this.y = field.element();
+    }
+
+    /** Returns (2x : 2y : 2). */
+    public Projective toProjective() {
+        Projective point = new Projective(field.element(), y.clone(), field.one());
+        field.add(point.x, x, x);
+        field.add(point.z, point.z, point.z);
+        return point;
+    }
+}
