@@ -72,7 +72,10 @@ final class CurveFileParser {
             String key = first.group(1);
             int valueStart = first.end();
             Matcher further = FURTHER_SETTING.matcher(line);
-            while (further.find(valueStart)) {
+            // A name such as "toy a=3" sets nothing. A file that has lost its line breaks has its form on the line.
+            boolean onlyName = key.equalsIgnoreCase("name")
+                    && !line.toLowerCase(Locale.ROOT).contains("form");
+            while (!onlyName && further.find(valueStart)) {
                 begin(key, line.substring(valueStart, further.start()), number);
                 key = further.group(1);
                 valueStart = further.end();
@@ -165,7 +168,7 @@ final class CurveFileParser {
 
         boolean runsOnInto(String next) {
             if (value.isEmpty()) {
-                return !key.equals("name") && !next.isEmpty();
+                return !next.isEmpty();
             }
             if (key.equals("name") || key.equals("form") || key.equals("version")) {
                 return false;

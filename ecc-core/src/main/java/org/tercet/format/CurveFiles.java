@@ -1,9 +1,7 @@
 package org.tercet.format;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Optional;
 import org.tercet.Form;
 import org.tercet.InvalidInputException;
 import org.tercet.curve.Curve;
@@ -34,31 +32,6 @@ public final class CurveFiles {
      */
     public static Curve read(byte[] contents) {
         return Curve.of(CurveFileParser.parse(Text.mend(SmallFile.checkSize(contents, "curve file"))));
-    }
-
-    /**
-     * Returns the named curve that a user's argument stands for, or else the curve in the file at that path. Since this
-     * opens files, give names that come from a peer to {@link Curve#named} instead.
-     *
-     * @throws InvalidInputException if it is neither, or the file holds no valid curve
-     */
-    public static Curve resolve(String nameOrPath) throws IOException {
-        // Names ignore punctuation, which would make ./p256 one.
-        boolean hasFolder = nameOrPath.contains("/") || nameOrPath.contains(File.separator);
-        Optional<Curve> named = hasFolder ? Optional.empty() : Curve.find(nameOrPath);
-        if (named.isPresent()) {
-            return named.get();
-        }
-        File file = new File(nameOrPath);
-        if (!file.exists()) {
-            throw new InvalidInputException("Unknown curve \"" + nameOrPath + "\": there is no such file, and the named"
-                    + " curves are " + Curve.all() + ".");
-        }
-        try {
-            return read(Path.of(nameOrPath));
-        } catch (InvalidInputException e) {
-            throw new InvalidInputException(nameOrPath + ": " + e.getMessage(), e);
-        }
     }
 
     /** Returns the contents of a curve file for this curve, in its native form. */

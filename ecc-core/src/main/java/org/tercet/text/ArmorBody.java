@@ -76,6 +76,9 @@ final class ArmorBody extends InputStream {
             while (in.peek() == '-' || Markers.isFiller(in.peek()) || isQuote(in.peek())) {
                 skipDecoration(in.read());
             }
+            if (in.skip("=20")) {
+                continue;
+            }
             if (!ArmorHeaders.comesNext(in)) {
                 return encryption;
             }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads UTF-8, UTF-16 or UTF-32, with or without a byte order mark. What is not valid UTF-8 is Windows-1252. */
 final class DecodingReader extends Reader {
     private static final int BUFFER_SIZE = 8192;
-    private static final int BYTES_TO_DETECT = 4;
+    private static final int BYTES_TO_DETECT = 32;
 
     private final InputStream in;
     private final ByteBuffer bytes = ByteBuffer.allocate(BUFFER_SIZE).flip();
@@ -48,7 +48,7 @@ final class DecodingReader extends Reader {
     private void decodeMore() throws IOException {
         do {
             readMore();
-        } while (!ended && bytes.remaining() < BYTES_TO_DETECT);
+        } while (decoder == null && !ended && bytes.remaining() < BYTES_TO_DETECT);
         boolean atStart = decoder == null;
         if (decoder == null) {
             decoder = decoderFor(bytes);
@@ -73,22 +73,30 @@ final class DecodingReader extends Reader {
         bytes.position(bytes.position() + Math.max(count, 0)).flip();
     }
 
-    /** Without a byte order mark, the zero bytes around the first character give a wide encoding away. */
     private static CharsetDecoder decoderFor(ByteBuffer start) {
-        int head = start.remaining() < BYTES_TO_DETECT ? -1 : start.getInt(0);
-        int firstUnit = start.remaining() < 2 ? -1 : start.getChar(0);
+        int head = start.remaining() < Integer.BYTES ? -1 : start.getInt(0);
+        int firstUnit = start.remaining() < Character.BYTES ? -1 : start.getChar(0);
         Charset wide;
         if (head == 0xFFFE0000 || (head & 0x00FFFFFF) == 0) {
             wide = Charset.forName("UTF-32LE");
         } else if (firstUnit == 0) {
             wide = Charset.forName("UTF-32BE");
-        } else if (firstUnit == 0xFFFE || (firstUnit & 0x00FF) == 0) {
+        } else if (firstUnit == 0xFFFE || (firstUnit != 0xFEFF && isMostlyZero(start, 1))) {
             wide = StandardCharsets.UTF_16LE;
-        } else if (firstUnit == 0xFEFF || (firstUnit & 0xFF00) == 0) {
+        } else if (firstUnit == 0xFEFF || isMostlyZero(start, 0)) {
             wide = StandardCharsets.UTF_16BE;
         } else {
             return StandardCharsets.UTF_8.newDecoder();
         }
         return wide.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
+    }
+
+    /** Without a byte order mark, UTF-16 shows in the high bytes of its ASCII characters. */
+    private static boolean isMostlyZero(ByteBuffer start, int parity) {
+        int balance = 0;
+        for (int i = parity; i < Math.min(start.remaining(), BYTES_TO_DETECT); i += 2) {
+            balance += start.get(i) == 0 ? 1 : -1;
+        }
+        return balance > 0;
     }
 }

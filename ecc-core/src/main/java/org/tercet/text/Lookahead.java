@@ -51,7 +51,8 @@ final class Lookahead {
 
     /** The next {@code count} characters, or all that are left. */
     String preview(int count) throws IOException {
-        return new String(buffer, position, fill(count) ? count : limit - position);
+        int available = fill(count) ? count : limit - position;
+        return new String(buffer, position, available);
     }
 
     /** Moves a run of characters that are marked in {@code wanted}, as far as they are at hand, and counts them. */

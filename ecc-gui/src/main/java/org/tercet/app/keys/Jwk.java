@@ -3,9 +3,11 @@ package org.tercet.app.keys;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.StringReader;
 import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -19,6 +21,9 @@ import org.tercet.text.Text;
 
 /** A JSON Web Key (RFC 7517; RFC 7518, section 6.2), alone or as the only EC key of a set. */
 final class Jwk implements ForeignKey {
+    /** What every JWK has, and no other key file. */
+    static final String MARK = "\"kty\"";
+
     private static final Set<String> MEMBERS = Set.of("kty", "crv", "x", "y", "d");
     private static final int MAX_DEPTH = 64;
 
@@ -38,10 +43,10 @@ final class Jwk implements ForeignKey {
     /** Tries the text as it stands first, since mending would undo the escapes in sound JSON. */
     static Jwk parse(byte[] contents, String mended) {
         try {
-            return new Jwk(readFirstObject(Text.decode(contents)));
+            return new Jwk(readAll(Text.decode(contents)));
         } catch (IOException | IllegalStateException mangled) {
             try {
-                return new Jwk(readFirstObject(mended.replace("\n", "")));
+                return new Jwk(readAll(mended.replace("\n", "")));
             } catch (IOException | IllegalStateException e) {
                 // Gson's message can quote the text, so the cause is left out.
                 throw new InvalidInputException("The JWK is damaged or truncated: it is not valid JSON.");
@@ -62,26 +67,55 @@ final class Jwk implements ForeignKey {
         return matching(bytes("d"));
     }
 
-    private static Map<String, String> readFirstObject(String text) throws IOException {
-        JsonReader json = new JsonReader(new StringReader(text.substring(Math.max(text.indexOf('{'), 0))));
-        json.setStrictness(Strictness.STRICT);
-        json.setNestingLimit(MAX_DEPTH);
-        Map<String, String> key = readKey(json);
-        if (text.indexOf("\"kty\"") != text.lastIndexOf("\"kty\"") && !text.contains("\"keys\"")) {
-            throw ForeignKey.several();
+    /** Reads one object after another, whatever stands between them, for as long as the text has more keys. */
+    private static Map<String, String> readAll(String text) throws IOException {
+        Map<String, String> chosen = Map.of();
+        int position = 0;
+        int lastKey = text.lastIndexOf(MARK);
+        do {
+            int start = text.indexOf('{', position);
+            position = endOfObject(text, start);
+            JsonReader json = new JsonReader(new StringReader(text.substring(start, position)));
+            json.setStrictness(Strictness.STRICT);
+            json.setNestingLimit(MAX_DEPTH);
+            chosen = choose(chosen, readObject(json));
+        } while (position < lastKey);
+        return chosen;
+    }
+
+    /** The parser reads ahead, so it cannot say where a value ended. */
+    private static int endOfObject(String text, int start) throws EOFException {
+        int depth = 0;
+        boolean inString = false;
+        boolean escaped = false;
+        for (int i = start; i >= 0 && i < text.length(); i++) {
+            char c = text.charAt(i);
+            inString ^= c == '"' && !escaped;
+            escaped = c == '\\' && !escaped;
+            if (!inString && c == '{') {
+                depth++;
+            } else if (!inString && c == '}' && --depth == 0) {
+                return i + 1;
+            }
         }
-        return key;
+        throw new EOFException();
     }
 
     /** Streams, since a tree of a megabyte of hostile JSON would not fit a small heap. */
-    private static Map<String, String> readKey(JsonReader json) throws IOException {
+    private static Map<String, String> readObject(JsonReader json) throws IOException {
         Map<String, String> members = new HashMap<>();
-        Map<String, String> fromSet = Map.of();
+        Map<String, String> chosen = Map.of();
         json.beginObject();
         while (json.hasNext()) {
             String name = json.nextName();
-            if (name.equals("keys") && fromSet.isEmpty()) {
-                fromSet = readSet(json);
+            if (name.equals("keys")) {
+                json.beginArray();
+                while (json.hasNext()) {
+                    chosen = choose(chosen, readObject(json));
+                }
+                json.endArray();
+            } else if (json.peek() == JsonToken.BEGIN_OBJECT) {
+                chosen = choose(chosen, readObject(json));
             } else if (!MEMBERS.contains(name) || json.peek() != JsonToken.STRING) {
                 json.skipValue();
             } else if (members.put(name, json.nextString()) != null) {
@@ -89,23 +123,15 @@ final class Jwk implements ForeignKey {
             }
         }
         json.endObject();
-        return fromSet.isEmpty() ? members : fromSet;
+        return choose(chosen, members);
     }
 
-    /** A key of another type is kept only if there is no EC key, to be named in the refusal. */
-    private static Map<String, String> readSet(JsonReader json) throws IOException {
-        Map<String, String> chosen = Map.of();
-        json.beginArray();
-        while (json.hasNext()) {
-            Map<String, String> key = readKey(json);
-            if (!isEc(chosen)) {
-                chosen = key;
-            } else if (isEc(key) && !key.equals(chosen)) {
-                throw ForeignKey.several();
-            }
+    /** A key of another type is kept only while there is no EC key, to be named in the refusal. */
+    private static Map<String, String> choose(Map<String, String> earlier, Map<String, String> next) {
+        if (isEc(earlier) && isEc(next) && !earlier.equals(next)) {
+            throw ForeignKey.several();
         }
-        json.endArray();
-        return chosen;
+        return isEc(earlier) || !next.containsKey("kty") ? earlier : next;
     }
 
     private static boolean isEc(Map<String, String> key) {
@@ -117,7 +143,7 @@ final class Jwk implements ForeignKey {
         if (value == null) {
             throw new InvalidInputException("The JWK has no \"" + name + "\" string.");
         }
-        return value;
+        return Text.mend(value.getBytes(StandardCharsets.UTF_8));
     }
 
     private byte[] bytes(String name) {

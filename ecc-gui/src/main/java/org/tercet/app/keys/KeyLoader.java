@@ -95,7 +95,7 @@ public final class KeyLoader {
 
     private static Optional<ForeignKey> findForeign(byte[] contents) {
         String text = Text.mend(SmallFile.checkSize(contents, KIND));
-        if (text.contains("\"kty\"")) {
+        if (text.contains(Jwk.MARK)) {
             return Optional.of(Jwk.parse(contents, text));
         }
         return OpenSshKey.find(contents, text);
