@@ -44,6 +44,7 @@ public final class Commands {
             case "send" -> new SendCommand(shell);
             case "contacts" -> new ContactsCommand(shell);
             case "identity" -> new IdentityCommand(shell);
+            case "curves" -> new CurvesCommand(shell);
             case "mul" -> new MulCommand(shell);
             case "schedule" -> new ScheduleCommand(shell);
             default -> null;
