@@ -1,0 +1,163 @@
+package org.tercet.app.keys;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.tercet.app.keys.ForeignSamples.KEY;
+import static org.tercet.app.keys.ForeignSamples.OTHER;
+import static org.tercet.app.keys.ForeignSamples.jwk;
+import static org.tercet.app.keys.ForeignSamples.lockedSshFile;
+import static org.tercet.app.keys.ForeignSamples.sshArmor;
+import static org.tercet.app.keys.ForeignSamples.sshFile;
+import static org.tercet.app.keys.ForeignSamples.sshLine;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.tercet.InvalidInputException;
+import org.tercet.PassphraseException;
+import org.tercet.format.KeyFiles;
+import org.tercet.key.EcPublicKey;
+import org.tercet.testing.Damage;
+import org.tercet.testing.Mangling;
+import org.tercet.testing.Outside;
+
+class KeyLoaderTest {
+    private static final KeyLoader LOADER = new KeyLoader().withPassphrase(() -> Assertions.fail("asked needlessly"));
+    private static final String RSA_JWK = "{\"kty\":\"RSA\",\"n\":\"AQAB\",\"e\":\"AQAB\"}";
+    private static final String ED25519_LINE = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI" + "A".repeat(43) + " me\n";
+
+    @ParameterizedTest
+    @EnumSource
+    void aMangledOpenSshFileReads(Mangling mangling) {
+        byte[] file = mangling.apply(sshArmor(sshFile(KEY)), new Random(mangling.ordinal()));
+        assertThat(LOADER.readPrivateKey(file)).isEqualTo(KEY);
+    }
+
+    @ParameterizedTest
+    @MethodSource("org.tercet.testing.Mangling#keepingLines")
+    void aMangledJwkOrOpenSshLineReads(Mangling mangling) {
+        Random random = new Random(mangling.ordinal());
+        assertThat(LOADER.readPrivateKey(mangling.apply(jwk(KEY), random))).isEqualTo(KEY);
+        String wrapped = Mangling.REWRAPPED.apply(sshLine(KEY));
+        assertThat(LOADER.readPublicKey(mangling.apply(wrapped, random))).isEqualTo(KEY.publicKey());
+    }
+
+    @Test
+    void theOneEcKeyIsFoundAmongOthers() {
+        String annotated =
+                jwk(KEY).replace("{", "{\"kid\": \"a \\\"b\\\" }\", \"key_ops\": [\"sign\"], \"ext\": true,");
+        for (String text : List.of(
+                annotated,
+                "{\"keys\": [" + RSA_JWK + "," + annotated + "," + RSA_JWK + "]}",
+                "KEY=\"" + jwk(KEY).replace("\"", "\\\"") + "\"",
+                jwk(KEY).replaceAll("\"(\\w+)\"", "“$1”"),
+                jwk(KEY) + Mangling.QUOTED.apply(jwk(KEY)),
+                ED25519_LINE + "no-pty,from=\"10.0.0.1\" " + sshLine(KEY) + sshLine(KEY),
+                KeyFiles.toPem(KEY.publicKey()) + "-- \n" + ED25519_LINE)) {
+            assertThat(LOADER.readPublicKey(text.getBytes(UTF_8))).as(text).isEqualTo(KEY.publicKey());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"256, aes256-ctr", "384, aes128-cbc", "521, aes256-gcm@openssh.com"})
+    void sshKeygenFilesRead(int bits, String cipher, @TempDir Path folder) throws IOException {
+        String keygen = Outside.program("ssh-keygen");
+        Path file = folder.resolve("id");
+        Outside.run(keygen, "-q", "-t", "ecdsa", "-b", bits, "-Z", cipher, "-a", 2, "-N", "open sesame", "-f", file);
+        Path line = folder.resolve("id.pub");
+        EcPublicKey expected = KeyFiles.readPublicKey(Outside.run(keygen, "-e", "-m", "PKCS8", "-f", line));
+
+        assertThat(LOADER.readPublicKey(line)).isEqualTo(expected);
+        assertThat(LOADER.readPublicKey(file)).isEqualTo(expected);
+        assertThat(LOADER.readPublicKey(Outside.run(keygen, "-e", "-f", line))).isEqualTo(expected);
+        char[] passphrase = "open sesame".toCharArray();
+        assertThat(LOADER.withPassphrase(() -> passphrase).readPrivateKey(file).publicKey())
+                .isEqualTo(expected);
+        assertThat(passphrase).containsOnly('\0');
+        assertThatThrownBy(() -> LOADER.withPassphrase("other"::toCharArray).readPrivateKey(file))
+                .isInstanceOf(PassphraseException.class)
+                .hasMessageContaining("wrong");
+        assertThatThrownBy(() -> new KeyLoader().readPrivateKey(file))
+                .isInstanceOf(PassphraseException.class)
+                .hasMessageContaining("needs a passphrase");
+    }
+
+    @Test
+    void aBareNumberIsAPrivateKeyOnlyWhenItIsOnesOwn() {
+        KeyLoader onCurve = LOADER.withCurve(KEY.curve());
+        String scalar = HexFormat.of().formatHex(KEY.scalar().toBytes());
+        String point = HexFormat.of().formatHex(KEY.publicKey().point().encodeCompressed());
+        for (String hex : List.of(scalar, "00" + scalar, point)) {
+            assertThat(onCurve.readPublicHalf(hex.getBytes(UTF_8))).isEqualTo(KEY.publicKey());
+        }
+        assertThatThrownBy(() -> onCurve.readPublicKey(scalar.getBytes(UTF_8))).hasMessageContaining("bare number");
+    }
+
+    static Stream<Arguments> refusals() {
+        return Stream.of(
+                Arguments.of("RSA", RSA_JWK),
+                Arguments.of("Ed25519", "{\"kty\":\"OKP\",\"crv\":\"Ed25519\"}"),
+                Arguments.of("Unknown curve", jwk(KEY).replace("P-256", "P-257")),
+                Arguments.of("not on the curve", jwk(KEY).replace("P-256", "secp256k1")),
+                Arguments.of("does not match", jwk(KEY, OTHER)),
+                Arguments.of("no \"y\"", jwk(KEY).replace("\"y\"", "\"z\"")),
+                Arguments.of("\"x\" twice", jwk(KEY).replace("\"y\"", "\"x\"")),
+                Arguments.of("public key", jwk(KEY).replace("\"d\"", "\"e\"")),
+                Arguments.of("truncated", jwk(KEY).substring(0, 60)),
+                Arguments.of("several", jwk(KEY) + jwk(OTHER)),
+                Arguments.of("several", "[" + jwk(KEY) + "," + jwk(OTHER) + "]"),
+                Arguments.of("several", "{\"keys\": [" + jwk(KEY) + "," + jwk(OTHER) + "]}"),
+                Arguments.of("several", sshLine(KEY) + sshLine(OTHER)),
+                Arguments.of("several", sshArmor(sshFile(KEY)) + sshArmor(sshFile(OTHER))),
+                Arguments.of("public key", sshLine(KEY)),
+                Arguments.of("Ed25519", ED25519_LINE),
+                Arguments.of("truncated", sshLine(KEY).substring(0, 100)),
+                Arguments.of("cost", sshArmor(lockedSshFile("aes256-ctr", 513))),
+                Arguments.of("cost", sshArmor(lockedSshFile("aes256-ctr", -1))),
+                Arguments.of("3des-cbc", sshArmor(lockedSshFile("3des-cbc", 1))));
+    }
+
+    @ParameterizedTest(name = "{index}: {0}")
+    @MethodSource
+    void refusals(String cause, String text) {
+        assertThatThrownBy(() -> LOADER.readPrivateKey(text.getBytes(UTF_8)))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aDamagedFileGivesOurExceptionOrTheSameKey() {
+        Random random = new Random(40);
+        int refused = 0;
+        for (int i = 0; i < 4000; i++) {
+            byte[] damaged = switch (i % 4) {
+                case 0 -> Damage.to(jwk(KEY).getBytes(UTF_8), random);
+                case 1 -> Damage.to(sshLine(KEY).getBytes(UTF_8), random);
+                case 2 -> Damage.to(sshArmor(sshFile(KEY)).getBytes(UTF_8), random);
+                default -> sshArmor(Damage.to(sshFile(KEY), random)).getBytes(UTF_8);
+            };
+            try {
+                EcPublicKey key = i % 4 == 1
+                        ? LOADER.readPublicKey(damaged)
+                        : LOADER.readPrivateKey(damaged).publicKey();
+                assertThat(key).as("case %d", i).isEqualTo(KEY.publicKey());
+            } catch (InvalidInputException e) {
+                assertThat(e.getMessage()).doesNotContainPattern("\\p{Cntrl}");
+                refused++;
+            }
+        }
+        assertThat(refused).isGreaterThan(3000);
+    }
+}
