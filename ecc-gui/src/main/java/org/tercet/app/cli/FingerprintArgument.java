@@ -9,6 +9,6 @@ final class FingerprintArgument {
     static String parse(String option, String text) {
         return Fingerprints.parse(text)
                 .orElseThrow(() -> new UsageException(option + " takes a whole fingerprint of 40 hex digits, as"
-                        + " `ecc pubkey --fingerprint` prints it on the peer's machine"));
+                        + " `ecc pubkey --fingerprint` prints it on the peer's machine."));
     }
 }

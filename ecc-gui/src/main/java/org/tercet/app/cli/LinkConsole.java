@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.tercet.app.io.Failures;
 import org.tercet.app.io.TerminalText;
 import org.tercet.app.link.Address;
@@ -22,6 +23,9 @@ final class LinkConsole {
     private static final long PROGRESS_MILLIS = 200;
 
     private final Shell shell;
+    // A lock of its own, so that a full pipe holds up texts and nothing else.
+    private final Object printing = new Object();
+    private @Nullable ProgressLine progress;
 
     /** A command's work with a link, giving the exit status. */
     interface Work {
@@ -69,29 +73,49 @@ final class LinkConsole {
                         .setAddress(connection.peer(), address.get().toString());
             }
         } catch (IOException e) {
-            report("the address was not saved: " + Failures.describe(e));
+            report("The address was not saved. " + Failures.describe(e));
         }
     }
 
     /** Cleans the text even for a pipe, since a pipe may end in a terminal. */
-    synchronized void print(IncomingText text) throws IOException {
-        OutputStream out = shell.stdout();
-        out.write((TerminalText.clean(text.text()) + "\n").getBytes(StandardCharsets.UTF_8));
-        out.flush();
+    void print(IncomingText text) throws IOException {
+        wipeProgress();
+        synchronized (printing) {
+            OutputStream out = shell.stdout();
+            out.write((TerminalText.clean(text.text()) + "\n").getBytes(StandardCharsets.UTF_8));
+            out.flush();
+        }
     }
 
-    void report(String message) {
+    synchronized void report(String message) {
+        wipeProgress();
         shell.err().println(TerminalText.clean(message));
     }
 
-    /** Waits for the outcome, with progress on a terminal. */
+    synchronized void remark(String message) {
+        wipeProgress();
+        shell.remark(message);
+    }
+
+    /** Shows the transfer's progress on a terminal, until it is over. */
     void follow(Transfer transfer) throws InterruptedException {
         var over = new CountDownLatch(1);
         var unused = transfer.outcome().thenRun(over::countDown);
-        try (ProgressLine line = shell.progress(transfer.name())) {
-            while (!over.await(PROGRESS_MILLIS, TimeUnit.MILLISECONDS)) {
-                line.update(transfer.transferred(), transfer.size());
-            }
+        ProgressLine line = shell.progress(transfer.name());
+        while (!over.await(PROGRESS_MILLIS, TimeUnit.MILLISECONDS)) {
+            draw(line, transfer);
+        }
+        wipeProgress();
+    }
+
+    private synchronized void draw(ProgressLine line, Transfer transfer) {
+        progress = line;
+        line.update(transfer.transferred(), transfer.size());
+    }
+
+    private synchronized void wipeProgress() {
+        if (progress != null) {
+            progress.close();
         }
     }
 }

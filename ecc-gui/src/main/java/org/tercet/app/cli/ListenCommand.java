@@ -3,7 +3,6 @@ package org.tercet.app.cli;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,10 +10,10 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.tercet.app.io.Failures;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.link.Address;
 import org.tercet.app.link.Connection;
@@ -34,7 +33,10 @@ import picocli.CommandLine.Option;
 /** {@code ecc listen}. */
 @Command(name = "listen", description = "Take texts and files from your contacts over the network.")
 final class ListenCommand implements Callable<Integer> {
+    private static final long IDLE_MILLIS = 200;
+
     private final Shell shell;
+    private final Set<IncomingFile> downloads = ConcurrentHashMap.newKeySet();
     private final LinkConsole console;
     private final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
 
@@ -67,15 +69,18 @@ final class ListenCommand implements Callable<Integer> {
     @Override
     public Integer call() throws Exception {
         if (port < 0 || port > Address.MAX_PORT) {
-            throw new UsageException("--port takes a number from 0 to " + Address.MAX_PORT);
+            throw new UsageException("--port takes a number from 0 to " + Address.MAX_PORT + ".");
         }
         Predicate<EcPublicKey> known = admission();
         // The contacts are read now, so that a damaged file stops the command and not each caller.
         boolean nobodyAllowed = shell.home().contacts().list().isEmpty() && allowed.isEmpty() && !allowAny;
-        prepareFolder();
+        if (folder != null) {
+            IncomingFile.prepare(folder);
+        }
         EcPrivateKey key = identity.privateKey(shell);
         return LinkConsole.using(new Link(key, known, new Events()), link -> {
             announce(listen(link), key.publicKey(), nobodyAllowed);
+            showProgressUntilExit();
             return exitStatus.get();
         });
     }
@@ -89,19 +94,15 @@ final class ListenCommand implements Callable<Integer> {
                 || console.contact(key).isPresent();
     }
 
-    private void prepareFolder() throws IOException {
-        if (folder == null) {
-            return;
-        }
-        try {
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
+    private void showProgressUntilExit() throws Exception {
+        while (!exitStatus.isDone()) {
+            exitStatus
+                    .copy()
+                    .completeOnTimeout(0, IDLE_MILLIS, TimeUnit.MILLISECONDS)
+                    .get();
+            for (IncomingFile file : downloads) {
+                console.follow(file);
             }
-        } catch (IOException e) {
-            throw Failures.cannotWrite(folder, e);
-        }
-        if (!Files.isWritable(folder)) {
-            throw new IOException("cannot write in " + FileNames.display(folder) + "; give --save another folder");
         }
     }
 
@@ -109,22 +110,22 @@ final class ListenCommand implements Callable<Integer> {
         try {
             return link.listen(bind == null ? null : InetAddress.getByName(bind), port);
         } catch (UnknownHostException e) {
-            throw new IOException("cannot listen on " + bind + "; give --bind an address of this machine", e);
+            throw new IOException("Cannot listen on " + bind + ". Give --bind an address of this machine.", e);
         } catch (PortBusyException e) {
-            throw new IOException("port " + port + " is in use; try --port " + e.freePort(), e);
+            throw new IOException("Port " + port + " is in use. Try --port " + e.freePort() + ".", e);
         }
     }
 
     private void announce(Listener listener, EcPublicKey key, boolean nobodyAllowed) {
         console.report("listening on " + listener.boundAddress());
-        shell.remark("your fingerprint is " + key.fingerprint());
+        console.remark("Your fingerprint is " + key.fingerprint());
         if (bind == null) {
             List<String> addresses =
                     listener.addresses().stream().map(Address::toString).toList();
-            shell.remark("peers can dial " + String.join(" or ", addresses));
+            console.remark("Peers can dial " + String.join(" or ", addresses));
         }
         if (nobodyAllowed) {
-            shell.remark("nobody will be let in yet: add a contact with `ecc contacts add`, or use --allow");
+            console.remark("Nobody will be let in yet. Add a contact with `ecc contacts add`, or use --allow.");
         }
     }
 
@@ -150,14 +151,14 @@ final class ListenCommand implements Callable<Integer> {
         @Override
         public void text(Connection connection, IncomingText text) throws IOException {
             if (!connection.equals(lastSpeaker.getAndSet(connection))) {
-                shell.remark("from " + console.nameOf(connection) + " at "
+                console.remark("from " + console.nameOf(connection) + " at "
                         + connection.address().host() + ":");
             }
             try {
                 console.print(text);
             } catch (IOException e) {
                 outputBroken = true;
-                throw new IOException("cannot write to standard output: " + e.getMessage(), e);
+                throw new IOException("Cannot write to standard output: " + e.getMessage() + ".", e);
             }
         }
 
@@ -169,11 +170,14 @@ final class ListenCommand implements Callable<Integer> {
                 file.decline();
                 return;
             }
-            shell.remark("receiving " + what + ", " + file.size() + " bytes");
-            var unused = file.outcome()
-                    .thenRun(() -> console.report(file.savedAs()
-                            .map(path -> "saved " + FileNames.display(path))
-                            .orElseGet(() -> "did not save " + what + ": " + file.detail())));
+            console.remark("receiving " + what + ", " + file.size() + " bytes");
+            downloads.add(file);
+            var unused = file.outcome().thenRun(() -> {
+                downloads.remove(file);
+                console.report(file.savedAs()
+                        .map(path -> "saved " + FileNames.display(path))
+                        .orElseGet(() -> "did not save " + what + ". " + file.detail()));
+            });
             file.accept(folder);
         }
 
@@ -185,7 +189,7 @@ final class ListenCommand implements Callable<Integer> {
             if (ending.isFailure()) {
                 console.report(connection.address().host() + ": " + ending.message());
             }
-            if (once || outputBroken) {
+            if ((once && guests.isEmpty()) || outputBroken) {
                 exitStatus.complete(ending.isFailure() ? 1 : 0);
             }
         }

@@ -15,6 +15,7 @@ import org.tercet.app.io.Failures;
 import org.tercet.app.link.Connection;
 import org.tercet.app.link.Delivery;
 import org.tercet.app.link.Destination;
+import org.tercet.app.link.Ending;
 import org.tercet.app.link.IncomingText;
 import org.tercet.app.link.Link;
 import org.tercet.app.link.LinkEvents;
@@ -32,6 +33,7 @@ import picocli.CommandLine.Parameters;
 /** {@code ecc send}. */
 @Command(name = "send", description = "Send a text or files to a peer who listens, and wait for the receipt.")
 final class SendCommand implements Callable<Integer> {
+    private static final String NEW_KEY_ADVICE = "If the key has really changed, use `ecc contacts remove` first.";
     private static final int FINGERPRINT_DIGITS_IN_NAME = 12;
 
     private final Shell shell;
@@ -46,7 +48,7 @@ final class SendCommand implements Callable<Integer> {
             index = "1",
             arity = "0..1",
             paramLabel = "TEXT",
-            description = "Up to 1 MiB. With no text and no file, standard input is sent.")
+            description = "Up to 1 MiB. Standard input is sent for -, or if there is no text and no file.")
     private @Nullable String argumentText;
 
     @Option(names = "--file", paramLabel = "F", description = "A file to send. May be repeated.")
@@ -75,7 +77,8 @@ final class SendCommand implements Callable<Integer> {
         for (Path file : files) {
             OutgoingFile.check(file);
         }
-        String text = argumentText == null && files.isEmpty() ? readStandardInput() : argumentText;
+        boolean fromInput = argumentText == null ? files.isEmpty() : argumentText.equals("-");
+        String text = fromInput ? readStandardInput() : argumentText;
         if (text != null) {
             OutgoingText.check(text);
         }
@@ -90,7 +93,7 @@ final class SendCommand implements Callable<Integer> {
 
     private Destination destination() throws IOException {
         if (expected != null && trustNew) {
-            throw new UsageException("give --expect or --trust-new, not both");
+            throw new UsageException("Give --expect or --trust-new, not both.");
         }
         String fingerprint = expected == null ? null : FingerprintArgument.parse("--expect", expected);
         Destination destination = Destination.resolve(target, shell.home().contacts());
@@ -100,7 +103,7 @@ final class SendCommand implements Callable<Integer> {
         if (!destination.expected().isEmpty() && !destination.expected().contains(fingerprint)) {
             throw new TercetException(destination.address() + " is the address of your contact " + destination.label()
                     + ", whose fingerprint is " + String.join(" or ", destination.expected()) + ", not " + fingerprint
-                    + ".\nIf the key has really changed, remove the contact with `ecc contacts remove` first.");
+                    + ".\n" + NEW_KEY_ADVICE);
         }
         return destination.expecting(fingerprint);
     }
@@ -108,17 +111,17 @@ final class SendCommand implements Callable<Integer> {
     /** Without the last line break, which the listener puts back. */
     private String readStandardInput() throws IOException {
         if (shell.terminal().isAttachedTo(Terminal.Stream.INPUT)) {
-            shell.remark("type the text, then Ctrl-D on a line of its own");
+            shell.remark("Type the text, then Ctrl-D on a line of its own.");
         }
         int limit = Link.MAX_TEXT_BYTES + "\r\n".length();
         byte[] bytes = shell.stdin().readNBytes(limit + 1);
         if (bytes.length > limit) {
-            throw new InvalidInputException("the text is longer than 1 MiB; send it with --file");
+            throw new InvalidInputException("The text is longer than 1 MiB. Send it with --file.");
         }
         try {
             return Utf8.decode(bytes).replaceFirst("\r?\n\\z", "");
         } catch (InvalidInputException e) {
-            throw new InvalidInputException("standard input is not UTF-8 text; send it with --file", e);
+            throw new InvalidInputException("Standard input is not UTF-8 text. Send it with --file.", e);
         }
     }
 
@@ -131,11 +134,13 @@ final class SendCommand implements Callable<Integer> {
             meet(connection);
         }
         if (!opened.copy().completeOnTimeout(false, 1, TimeUnit.SECONDS).get() && !opened.isDone()) {
-            shell.remark("waiting for the peer to confirm your fingerprint, "
+            shell.remark("Waiting for the peer to confirm your fingerprint, "
                     + key.publicKey().fingerprint());
         }
         if (!opened.get()) {
-            throw new TercetException(connection.ending().get().message());
+            Ending ending = connection.ending().get();
+            boolean contactChanged = ending.cause() == Ending.Cause.KEY_CHANGED && expected == null;
+            throw new TercetException(ending.message() + (contactChanged ? " " + NEW_KEY_ADVICE : ""));
         }
     }
 
@@ -146,7 +151,7 @@ final class SendCommand implements Callable<Integer> {
             connection.refuse();
             throw new TercetException(
                     shell.isInteractive()
-                            ? "the peer was not trusted, and nothing was sent"
+                            ? "The peer was not trusted, and nothing was sent."
                             : who + "Compare it with your peer, then send with --expect " + fingerprint);
         }
         String name = "peer-" + fingerprint.substring(0, FINGERPRINT_DIGITS_IN_NAME);

@@ -1,6 +1,7 @@
 package org.tercet.app.link;
 
 import java.io.IOException;
+import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -22,19 +23,24 @@ final class Download {
 
     /** The name must come from {@link SafeNames}. */
     static Download begin(Path folder, String name, long size) throws IOException {
-        try {
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
-        } catch (IOException e) {
-            throw Failures.cannotWrite(folder, e);
-        }
+        prepare(folder);
         // Some network file systems report no size at all.
         var disk = folder.toAbsolutePath().toFile();
         if (disk.getTotalSpace() > 0 && disk.getUsableSpace() < size) {
             throw new IOException("There is no room for " + size + " bytes in " + FileNames.display(folder) + ".");
         }
         return new Download(folder, name);
+    }
+
+    static void prepare(Path folder) throws IOException {
+        try {
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            folder.getFileSystem().provider().checkAccess(folder, AccessMode.WRITE);
+        } catch (IOException e) {
+            throw Failures.cannotWrite(folder, e);
+        }
     }
 
     void write(byte[] chunk) throws IOException {

@@ -24,6 +24,11 @@ public final class IncomingFile extends Transfer {
         this.entry = entry;
     }
 
+    /** Makes the folder if need be, and throws unless it can take files. */
+    public static void prepare(Path folder) throws IOException {
+        Download.prepare(folder);
+    }
+
     /** Takes the file into that folder, which is made if need be. If the name is taken, the file gets a number. */
     public synchronized void accept(Path folder) {
         if (start()) {

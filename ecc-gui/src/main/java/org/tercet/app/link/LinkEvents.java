@@ -26,7 +26,7 @@ public interface LinkEvents {
      * resend of what was shown is not reported.
      */
     default void text(Connection connection, IncomingText text) throws IOException {
-        throw new IOException("this side takes no text");
+        throw new IOException("This side takes no text.");
     }
 
     /** Call {@link IncomingFile#accept} or {@link IncomingFile#decline()}, now or later. */
