@@ -1,0 +1,215 @@
+package org.tercet.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.concurrent.FutureTask;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.tercet.app.link.Link;
+import org.tercet.app.store.Contact;
+import org.tercet.app.store.Home;
+
+@Timeout(300)
+class LinkCommandsTest {
+    @TempDir
+    private Path folder;
+
+    private final ByteArrayOutputStream bobSees = new ByteArrayOutputStream();
+    private final ByteArrayOutputStream bobsLog = new ByteArrayOutputStream();
+    private Ecc alice;
+    private FutureTask<Integer> listener;
+    private Thread listening;
+
+    @BeforeEach
+    void createAlice() {
+        alice = new Ecc(folder.resolve("alice"));
+    }
+
+    @AfterEach
+    void stopListening() throws InterruptedException {
+        if (listening != null) {
+            listening.interrupt();
+            listening.join();
+        }
+    }
+
+    @Test
+    void theDemoShowsCiphertextAndTextAndStoresNothing() {
+        String shown = alice.run("demo", "héllo 世界 🙂").succeeds().out();
+
+        assertThat(shown)
+                .contains("3dik-255, tuned engine", "Noise_XX_3dik255_ChaChaPoly_SHA256", "53 bytes on the wire")
+                .containsPattern("(?m)^ +0033[0-9a-f]{60}$")
+                .containsPattern("Bob reads +héllo 世界 🙂");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void contactsNeedNoOptionsAndAChangedKeyIsRefused() throws Exception {
+        String address = listen(bobSees);
+        introduce("bob", "alice", null);
+        introduce("alice", "bob", address);
+        assertThat(alice.run("send", "bob", "hello").succeeds().err()).isEqualTo("delivered to bob\n");
+
+        introduce("carol", "dave", address);
+        var carol = new Ecc(folder.resolve("carol"));
+        carol.run("send", "dave", "secret").fails(1, fingerprint("bob"), fingerprint("dave"), "contacts remove");
+        carol.run("send", address, "--trust-new", "secret").fails(1, "not the expected one");
+        carol.run("send", address, "--expect", fingerprint("bob"), "secret").fails(1, "your contact dave");
+        assertThat(bobSees.toString(UTF_8)).isEqualTo("hello\n");
+    }
+
+    @Test
+    void strangersAreRefusedOnEitherSideWithTheFingerprintShown() throws Exception {
+        String address = listen(bobSees, "--once");
+
+        alice.run("send", address, "hi").fails(1, "--expect " + fingerprint("bob"));
+        alice.run("send", address, "--expect", "0".repeat(40), "hi").fails(1, fingerprint("bob"));
+        alice.run("send", address, "--expect", fingerprint("bob"), "hi").fails(1, "refused", fingerprint("alice"));
+        assertThat(bobsLog.toString(UTF_8)).contains("--allow " + fingerprint("alice"));
+        assertThat(bobSees.size()).isZero();
+        assertThat(listener).isNotDone();
+        assertThat(home("alice").contacts().list()).isEmpty();
+    }
+
+    @Test
+    void aPersonIsAskedOnceAndOnlyAYesCounts() throws Exception {
+        String spaced = fingerprint("alice").toUpperCase(Locale.ROOT).replaceAll("....", "$0 ");
+        String address = listen(bobSees, "--allow", spaced);
+        List<String> questions = new ArrayList<>();
+        var person = new Ecc(folder.resolve("alice"), new Terminal() {
+            @Override
+            public boolean isAttachedTo(Stream stream) {
+                return false;
+            }
+
+            @Override
+            public boolean canAsk() {
+                return true;
+            }
+
+            @Override
+            public char[] ask(String prompt, boolean secret) {
+                questions.add(prompt);
+                return (questions.size() == 1 ? "" : "y").toCharArray();
+            }
+        });
+
+        person.run("send", address, "one").fails(1, "nothing was sent");
+        person.run("send", address, "two").succeeds();
+        person.run("send", address, "three").succeeds();
+        assertThat(questions).hasSize(2).allMatch(question -> question.contains(fingerprint("bob")));
+        assertThat(bobSees.toString(UTF_8)).isEqualTo("two\nthree\n");
+    }
+
+    @Test
+    void aResendIsShownOnceAndAFileNeedsSave() throws Exception {
+        String address = listen(bobSees, "--allow-any");
+        UUID id = UUID.randomUUID();
+        alice.run("send", address, "--trust-new", "--resend", id, "once").succeeds();
+        alice.run("send", address, "--resend", id, "once").succeeds();
+        Ecc.Result declined = alice.run("send", address, "--file", Files.writeString(folder.resolve("a"), "x"));
+
+        assertThat(bobSees.toString(UTF_8)).isEqualTo("once\n");
+        assertThat(declined.exit()).isEqualTo(1);
+        assertThat(declined.err()).contains("a: not delivered", "declined");
+        assertThat(bobsLog.toString(UTF_8)).contains("--save DIR");
+    }
+
+    @Test
+    void aTextThatCannotBePrintedIsUnconfirmed() throws Exception {
+        OutputStream closed = OutputStream.nullOutputStream();
+        closed.close();
+        Ecc.Result result = alice.run("send", listen(closed, "--allow-any"), "--trust-new", "lost");
+
+        assertThat(result.exit()).isEqualTo(1);
+        assertThat(result.err()).containsPattern("unconfirmed: .* --resend [-0-9a-f]{36}");
+        assertThat(listener.get()).isEqualTo(1);
+    }
+
+    @Test
+    void keysOnAnotherCurveWorkWhenBothUseThem() throws Exception {
+        Path ours = folder.resolve("ours");
+        Path theirs = folder.resolve("theirs");
+        alice.run("keygen", "--curve", "P-256", "-o", ours).succeeds();
+        alice.run("keygen", "--curve", "P-256", "-o", theirs).succeeds();
+        String address = listen(bobSees, "--allow-any", "--once", "-i", theirs);
+
+        alice.run("send", address, "--trust-new", "hi").fails(1, "ecc keygen --curve P-256");
+        alice.runWithInput(new byte[Link.MAX_TEXT_BYTES], "send", address, "--trust-new", "-i", ours)
+                .succeeds();
+        assertThat(listener.get()).isZero();
+    }
+
+    @Test
+    void mistakesAreNamedBeforeAnythingIsDialled() throws IOException {
+        try (var taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            String address = "127.0.0.1:" + taken.getLocalPort();
+            alice.run("listen", "--bind", "127.0.0.1", "--port", taken.getLocalPort())
+                    .fails(1, "in use", "try --port");
+            alice.run("listen", "--bind", "127.0.0.1", "--port", 65_536).fails(2, "--port");
+            alice.run("listen", "--bind", "127.0.0.1", "--allow", "abcd").fails(2, "40 hex digits");
+            alice.run("send", address, "--expect", "0".repeat(40), "--trust-new", "hi")
+                    .fails(2, "not both");
+            alice.run("send", address, "--file", folder.resolve("missing")).fails(1, "no such file");
+            alice.run("send", address, "--file", folder).fails(1, "not a regular file");
+            alice.run("send", "127.0.0.1:http", "hi").fails(1, "not a port");
+            alice.runWithInput(new byte[Link.MAX_TEXT_BYTES + 1], "send", address)
+                    .fails(1, "1 MiB");
+            alice.runWithInput(new byte[] {(byte) 0xff}, "send", address).fails(1, "UTF-8", "--file");
+        }
+    }
+
+    /** Starts Bob's listener and returns its address. */
+    private String listen(OutputStream out, Object... options) throws InterruptedException {
+        List<Object> arguments = new ArrayList<>(List.of("listen", "--bind", "127.0.0.1", "--port", 0));
+        arguments.addAll(List.of(options));
+        listener = new FutureTask<>(() -> new Ecc(folder.resolve("bob"))
+                .runWithStreams(InputStream.nullInputStream(), out, bobsLog, arguments.toArray()));
+        listening = new Thread(listener);
+        listening.start();
+        while (true) {
+            Matcher ready =
+                    Pattern.compile("listening on (127\\.0\\.0\\.1:\\d+)\n").matcher(bobsLog.toString(UTF_8));
+            if (ready.lookingAt()) {
+                return ready.group(1);
+            }
+            assertThat(listener).as(bobsLog.toString(UTF_8)).isNotDone();
+            Thread.sleep(10);
+        }
+    }
+
+    private void introduce(String owner, String name, String address) throws IOException {
+        home(owner).contacts().add(new Contact(name, home(name).identity().publicKey(), address));
+    }
+
+    private Home home(String name) {
+        return Home.at(folder.resolve(name));
+    }
+
+    private String fingerprint(String name) {
+        return new Ecc(folder.resolve(name))
+                .run("pubkey", "--fingerprint")
+                .succeeds()
+                .out()
+                .strip();
+    }
+}

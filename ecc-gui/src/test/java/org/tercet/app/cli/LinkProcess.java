@@ -1,0 +1,93 @@
+package org.tercet.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.tercet.app.Main;
+
+/** The {@code ecc} command in a process of its own, with a 64 MB heap and the C locale. */
+public final class LinkProcess implements AutoCloseable {
+    private static final long PATIENCE_MINUTES = 10;
+
+    private final Process process;
+    private final Path out;
+    private final Path err;
+
+    public LinkProcess(Path home, Object... arguments) throws IOException {
+        this(Main.class, home, arguments);
+    }
+
+    public LinkProcess(Class<?> main, Path home, Object... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx64m",
+                "-XX:+ExitOnOutOfMemoryError",
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName()));
+        Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
+        out = Files.createTempFile(home.getParent(), "ecc", ".out");
+        err = Files.createTempFile(home.getParent(), "ecc", ".err");
+        var builder = new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
+        builder.environment().put("ECC_HOME", home.toString());
+        builder.environment().put("LC_ALL", "C");
+        process = builder.start();
+    }
+
+    /** Waits until a listener is ready, and returns its address. */
+    public String address() throws Exception {
+        return awaitError("listening on (\\S+)\n").group(1);
+    }
+
+    public Matcher awaitError(String regex) throws Exception {
+        long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(PATIENCE_MINUTES);
+        while (true) {
+            boolean alive = process.isAlive() && System.nanoTime() - deadline < 0;
+            Matcher matcher = Pattern.compile(regex).matcher(err());
+            if (matcher.find()) {
+                return matcher;
+            }
+            assertThat(alive).as("waiting for %s in: %s", regex, err()).isTrue();
+            Thread.sleep(20);
+        }
+    }
+
+    public LinkProcess input(byte[] bytes) throws IOException {
+        try (var in = process.getOutputStream()) {
+            in.write(bytes);
+        }
+        return this;
+    }
+
+    public void exitsWith(int status) throws Exception {
+        assertThat(process.waitFor(PATIENCE_MINUTES, TimeUnit.MINUTES)).isTrue();
+        assertThat(process.exitValue()).as(err()).isEqualTo(status);
+    }
+
+    public Path outFile() {
+        return out;
+    }
+
+    public String err() throws IOException {
+        return new String(Files.readAllBytes(err), StandardCharsets.UTF_8);
+    }
+
+    /** As Ctrl-C does. */
+    public void stop() {
+        process.destroy();
+    }
+
+    @Override
+    public void close() {
+        process.destroyForcibly().onExit().join();
+    }
+}

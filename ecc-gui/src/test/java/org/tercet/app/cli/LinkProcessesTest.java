@@ -1,0 +1,75 @@
+package org.tercet.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.tercet.app.io.FileNames;
+
+@Timeout(300)
+class LinkProcessesTest {
+    @TempDir
+    private Path folder;
+
+    @Test
+    void twoProcessesWithTheirOwnHomesPassTextAndAFile() throws Exception {
+        Path alice = folder.resolve("alice");
+        Path bob = folder.resolve("bob");
+        Path inbox = folder.resolve("inbox");
+        Path file = Files.writeString(folder.resolve("notes one.txt"), "line\n".repeat(20_000));
+        try (var listener = listen(bob, "--allow", fingerprint(alice), "--save", inbox, "--once");
+                var sender = new LinkProcess(
+                        alice, "send", listener.address(), "--expect", fingerprint(bob), "--file", file, "-")) {
+            sender.input("héllo 世界 🙂\n\33]0;title\7second line\n".getBytes(UTF_8))
+                    .exitsWith(0);
+            listener.exitsWith(0);
+
+            assertThat(Files.readString(listener.outFile())).isEqualTo("héllo 世界 🙂\n]0;titlesecond line\n");
+            assertThat(sender.err()).isEqualTo("delivered to " + fingerprint(bob) + "\n");
+            assertThat(sender.outFile()).isEmptyFile();
+        }
+        assertThat(inbox.resolve("notes one.txt")).hasSameBinaryContentAs(file);
+    }
+
+    @Test
+    void aListenerStoppedDuringAFileSaysGoodbyeAndKeepsOnlyWholeFiles() throws Exception {
+        Path inbox = folder.resolve("inbox");
+        Path small = Files.writeString(FileNames.resolve(folder, "報告.txt"), "whole");
+        Path large = folder.resolve("large");
+        try (var sparse = new RandomAccessFile(large.toFile(), "rw")) {
+            sparse.setLength(512 << 20);
+        }
+        try (var listener = listen(folder.resolve("bob"), "--allow-any", "--save", inbox)) {
+            String address = listener.address();
+            var sending = CompletableFuture.supplyAsync(() -> new Ecc(folder.resolve("alice"))
+                    .run("send", address, "--trust-new", "--file", large, "--file", FileNames.display(small)));
+            listener.awaitError("saved .*報告.txt");
+            listener.stop();
+
+            assertThat(sending.get().exit()).isEqualTo(1);
+            assertThat(sending.get().err()).contains("large: not delivered", "The peer disconnected");
+            listener.exitsWith(143);
+        }
+        try (var saved = Files.list(inbox)) {
+            assertThat(saved.map(FileNames::name)).containsExactly("報告.txt");
+        }
+    }
+
+    private static LinkProcess listen(Path home, Object... options) throws Exception {
+        var arguments = new ArrayList<Object>(List.of("listen", "--bind", "127.0.0.1", "--port", 0));
+        arguments.addAll(List.of(options));
+        return new LinkProcess(home, arguments.toArray());
+    }
+
+    private static String fingerprint(Path home) {
+        return new Ecc(home).run("pubkey", "--fingerprint").succeeds().out().strip();
+    }
+}

@@ -1,0 +1,146 @@
+package org.tercet.app.link;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.tercet.app.link.Party.await;
+import static org.tercet.app.link.Party.next;
+
+import java.io.IOException;
+import java.net.Socket;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.tercet.app.link.Ending.Cause;
+import org.tercet.app.link.FaultProxy.Fault;
+
+class FaultyNetworkTest {
+    private static final Timing BRISK = Party.withSilence(Duration.ofSeconds(2));
+    private static final int UNITS = 9;
+    private static final List<String> TEXTS = IntStream.range(0, 8)
+            .mapToObj(i -> i + " héllo 世界".repeat(i == 2 ? 5000 : i))
+            .toList();
+
+    @ParameterizedTest
+    @EnumSource(names = {"DELAY", "SPLIT"})
+    void aSlowNetworkLosesNothing(Fault fault) throws IOException {
+        try (var alice = new Party();
+                var bob = new Party();
+                var proxy = new FaultProxy(bob.address(), 1, (toListener, index, unit) -> fault)) {
+            Connection toBob = alice.dial(bob, proxy.address());
+
+            assertThat(TEXTS.stream().map(toBob::send).toList())
+                    .allMatch(text -> await(text.delivery()) == Delivery.DELIVERED);
+            assertThat(shown(bob)).isEqualTo(TEXTS);
+        }
+    }
+
+    /** The fault strikes each unit in turn, in each direction: hello, handshake, acceptance, texts and receipts. */
+    @ParameterizedTest
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"NONE", "DELAY", "SPLIT"})
+    void everyTextIsShownWholeAndOnceWhereverTheFaultStrikes(Fault fault) throws Exception {
+        List<Callable<Long>> trials = IntStream.range(0, 2 * UNITS)
+                .<Callable<Long>>mapToObj(i -> () -> trial(fault, i % 2 == 0, i / 2))
+                .toList();
+        // Together, since many of them do nothing but wait for a time-out.
+        ExecutorService pool = Executors.newFixedThreadPool(trials.size());
+        try {
+            long unconfirmed = 0;
+            for (Future<Long> trial : pool.invokeAll(trials)) {
+                unconfirmed += trial.get();
+            }
+            assertThat(unconfirmed).isPositive();
+        } finally {
+            pool.shutdown();
+        }
+    }
+
+    private static long trial(Fault fault, boolean direction, int victim) throws IOException {
+        String name = fault + " at unit " + victim + (direction ? " of the dialler" : " of the listener");
+        long seed = new Random(name.hashCode()).nextLong();
+        try (var alice = new Party(BRISK);
+                var bob = new Party(BRISK);
+                var proxy = new FaultProxy(
+                        bob.address(),
+                        seed,
+                        (toListener, index, unit) -> toListener == direction && index == victim ? fault : Fault.NONE)) {
+            Connection faulty = alice.dial(bob, proxy.address());
+            List<OutgoingText> pending =
+                    unconfirmed(TEXTS.stream().map(faulty::send).toList(), bob);
+            long unconfirmed = pending.size();
+            assertThat(await(faulty.ending()).isFailure()).as(name).isTrue();
+
+            for (int attempt = 0; !pending.isEmpty(); attempt++) {
+                assertThat(attempt).as(name).isLessThan(20);
+                pending = unconfirmed(
+                        pending.stream()
+                                .map(alice.dial(bob, bob.address())::resend)
+                                .toList(),
+                        bob);
+            }
+            assertThat(shown(bob)).as(name).isEqualTo(TEXTS);
+            return unconfirmed;
+        }
+    }
+
+    private static List<OutgoingText> unconfirmed(List<OutgoingText> sent, Party receiver) {
+        List<OutgoingText> unconfirmed = new ArrayList<>();
+        for (OutgoingText text : sent) {
+            if (await(text.delivery()) == Delivery.DELIVERED) {
+                assertThat(shown(receiver)).as("a receipt means shown").contains(text.text());
+            } else {
+                unconfirmed.add(text);
+            }
+        }
+        return unconfirmed;
+    }
+
+    @Test
+    void anIdleLinkThatIsCutWithoutAWordIsNoticedOnBothSides() throws IOException {
+        var cut = new AtomicBoolean();
+        Timing timing = Party.withSilence(Duration.ofSeconds(3));
+        try (var alice = new Party(timing);
+                var bob = new Party(timing);
+                var proxy = new FaultProxy(
+                        bob.address(), 0, (toListener, index, unit) -> cut.get() ? Fault.FALL_SILENT : Fault.NONE)) {
+            alice.dial(bob, proxy.address());
+            next(bob.opened);
+            cut.set(true);
+
+            for (Ending ending : List.of(next(alice.endings), next(bob.endings))) {
+                assertThat(ending.cause()).isEqualTo(Cause.LOST);
+                assertThat(ending.message()).contains("fell silent");
+            }
+        }
+    }
+
+    @Test
+    void aTrickleOfBytesDoesNotStretchTheHandshake() throws Exception {
+        int sent = 0;
+        try (var bob = new Party(Party.withSilence(Duration.ofMillis(500)));
+                var socket = new Socket(Party.LOOPBACK, bob.address().port())) {
+            socket.getOutputStream().write(new byte[] {'T', 'E', 'R', 'C', 'E', 'T', 1, (byte) 255});
+            for (; sent < 250; sent++) {
+                Thread.sleep(50);
+                socket.getOutputStream().write('a');
+            }
+        } catch (IOException hungUp) {
+            assertThat(sent).isPositive();
+        }
+        assertThat(sent).isLessThan(250);
+    }
+
+    private static List<String> shown(Party party) {
+        return party.texts.stream().map(IncomingText::text).toList();
+    }
+}

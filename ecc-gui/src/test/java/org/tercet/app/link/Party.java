@@ -1,0 +1,150 @@
+package org.tercet.app.link;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.BooleanSupplier;
+import org.tercet.curve.Curve;
+import org.tercet.key.EcPrivateKey;
+import org.tercet.key.EcPublicKey;
+
+/** One end of a link on loopback, with its events in queues. */
+class Party implements LinkEvents, AutoCloseable {
+    static final Duration PATIENCE = Duration.ofSeconds(90);
+    static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
+    /** No time-out fires, however slow the machine. */
+    static final Timing PATIENT = new Timing(PATIENCE, Duration.ofMillis(200), PATIENCE, PATIENCE, PATIENCE);
+
+    final EcPrivateKey key;
+    final Link link;
+    final Set<EcPublicKey> known = ConcurrentHashMap.newKeySet();
+    final BlockingQueue<Connection> strangers = new LinkedBlockingQueue<>();
+    final BlockingQueue<Connection> opened = new LinkedBlockingQueue<>();
+    final BlockingQueue<IncomingText> texts = new LinkedBlockingQueue<>();
+    final BlockingQueue<IncomingFile> offers = new LinkedBlockingQueue<>();
+    final BlockingQueue<byte[]> labMessages = new LinkedBlockingQueue<>();
+    final BlockingQueue<Ending> endings = new LinkedBlockingQueue<>();
+    final BlockingQueue<String> turnedAway = new LinkedBlockingQueue<>();
+    private Listener listener;
+
+    Party() {
+        this(Curve.defaultCurve(), PATIENT);
+    }
+
+    Party(Timing timing) {
+        this(Curve.defaultCurve(), timing);
+    }
+
+    Party(Curve curve, Timing timing) {
+        key = EcPrivateKey.generate(curve);
+        link = new Link(key, known::contains, this, timing);
+    }
+
+    static Timing withSilence(Duration silence) {
+        return new Timing(silence, silence.dividedBy(20), silence, PATIENCE, silence);
+    }
+
+    synchronized Address address() {
+        try {
+            if (listener == null) {
+                listener = link.listen(LOOPBACK, 0);
+            }
+            return listener.boundAddress();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    String fingerprint() {
+        return key.publicKey().fingerprint();
+    }
+
+    /** Dials a party that knows us, by way of any address. */
+    Connection dial(Party other, Address via) {
+        other.known.add(key.publicKey());
+        return link.dial(Destination.of(via).expecting(other.fingerprint()));
+    }
+
+    Connection connect(Party other) {
+        Connection connection = dial(other, other.address());
+        assertThat(next(opened)).isSameAs(connection);
+        return connection;
+    }
+
+    static <T> T next(BlockingQueue<T> queue) {
+        try {
+            T event = queue.poll(PATIENCE.toSeconds(), TimeUnit.SECONDS);
+            assertThat(event).as("an event in time").isNotNull();
+            return event;
+        } catch (InterruptedException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    static <T> T await(Future<T> future) {
+        try {
+            return future.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
+        } catch (InterruptedException | ExecutionException | TimeoutException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    static void until(String what, BooleanSupplier condition) throws InterruptedException {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (!condition.getAsBoolean()) {
+            assertThat(System.nanoTime() - deadline).as(what).isNegative();
+            Thread.sleep(5);
+        }
+    }
+
+    @Override
+    public void stranger(Connection connection) {
+        strangers.add(connection);
+    }
+
+    @Override
+    public void opened(Connection connection) {
+        opened.add(connection);
+    }
+
+    @Override
+    public void text(Connection connection, IncomingText text) throws IOException {
+        texts.add(text);
+    }
+
+    @Override
+    public void fileOffered(Connection connection, IncomingFile file) {
+        offers.add(file);
+    }
+
+    @Override
+    public void lab(Connection connection, byte[] message) {
+        labMessages.add(message);
+    }
+
+    @Override
+    public void closed(Connection connection, Ending ending) {
+        endings.add(ending);
+    }
+
+    @Override
+    public void turnedAway(Address address, String message) {
+        turnedAway.add(message);
+    }
+
+    @Override
+    public void close() {
+        link.close();
+    }
+}
