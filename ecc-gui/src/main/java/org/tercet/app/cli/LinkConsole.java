@@ -100,7 +100,7 @@ final class LinkConsole {
     /** Shows the transfer's progress on a terminal, until it is over. */
     void follow(Transfer transfer) throws InterruptedException {
         var over = new CountDownLatch(1);
-        var unused = transfer.outcome().thenRun(over::countDown);
+        transfer.whenOver(over::countDown);
         ProgressLine line = shell.progress(transfer.name());
         while (!over.await(PROGRESS_MILLIS, TimeUnit.MILLISECONDS)) {
             draw(line, transfer);

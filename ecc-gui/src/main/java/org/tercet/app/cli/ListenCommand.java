@@ -172,7 +172,7 @@ final class ListenCommand implements Callable<Integer> {
             }
             console.remark("receiving " + what + ", " + file.size() + " bytes");
             downloads.add(file);
-            var unused = file.outcome().thenRun(() -> {
+            file.whenOver(() -> {
                 downloads.remove(file);
                 console.report(file.savedAs()
                         .map(path -> "saved " + FileNames.display(path))

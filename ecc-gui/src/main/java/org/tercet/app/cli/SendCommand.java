@@ -126,10 +126,6 @@ final class SendCommand implements Callable<Integer> {
     }
 
     private void awaitOpening(Connection connection, EcPrivateKey key) throws Exception {
-        var unused = connection.ending().thenRun(() -> {
-            peerIsStranger.complete(false);
-            opened.complete(false);
-        });
         if (peerIsStranger.get()) {
             meet(connection);
         }
@@ -205,6 +201,12 @@ final class SendCommand implements Callable<Integer> {
         public void opened(Connection connection) {
             console.rememberAddress(connection);
             opened.complete(true);
+        }
+
+        @Override
+        public void closed(Connection connection, Ending ending) {
+            peerIsStranger.complete(false);
+            opened.complete(false);
         }
 
         /** A person at a window may answer while a file is under way. */

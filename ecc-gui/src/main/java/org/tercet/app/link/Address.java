@@ -12,6 +12,8 @@ public record Address(String host, int port) {
     public static final int MAX_PORT = 65_535;
 
     private static final Pattern HOST_NAME = Pattern.compile("[A-Za-z0-9_][A-Za-z0-9._-]{0,252}");
+    private static final Pattern NUMERIC = Pattern.compile("[0-9.]+");
+    private static final Pattern IPV4 = Pattern.compile("((25[0-5]|(2[0-4]|1[0-9]|[1-9])?[0-9])(\\.(?!$)|$)){4}");
     private static final Pattern IPV6 = Pattern.compile("[0-9A-Fa-f:.]{2,45}(%[\\w.-]{1,32})?");
     private static final Pattern PORT = Pattern.compile("[0-9]{1,5}");
     private static final int IPV6_GROUPS = 8;
@@ -27,6 +29,10 @@ public record Address(String host, int port) {
         boolean hasPort = lastColon > 0 && (text.indexOf(':') == lastColon || text.charAt(lastColon - 1) == ']');
         String host = hasPort ? text.substring(0, lastColon) : text;
         int port = hasPort ? parsePort(text.substring(lastColon + 1)) : Link.DEFAULT_PORT;
+        if (NUMERIC.matcher(host).matches() && !IPV4.matcher(host).matches()) {
+            // The JDK would read a lone port number, or an address with a part missing, as some other address.
+            throw notAnAddress(text);
+        }
         if (HOST_NAME.matcher(host).matches()) {
             return new Address(host.toLowerCase(Locale.ROOT), port);
         }

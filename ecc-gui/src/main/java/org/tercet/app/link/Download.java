@@ -2,6 +2,7 @@ package org.tercet.app.link;
 
 import java.io.IOException;
 import java.nio.file.AccessMode;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -18,7 +19,7 @@ final class Download {
     private Download(Path folder, String name) throws IOException {
         this.folder = folder;
         this.name = name;
-        this.output = AtomicOutput.createPrivate(freePath(), false);
+        this.output = createDraft();
     }
 
     /** The name must come from {@link SafeNames}. */
@@ -58,6 +59,14 @@ final class Download {
     /** Removes what was not committed. A draft that will not go stays hidden, under a name that nothing reads. */
     void discard() {
         Quietly.close(output);
+    }
+
+    private AtomicOutput createDraft() throws IOException {
+        try {
+            return AtomicOutput.createPrivate(freePath(), false);
+        } catch (FileAlreadyExistsException takenMeanwhile) {
+            return createDraft();
+        }
     }
 
     private Path freePath() {

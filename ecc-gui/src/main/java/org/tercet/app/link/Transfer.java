@@ -72,6 +72,12 @@ public abstract sealed class Transfer permits IncomingFile, OutgoingFile {
         return outcome.copy();
     }
 
+    /** Runs the action with the outcome, on whichever thread ends the transfer. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    public void whenOver(Runnable action) {
+        outcome.thenRun(action);
+    }
+
     /** Stops the transfer on both sides, unless the receiver already has the whole file. */
     public abstract void cancel();
 

@@ -32,7 +32,7 @@ final class Transfers {
 
     OutgoingFile send(OutgoingFile file) {
         if (enqueue(file)) {
-            var unused = file.outcome().thenRun(() -> forget(file));
+            file.whenOver(() -> forget(file));
         } else {
             file.connectionEnded();
         }

@@ -41,7 +41,23 @@ class AddressTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"", ":7339", "pi:", "pi:0", "pi:65536", "pi:http", "a b", "[::1", "1::2::3", "[abc]", "\33c"})
+            strings = {
+                "",
+                ":7339",
+                "pi:",
+                "pi:0",
+                "pi:65536",
+                "pi:http",
+                "7339",
+                "10.0.1",
+                "10.0.0.256",
+                "10.0.0.1.",
+                "a b",
+                "[::1",
+                "1::2::3",
+                "[abc]",
+                "\33c"
+            })
     void whatIsNoAddressIsRefused(String typed) {
         assertThatThrownBy(() -> Address.parse(typed))
                 .isInstanceOf(InvalidInputException.class)
