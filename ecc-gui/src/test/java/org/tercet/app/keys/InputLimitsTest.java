@@ -1,0 +1,25 @@
+package org.tercet.app.keys;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.tercet.testing.Outside;
+
+class InputLimitsTest {
+    /** None is refused for its size alone, and no message quotes much of one. */
+    @Test
+    void theWorstFilesWithinTheLimitFitIn64Megabytes() {
+        byte[] report = Outside.run(
+                Path.of(System.getProperty("java.home"), "bin", "java"),
+                "-Xmx64m",
+                "-cp",
+                System.getProperty("java.class.path"),
+                HostileFiles.class.getName());
+        assertThat(new String(report, UTF_8).lines())
+                .hasSameSizeAs(HostileFiles.all().keySet())
+                .allSatisfy(line -> assertThat(line).hasSizeLessThan(800).doesNotContain("1 MiB"))
+                .anyMatch(line -> line.matches(".*scrypt.*passphrase is wrong.*"));
+    }
+}
