@@ -14,7 +14,7 @@
   <description>JMH benchmarks and their report</description>
 
   <properties>
-    <bench.skip>true</bench.skip>
+    <bench.skip>false</bench.skip>
     <bench.suite>short</bench.suite>
     <!-- Further options of benchmarks.jar, such as a filter. -->
     <bench.args/>

@@ -8,7 +8,6 @@ import static java.util.stream.Collectors.toList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import org.tercet.bench.run.Effort;
 import org.tercet.bench.run.Run;
@@ -41,7 +40,7 @@ public record Report(Run run, List<Section> sections, Map<String, List<String>> 
                         + (run.jitShare() > WARM_JIT_SHARE
                                 ? "; some code was not yet warm, so prefer the full suite"
                                 : ""));
-        facts.put("Energy", Objects.requireNonNullElse(run.powerSource(), "not measured"));
+        facts.put("Energy", run.energySource().orElse("not measured"));
         facts.put("Temperature", run.thermal().describe());
         return facts;
     }

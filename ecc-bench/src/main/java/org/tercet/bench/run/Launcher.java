@@ -12,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.CompilerHints;
 import org.tercet.bench.machine.PowerSensor;
 import org.tercet.bench.machine.Thermal;
@@ -21,14 +20,8 @@ import org.tercet.bench.machine.Thermal;
  * Starts the forks, one after another, and gathers their samples.
  *
  * @param java the program that starts a JVM
- * @param meterWatts power that the user read off a meter, which takes the place of a sensor's
  */
-public record Launcher(
-        Effort effort,
-        String java,
-        List<String> extraJvmOptions,
-        @Nullable Double meterWatts,
-        PrintWriter progress) {
+public record Launcher(Effort effort, String java, List<String> extraJvmOptions, PrintWriter progress) {
 
     /** Without a fixed heap that was touched beforehand, code that allocates is timed erratically. */
     private static final List<String> HEAP_OPTIONS = List.of("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch");
@@ -55,30 +48,21 @@ public record Launcher(
                 effort,
                 outcomes.get(0).machine(),
                 jvmOptions(),
-                powerSource(),
+                ResourceProfiler.SENSOR.map(PowerSensor::name).orElse(null),
+                null,
                 outcomes.stream().map(Fork.Outcome::thermal).reduce(Thermal.UNKNOWN, Thermal::worst),
                 outcomes.stream().mapToDouble(Fork.Outcome::jitShare).max().orElse(0),
                 samples(outcomes));
     }
 
-    private Map<String, List<Sample>> samples(List<Fork.Outcome> outcomes) {
+    private static Map<String, List<Sample>> samples(List<Fork.Outcome> outcomes) {
         Map<String, List<Sample>> all = new LinkedHashMap<>();
         for (Fork.Outcome outcome : outcomes) {
-            outcome.samples().forEach((id, samples) -> {
-                for (Sample sample : samples) {
-                    all.computeIfAbsent(id, key -> new ArrayList<>())
-                            .add(meterWatts == null ? sample : sample.withWatts(meterWatts));
-                }
-            });
+            outcome.samples()
+                    .forEach((id, samples) ->
+                            all.computeIfAbsent(id, key -> new ArrayList<>()).addAll(samples));
         }
         return all;
-    }
-
-    private @Nullable String powerSource() {
-        if (meterWatts != null) {
-            return "time multiplied by " + meterWatts + " W, as read off a meter";
-        }
-        return ResourceProfiler.SENSOR.map(PowerSensor::name).orElse(null);
     }
 
     private List<String> jvmOptions() {

@@ -2,6 +2,7 @@ package org.tercet.bench.run;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.tercet.bench.stats.Estimate;
 
 /** The figures of a run. That of a row which was not run is {@link Estimate#MISSING}. */
@@ -13,17 +14,9 @@ public record Results(Run run) {
         CPU_NANOS,
         BYTES,
         PEAK_HEAP,
-        JOULES;
-
-        double of(Sample sample) {
-            return switch (this) {
-                case NANOS -> sample.nanos();
-                case CPU_NANOS -> sample.nanos() * sample.busyCores();
-                case BYTES -> sample.bytes();
-                case PEAK_HEAP -> sample.peakHeap();
-                case JOULES -> sample.watts() == null ? Double.NaN : sample.watts() * sample.nanos() / 1e9;
-            };
-        }
+        /** A meter's one reading cannot tell rows apart, so only a sensor gives this. */
+        SENSED_WATTS,
+        JOULES
     }
 
     public Estimate time(Row row) {
@@ -36,7 +29,7 @@ public record Results(Run run) {
 
     public Estimate figure(Metric metric, String id) {
         double[] values = samples(id).stream()
-                .mapToDouble(metric::of)
+                .mapToDouble(sample -> read(metric, sample))
                 .filter(Double::isFinite)
                 .toArray();
         // Allocation can be zero, which has no logarithm.
@@ -55,7 +48,7 @@ public record Results(Run run) {
         return geometric(samples(numerator.id()).stream()
                 .flatMapToDouble(above -> samples(denominator.id()).stream()
                         .filter(below -> below.round() == above.round())
-                        .mapToDouble(below -> metric.of(above) / metric.of(below)))
+                        .mapToDouble(below -> read(metric, above) / read(metric, below)))
                 .toArray());
     }
 
@@ -69,6 +62,18 @@ public record Results(Run run) {
             }
         }
         return least;
+    }
+
+    private double read(Metric metric, Sample sample) {
+        double sensed = Objects.requireNonNullElse(sample.watts(), Double.NaN);
+        return switch (metric) {
+            case NANOS -> sample.nanos();
+            case CPU_NANOS -> sample.nanos() * sample.busyCores();
+            case BYTES -> sample.bytes();
+            case PEAK_HEAP -> sample.peakHeap();
+            case SENSED_WATTS -> sensed;
+            case JOULES -> Objects.requireNonNullElse(run.meterWatts(), sensed) * sample.nanos() / 1e9;
+        };
     }
 
     /** A sample shorter than a tick of the CPU clock can read zero, which says nothing. */

@@ -2,6 +2,8 @@ package org.tercet.bench.run;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tercet.bench.machine.Machine;
 import org.tercet.bench.machine.Thermal;
@@ -9,7 +11,8 @@ import org.tercet.bench.machine.Thermal;
 /**
  * Everything that a run measured. A report is a function of this alone.
  *
- * @param powerSource where the samples' watts came from, if they have any
+ * @param powerSensor where the samples' watts came from, if they have any
+ * @param meterWatts power that the user read off a meter, which takes the place of a sensor's for energy
  * @param jitShare the largest share of a JVM's measuring time during which its JIT was still compiling
  * @param samples by {@link Row#id()}
  */
@@ -19,7 +22,32 @@ public record Run(
         Effort effort,
         Machine machine,
         List<String> jvmOptions,
-        @Nullable String powerSource,
+        @Nullable String powerSensor,
+        @Nullable Double meterWatts,
         Thermal thermal,
         double jitShare,
-        Map<String, List<Sample>> samples) {}
+        Map<String, List<Sample>> samples) {
+
+    /** A run may come from a file. */
+    public Run {
+        Objects.requireNonNull(effort);
+        Objects.requireNonNull(machine);
+        Objects.requireNonNull(thermal);
+        jvmOptions = List.copyOf(jvmOptions);
+        Objects.requireNonNull(samples);
+    }
+
+    /** Where figures for energy come from, if there are any. */
+    public Optional<String> energySource() {
+        return meterWatts == null
+                ? Optional.ofNullable(powerSensor)
+                : Optional.of("time multiplied by " + meterWatts + " W, as read off a meter");
+    }
+
+    public Run withMeter(@Nullable Double watts) {
+        return watts == null
+                ? this
+                : new Run(
+                        started, seconds, effort, machine, jvmOptions, powerSensor, watts, thermal, jitShare, samples);
+    }
+}

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param bytes allocated per operation, by all threads
  * @param busyCores the process's CPU time over the elapsed time
  * @param peakHeap the most bytes of heap in use, garbage included
- * @param watts mean power, if known
+ * @param watts mean power, if the machine has a sensor
  */
 public record Sample(
         int round,
@@ -18,8 +18,4 @@ public record Sample(
         double bytes,
         double busyCores,
         double peakHeap,
-        @Nullable Double watts) {
-    Sample withWatts(double power) {
-        return new Sample(round, nanos, bytes, busyCores, peakHeap, power);
-    }
-}
+        @Nullable Double watts) {}

@@ -1,0 +1,141 @@
+package org.tercet.bench.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.tercet.bench.peers.Peer;
+import org.tercet.bench.run.Effort;
+import org.tercet.bench.run.Heat;
+import org.tercet.bench.run.Launcher;
+import org.tercet.bench.run.Row;
+import org.tercet.bench.run.Run;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Which rows to measure and for how long, spelled as JMH spells it. */
+final class RunOptions {
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec command;
+
+    @Parameters(paramLabel = "REGEX", description = "Only benchmarks whose name contains a match.")
+    List<Pattern> includes = new ArrayList<>();
+
+    @Option(names = "-e", paramLabel = "REGEX", description = "Leave out benchmarks whose name contains a match.")
+    List<Pattern> excludes = new ArrayList<>();
+
+    @Option(
+            names = "-p",
+            paramLabel = "NAME=V1,V2",
+            description = "Of rows with this parameter, only those with these values.")
+    Map<String, String> params = new LinkedHashMap<>();
+
+    @Option(names = "-f", paramLabel = "N", description = "JVMs for each group of rows.")
+    @Nullable
+    Integer forks;
+
+    @Option(names = "-wi", paramLabel = "N", description = "Rounds of warm-up, at least.")
+    @Nullable
+    Integer warmupRounds;
+
+    @Option(names = "-w", paramLabel = "TIME", description = "Time for each row in one of those, such as 100ms.")
+    @Nullable
+    String warmupTime;
+
+    @Option(names = "-i", paramLabel = "N", description = "Rounds of measuring.")
+    @Nullable
+    Integer rounds;
+
+    @Option(names = "-r", paramLabel = "TIME", description = "Time for each row in one of those.")
+    @Nullable
+    String time;
+
+    @Option(names = "-jvm", paramLabel = "JAVA", description = "The program that starts the measuring JVMs.")
+    String java = Path.of(System.getProperty("java.home", ""), "bin", "java").toString();
+
+    @Option(
+            names = {"-jvmArgs", "-jvmArgsAppend"},
+            paramLabel = "OPTIONS",
+            split = " +",
+            splitSynopsisLabel = " ",
+            description = "Further options for them.")
+    List<String> jvmOptions = new ArrayList<>();
+
+    @Option(names = "--no-native", description = "Leave out the native provider, Corretto, even if it loads.")
+    boolean noNative;
+
+    /** The heats that still have rows after the filters. */
+    List<Heat> select(List<Heat> heats, boolean full) {
+        for (String name : params.keySet()) {
+            if (heats.stream()
+                    .flatMap(heat -> heat.rows().stream())
+                    .noneMatch(row -> row.params().containsKey(name))) {
+                throw new ParameterException(command.commandLine(), "no benchmark has a parameter '" + name + "'");
+            }
+        }
+        boolean withNative = !noNative && Peer.CORRETTO.loads();
+        List<Heat> selected = new ArrayList<>();
+        for (Heat heat : heats) {
+            List<Row> rows = heat.rows().stream()
+                    .filter(row -> full || !row.fullOnly())
+                    .filter(row -> withNative || !row.params().containsValue(Peer.CORRETTO.name()))
+                    .filter(this::matches)
+                    .toList();
+            if (!rows.isEmpty()) {
+                selected.add(new Heat(heat.name(), rows));
+            }
+        }
+        if (selected.isEmpty()) {
+            throw new ParameterException(
+                    command.commandLine(), "no row matches these filters; -l without them lists the rows");
+        }
+        return selected;
+    }
+
+    Run measure(List<Heat> heats, Effort usual) throws IOException, InterruptedException {
+        return new Launcher(
+                        effort(usual), java, jvmOptions, command.commandLine().getErr())
+                .run(heats);
+    }
+
+    private boolean matches(Row row) {
+        return (includes.isEmpty()
+                        || includes.stream()
+                                .anyMatch(pattern ->
+                                        pattern.matcher(row.benchmark()).find()))
+                && excludes.stream()
+                        .noneMatch(pattern -> pattern.matcher(row.benchmark()).find())
+                && row.params().entrySet().stream().allMatch(param -> {
+                    String wanted = params.get(param.getKey());
+                    return wanted == null || List.of(wanted.split(",")).contains(param.getValue());
+                });
+    }
+
+    private Effort effort(Effort usual) {
+        try {
+            return new Effort(
+                    usual.name(),
+                    Objects.requireNonNullElse(forks, usual.forks()),
+                    Objects.requireNonNullElse(warmupRounds, usual.warmupRounds()),
+                    warmupTime == null ? usual.warmupMillis() : millis(warmupTime),
+                    Objects.requireNonNullElse(rounds, usual.rounds()),
+                    time == null ? usual.millis() : millis(time));
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(command.commandLine(), "bad -f, -i, -r, -w or -wi: " + e.getMessage(), e);
+        }
+    }
+
+    private static long millis(String time) {
+        return TimeValue.fromString(time).convertTo(TimeUnit.MILLISECONDS);
+    }
+}

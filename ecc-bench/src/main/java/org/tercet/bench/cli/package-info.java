@@ -1,0 +1,5 @@
+/** The entry points of benchmarks.jar. */
+@NullMarked
+package org.tercet.bench.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,68 @@
+package org.tercet.bench.peers;
+
+import java.security.Provider;
+import java.security.Security;
+import java.util.List;
+import java.util.Objects;
+import org.bouncycastle.jce.provider.BouncyCastleProvider;
+import org.tercet.bench.Fixtures;
+import org.tercet.curve.Curve;
+import org.tercet.provider.TercetProvider;
+
+/** The JCA providers compared. None is installed: each is asked by name, so that none falls back on another. */
+public enum Peer {
+    TERCET("Tercet"),
+    BOUNCY_CASTLE("BouncyCastle"),
+    SUN_EC("SunEC"),
+    CORRETTO("Corretto");
+
+    public static final String X25519 = "X25519";
+    public static final String ED25519 = "Ed25519";
+
+    private final String title;
+
+    Peer(String title) {
+        this.title = title;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** Whether this provider is benchmarked on a curve. BouncyCastle takes 3DIK keys, but only on its slow path. */
+    public boolean has(String curve) {
+        return switch (this) {
+            case TERCET -> Curve.find(curve).isPresent();
+            case BOUNCY_CASTLE -> !curve.startsWith("3dik");
+            case SUN_EC -> List.of("P-256", "P-384", "P-521", X25519, ED25519).contains(curve);
+            case CORRETTO -> List.of("P-256", "P-384", "P-521", "secp256k1").contains(curve);
+        };
+    }
+
+    /** False for the native provider where the jar holds no library that this machine can load. */
+    public boolean loads() {
+        try {
+            provider();
+            return true;
+        } catch (IllegalStateException | LinkageError absent) {
+            return false;
+        }
+    }
+
+    public Provider provider() {
+        return Fixtures.once(this, () -> switch (this) {
+            case TERCET -> new TercetProvider();
+            case BOUNCY_CASTLE -> new BouncyCastleProvider();
+            case SUN_EC -> Objects.requireNonNull(Security.getProvider("SunEC"), "this JVM has no SunEC");
+            case CORRETTO -> corretto();
+        });
+    }
+
+    /** By reflection, since the jar holds it only when built on 64-bit Linux. */
+    private static Provider corretto() throws ReflectiveOperationException {
+        Class<?> type = Class.forName("com.amazon.corretto.crypto.provider.AmazonCorrettoCryptoProvider");
+        Provider provider = (Provider) type.getField("INSTANCE").get(null);
+        type.getMethod("assertHealthy").invoke(provider);
+        return provider;
+    }
+}

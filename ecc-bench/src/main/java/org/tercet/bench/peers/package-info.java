@@ -1,0 +1,5 @@
+/** Benchmarks of Tercet against other providers. */
+@NullMarked
+package org.tercet.bench.peers;
+
+import org.jspecify.annotations.NullMarked;

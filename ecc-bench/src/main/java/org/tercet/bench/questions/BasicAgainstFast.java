@@ -1,0 +1,151 @@
+package org.tercet.bench.questions;
+
+import static org.tercet.bench.schemes.Cryptosystem.BASIC;
+import static org.tercet.bench.schemes.Cryptosystem.RSA;
+
+import java.security.GeneralSecurityException;
+import java.util.ArrayList;
+import java.util.List;
+import org.tercet.bench.report.Block;
+import org.tercet.bench.report.Cell;
+import org.tercet.bench.report.Claim;
+import org.tercet.bench.report.Section;
+import org.tercet.bench.report.Unit;
+import org.tercet.bench.run.Heat;
+import org.tercet.bench.run.Results;
+import org.tercet.bench.run.Results.Metric;
+import org.tercet.bench.run.Row;
+import org.tercet.bench.schemes.Cryptosystem;
+import org.tercet.bench.schemes.CycleBenchmark;
+import org.tercet.bench.schemes.Keys;
+import org.tercet.bench.schemes.Texts;
+
+/** Boeve's cycles of key generation, encryption and decryption. */
+final class BasicAgainstFast implements Question {
+    private static final Cryptosystem FAST = Cryptosystem.TERCET;
+    private static final List<Cryptosystem> SYSTEMS = List.of(FAST, BASIC, RSA);
+    private static final List<Integer> COUNTS = List.of(1, 10, 100, 1000);
+
+    /** The paper stopped there too: a thousand RSA keys take a quarter of an hour. */
+    private static final int MOST_RSA_CYCLES = 100;
+
+    /** Table 2: seconds for 1, 10 and 100 cycles. It gave up on RSA after 900. */
+    private static final List<String> PAPER_BASIC = List.of("40.5 ms", "380 ms", "3.99 s", "–");
+
+    private static final List<String> PAPER_RSA = List.of("7.29 s", "89.8 s", "over 900 s", "–");
+
+    @Override
+    public List<Heat> heats() {
+        List<Row> rows = new ArrayList<>();
+        for (int count : COUNTS) {
+            SYSTEMS.stream()
+                    .filter(system -> system != RSA || count <= MOST_RSA_CYCLES)
+                    .forEach(system -> rows.add(row(system, count)));
+        }
+        return List.of(new Heat(RSA_HEAT, rows));
+    }
+
+    @Override
+    public Section answer(Results results) {
+        Block.Lines chart = Block.Lines.of("Time against cycles", Unit.NANOS, "cycles", COUNTS);
+        SYSTEMS.forEach(system -> chart.add(
+                title(system),
+                false,
+                COUNTS.stream().map(count -> results.time(row(system, count))).toList()));
+        Row fast = row(FAST, 1);
+        Row basic = row(BASIC, 1);
+        Row rsa = row(RSA, 1);
+        return new Section(
+                "Basic against fast",
+                "A cycle makes a key pair, encrypts " + CycleBenchmark.TEXT_BYTES
+                        + " bytes and decrypts them. Basic is ECIES on P-256 with the"
+                        + " BigInteger engine and double-and-add, and fast is the tuned engine. RSA has 3072 bits, of equal strength; the paper's had 16.",
+                List.of(
+                        Claim.gains(BOEVE, "A basic cycle is faster than one of RSA", 180, results.speedUp(rsa, basic)),
+                        Claim.gains(
+                                BOEVE,
+                                "A fast cycle is faster than a basic one",
+                                Double.NaN,
+                                results.speedUp(basic, fast)),
+                        Claim.gains(
+                                BOEVE,
+                                "Basic needs less memory than RSA (here: bytes allocated)",
+                                38.0273 / 23.7,
+                                results.ratio(Metric.BYTES, rsa, basic)),
+                        Claim.gains(
+                                BOEVE,
+                                "Fast needs less memory than basic (here: bytes allocated)",
+                                23.7 / 21.5,
+                                results.ratio(Metric.BYTES, basic, fast)),
+                        Claim.gains(
+                                BOEVE,
+                                "RSA draws more power than basic",
+                                0.80 / 0.69,
+                                results.ratio(Metric.SENSED_WATTS, rsa, basic)),
+                        Claim.gains(
+                                BOEVE,
+                                "Fast draws more power than basic",
+                                0.76 / 0.69,
+                                results.ratio(Metric.SENSED_WATTS, fast, basic))),
+                List.of(chart, resources(results), times(results)));
+    }
+
+    private static Block times(Results results) {
+        Block.Table table =
+                Block.Table.of("Time (the paper's Table 2)", "", "Cycles", "Fast", "Basic", "Paper", "RSA", "Paper");
+        for (int i = 0; i < COUNTS.size(); i++) {
+            int count = COUNTS.get(i);
+            table.add(
+                    count,
+                    Question.time(results, row(FAST, count)),
+                    Question.time(results, row(BASIC, count)),
+                    PAPER_BASIC.get(i),
+                    count <= MOST_RSA_CYCLES ? Question.time(results, row(RSA, count)) : Cell.EMPTY,
+                    PAPER_RSA.get(i));
+        }
+        return table;
+    }
+
+    private static Block resources(Results results) {
+        Block.Table table = Block.Table.of(
+                "One cycle",
+                "Sent are the public key and the ciphertext.",
+                "System",
+                "Allocated",
+                "Peak heap",
+                "Energy",
+                "Sent");
+        for (Cryptosystem system : SYSTEMS) {
+            Row row = row(system, 1);
+            table.add(
+                    title(system),
+                    Cell.of(Unit.BYTES, results.figure(Metric.BYTES, row)),
+                    Cell.of(Unit.BYTES, results.figure(Metric.PEAK_HEAP, row)),
+                    Question.energy(results, row),
+                    bytesSent(system) + " B");
+        }
+        return table;
+    }
+
+    private static int bytesSent(Cryptosystem system) {
+        try {
+            Keys keys = system.sampleKeys(CycleBenchmark.STRENGTH);
+            return keys.encodePublic().length + keys.encrypt(Texts.ofLength(CycleBenchmark.TEXT_BYTES)).length;
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException("this JVM cannot run " + system, e);
+        }
+    }
+
+    private static Row row(Cryptosystem system, int count) {
+        Row row = Row.of(CycleBenchmark.class, "repeat", "system", system, "cycles", count);
+        if (count == 1) {
+            return row.watchingResources().singleShot(system == RSA ? 4 : 0);
+        }
+        boolean slow = system == RSA || (system == BASIC && count == 1000);
+        return row.singleShot(slow ? 1 : count == 10 ? 0 : 2).onlyInFullIf(slow);
+    }
+
+    private static String title(Cryptosystem system) {
+        return system == RSA ? "RSA" : system == BASIC ? "Basic" : "Fast";
+    }
+}
