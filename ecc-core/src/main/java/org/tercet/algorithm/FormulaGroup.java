@@ -39,6 +39,24 @@ public final class FormulaGroup<E> implements Group<RawPoint<E>> {
         one = field.fromBigInteger(BigInteger.ONE);
     }
 
+    private FormulaGroup(FormulaGroup<E> original) {
+        field = original.field;
+        evaluator = Evaluator.IN_SEQUENCE;
+        affine = original.affine;
+        doubling = original.doubling;
+        tripling = original.tripling;
+        addition = original.addition;
+        mixedAddition = original.mixedAddition;
+        normalization = original.normalization;
+        zero = original.zero;
+        one = original.one;
+    }
+
+    /** The same group, with its formulas run on the calling thread alone. */
+    public FormulaGroup<E> inSequence() {
+        return new FormulaGroup<>(this);
+    }
+
     /** The point (x, y), which the caller knows to be on the curve. */
     public RawPoint<E> point(BigInteger x, BigInteger y) {
         return new RawPoint<>(field.fromBigInteger(x), field.fromBigInteger(y), one, true);

@@ -2,16 +2,17 @@ package org.tercet.parallel;
 
 import org.tercet.algorithm.Digits;
 import org.tercet.curve.Multiplier;
-import org.tercet.formula.Evaluator;
 import org.tercet.parallel.internal.Crew;
+import org.tercet.parallel.internal.LevelEvaluator;
 import org.tercet.parallel.internal.PipelinedProduct;
 import org.tercet.study.Algorithm;
 import org.tercet.study.BigIntegerMultiplier;
 import org.tercet.study.internal.Engine;
 
 /**
- * Multiplies from right to left on two threads: the caller doubles while a second thread adds. That thread uses no CPU
- * when idle.
+ * Multiplies from right to left on two threads: the caller doubles while a second thread adds. The additions are a
+ * fifth of the work, so between them that thread takes steps of the doublings, as a {@link LevelExecutor}'s would. It
+ * uses no CPU when idle.
  *
  * <p>Any number of threads may multiply at once. Interrupting one ends its multiplication with a {@link
  * java.util.concurrent.CancellationException}, and leaves its interrupt status set.
@@ -39,10 +40,10 @@ public final class Pipeline implements AutoCloseable {
         if (!supports(algorithm)) {
             throw new IllegalArgumentException("The pipeline takes binary-rtl or naf, not " + algorithm.id() + ".");
         }
-        return new Engine(sequential.coordinates(), Evaluator.IN_SEQUENCE, (on, point, k) -> {
+        return new Engine(sequential.coordinates(), new LevelEvaluator(crew, 2), (on, point, k) -> {
             crew.requireOpen();
             int[] digits = algorithm == Algorithm.NAF ? Digits.naf(k) : Digits.binary(k);
-            return PipelinedProduct.multiplyVarTime(crew, on.group(), point, digits);
+            return PipelinedProduct.multiplyVarTime(crew, on.group(), on.group().inSequence(), point, digits);
         });
     }
 

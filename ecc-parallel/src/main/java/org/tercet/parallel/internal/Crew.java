@@ -7,7 +7,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Long-lived daemon threads that help with whichever job was offered last. They spin briefly for more, then park.
+ * Long-lived daemon threads that help with the jobs that were offered last. They spin briefly for more, then park.
  *
  * <p>No caller depends on a helper. So callers need no lock between them, a missed wake-up costs only speed, and
  * closing cannot strand anybody.
@@ -24,6 +24,7 @@ public final class Crew implements AutoCloseable {
 
     private final List<Thread> helpers = new ArrayList<>();
     private final AtomicInteger parked = new AtomicInteger();
+    private volatile @Nullable Job preferred;
     private volatile @Nullable Job current;
     private volatile long lastWake = System.nanoTime() - WAKE_INTERVAL_NANOS;
     private volatile boolean closed;
@@ -57,6 +58,12 @@ public final class Crew implements AutoCloseable {
         wake();
     }
 
+    /** Offers a job that helpers turn to before any other, whenever it has work. */
+    void prefer(Job job) {
+        preferred = job;
+        wake();
+    }
+
     /** Rouses the parked helpers, unless that was tried a moment ago. */
     void wake() {
         if (parked.get() > 0) {
@@ -83,6 +90,7 @@ public final class Crew implements AutoCloseable {
                 }
             }
         }
+        preferred = null;
         current = null;
         if (interrupted) {
             Thread.currentThread().interrupt();
@@ -106,8 +114,7 @@ public final class Crew implements AutoCloseable {
     private boolean findWork() {
         long start = System.nanoTime();
         for (long idle = 0; idle < IDLE_NANOS; idle = System.nanoTime() - start) {
-            Job job = current;
-            if (job != null && job.help()) {
+            if (helped(preferred) || helped(current)) {
                 return true;
             }
             if (idle < SPIN_NANOS) {
@@ -117,5 +124,9 @@ public final class Crew implements AutoCloseable {
             }
         }
         return false;
+    }
+
+    private static boolean helped(@Nullable Job job) {
+        return job != null && job.help();
     }
 }

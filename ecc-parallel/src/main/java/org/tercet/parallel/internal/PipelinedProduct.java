@@ -10,21 +10,26 @@ import org.tercet.algorithm.Group;
  * @param <P> the group's elements
  */
 public final class PipelinedProduct<P> extends Job {
-    private final Group<P> group;
+    private final Group<P> helpersGroup;
     private final AtomicReferenceArray<P> terms;
     private volatile Progress<P> progress;
 
     private record Progress<P>(int termsAdded, P sum) {}
 
-    private PipelinedProduct(Group<P> group, int digits) {
-        this.group = group;
+    private PipelinedProduct(Group<P> helpersGroup, int digits) {
+        this.helpersGroup = helpersGroup;
         terms = new AtomicReferenceArray<>(digits + 1);
-        progress = new Progress<>(0, group.identity());
+        progress = new Progress<>(0, helpersGroup.identity());
     }
 
-    /** Returns the sum of digits[i]·2^i·point, for digits of 0 and ±1. */
-    public static <P> P multiplyVarTime(Crew crew, Group<P> group, P point, int[] digits) {
-        PipelinedProduct<P> product = new PipelinedProduct<>(group, digits.length);
+    /**
+     * Returns the sum of digits[i]·2^i·point, for digits of 0 and ±1.
+     *
+     * @param group the caller's arithmetic, which may offer its own steps to the crew
+     * @param helpersGroup the same arithmetic in sequence
+     */
+    public static <P> P multiplyVarTime(Crew crew, Group<P> group, Group<P> helpersGroup, P point, int[] digits) {
+        PipelinedProduct<P> product = new PipelinedProduct<>(helpersGroup, digits.length);
         P power = point;
         int queued = 0;
         for (int i = 0; i < digits.length; i++) {
@@ -34,10 +39,10 @@ public final class PipelinedProduct<P> extends Job {
             }
             if (digits[i] != 0) {
                 product.terms.setRelease(queued++, digits[i] < 0 ? group.negate(power) : power);
-                crew.offer(product);
+                crew.prefer(product);
             }
         }
-        return product.finish(queued);
+        return product.finish(group, queued);
     }
 
     @Override
@@ -47,11 +52,11 @@ public final class PipelinedProduct<P> extends Job {
         if (term == null) {
             return false;
         }
-        progress = new Progress<>(before.termsAdded() + 1, group.add(before.sum(), term));
+        progress = new Progress<>(before.termsAdded() + 1, helpersGroup.add(before.sum(), term));
         return true;
     }
 
-    private P finish(int queued) {
+    private P finish(Group<P> group, int queued) {
         Progress<P> reached = progress;
         P sum = reached.sum();
         for (int i = reached.termsAdded(); i < queued; i++) {

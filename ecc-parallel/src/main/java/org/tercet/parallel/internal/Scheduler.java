@@ -28,8 +28,7 @@ public final class Scheduler {
         return costlyLevels(byChain) < costlyLevels(asWritten) ? byChain : asWritten;
     }
 
-    /** Whether a step is worth a thread: a multiplication or an inversion. */
-    public static boolean isCostly(Step step) {
+    private static boolean isCostly(Step step) {
         return !(step instanceof Step.Sum);
     }
 
