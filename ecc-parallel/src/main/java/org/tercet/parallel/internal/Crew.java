@@ -111,6 +111,7 @@ public final class Crew implements AutoCloseable {
         }
     }
 
+    @SuppressWarnings("ThreadPriorityCheck") // Yielding affects only speed.
     private boolean findWork() {
         long start = System.nanoTime();
         for (long idle = 0; idle < IDLE_NANOS; idle = System.nanoTime() - start) {

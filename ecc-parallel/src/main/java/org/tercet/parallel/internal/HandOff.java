@@ -34,6 +34,7 @@ public final class HandOff extends Job {
         return (double) times[rounds / 2];
     }
 
+    @SuppressWarnings("ThreadPriorityCheck") // Yielding affects only speed.
     private BigInteger ask(Crew crew, long sent) {
         crew.offer(this);
         BigInteger received = answer;
