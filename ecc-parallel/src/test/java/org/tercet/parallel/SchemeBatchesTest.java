@@ -1,0 +1,76 @@
+package org.tercet.parallel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tercet.InvalidInputException;
+import org.tercet.curve.Curve;
+import org.tercet.key.EcPrivateKey;
+import org.tercet.key.EcPublicKey;
+import org.tercet.scheme.Ecdsa;
+import org.tercet.scheme.Hpke;
+
+class SchemeBatchesTest {
+    private static final Curve CURVE = Curve.defaultCurve();
+    private static final Ecdsa ECDSA = Ecdsa.on(CURVE);
+    private static final Hpke HPKE = Hpke.on(CURVE);
+    private static final List<EcPrivateKey> KEYS = listOf(5, i -> EcPrivateKey.generate(CURVE));
+    private static final SchemeBatches BATCHES = SchemeBatches.on(Batch.on(ForkJoinPool.commonPool(), 3));
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 203})
+    void eachVerdictStandsAtItsOwnIndex(int size) {
+        List<byte[]> signatures = listOf(size, i -> switch (i % 7) {
+            case 2 -> new byte[0];
+            case 3 -> ECDSA.sign(key(i), message(i + 1));
+            default -> ECDSA.sign(key(i), message(i));
+        });
+        assertThat(BATCHES.verifyAll(ECDSA, publicKeys(size), listOf(size, SchemeBatchesTest::message), signatures))
+                .isEqualTo(listOf(size, i -> i % 7 != 2 && i % 7 != 3));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 203})
+    void eachRecipientOpensItsOwnMessage(int size) {
+        List<byte[]> sealed = BATCHES.sealAll(HPKE, publicKeys(size), listOf(size, SchemeBatchesTest::message));
+        assertThat(sealed).hasSize(size);
+        for (int i = 0; i < size; i++) {
+            assertThat(HPKE.open(key(i), sealed.get(i))).isEqualTo(message(i));
+        }
+    }
+
+    @Test
+    void listsThatDoNotMatchAndKeysOfAnotherCurveAreRefused() {
+        List<byte[]> one = List.of(message(0));
+        assertThatIllegalArgumentException().isThrownBy(() -> BATCHES.verifyAll(ECDSA, publicKeys(2), one, one));
+        assertThatIllegalArgumentException().isThrownBy(() -> BATCHES.verifyAll(ECDSA, publicKeys(1), one, List.of()));
+        assertThatIllegalArgumentException().isThrownBy(() -> BATCHES.sealAll(HPKE, publicKeys(2), one));
+        assertThatExceptionOfType(InvalidInputException.class)
+                .isThrownBy(() -> BATCHES.sealAll(Hpke.on(Curve.named("P-256")), publicKeys(1), one));
+    }
+
+    private static EcPrivateKey key(int index) {
+        return KEYS.get(index % KEYS.size());
+    }
+
+    private static List<EcPublicKey> publicKeys(int size) {
+        return listOf(size, i -> key(i).publicKey());
+    }
+
+    private static byte[] message(int index) {
+        return ("message " + index).getBytes(StandardCharsets.UTF_8);
+    }
+
+    private static <T> List<T> listOf(int size, IntFunction<T> element) {
+        return IntStream.range(0, size).mapToObj(element).toList();
+    }
+}
