@@ -40,8 +40,9 @@ final class JcaPrivateKey implements ECPrivateKey {
             if (key instanceof ECPrivateKey foreign) {
                 return of(secretOf(foreign), foreign.getParams());
             }
-            if (key instanceof PrivateKey && "EC".equals(key.getAlgorithm()) && "PKCS#8".equals(key.getFormat())) {
-                return new JcaPrivateKey(KeyFiles.fromPkcs8(key.getEncoded()));
+            byte[] encoded = key instanceof PrivateKey && "EC".equals(key.getAlgorithm()) ? key.getEncoded() : null;
+            if (encoded != null) {
+                return new JcaPrivateKey(KeyFiles.fromPkcs8(encoded));
             }
         } catch (TercetException e) {
             throw new InvalidKeyException(e.getMessage(), e);

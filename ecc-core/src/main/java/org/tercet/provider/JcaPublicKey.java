@@ -49,8 +49,9 @@ final class JcaPublicKey implements ECPublicKey {
             if (key instanceof ECPublicKey foreign) {
                 return of(foreign.getW(), foreign.getParams());
             }
-            if (key instanceof PublicKey && "EC".equals(key.getAlgorithm()) && "X.509".equals(key.getFormat())) {
-                return new JcaPublicKey(KeyFiles.fromSpki(key.getEncoded()));
+            byte[] encoded = key instanceof PublicKey && "EC".equals(key.getAlgorithm()) ? key.getEncoded() : null;
+            if (encoded != null) {
+                return new JcaPublicKey(KeyFiles.fromSpki(encoded));
             }
         } catch (TercetException e) {
             throw new InvalidKeyException(e.getMessage(), e);

@@ -1,0 +1,154 @@
+package org.tercet.provider;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.tercet.provider.Jca.BOUNCY;
+import static org.tercet.provider.Jca.SUN;
+import static org.tercet.provider.Jca.TERCET;
+
+import java.security.AlgorithmParameters;
+import java.security.GeneralSecurityException;
+import java.security.KeyFactory;
+import java.security.KeyPair;
+import java.security.KeyPairGenerator;
+import java.security.KeyPairGeneratorSpi;
+import java.security.Provider;
+import java.security.SecureRandom;
+import java.security.Security;
+import java.security.Signature;
+import java.security.spec.AlgorithmParameterSpec;
+import java.security.spec.ECGenParameterSpec;
+import java.security.spec.ECParameterSpec;
+import java.security.spec.X509EncodedKeySpec;
+import java.util.Arrays;
+import java.util.List;
+import javax.crypto.KeyAgreement;
+import org.bouncycastle.asn1.x9.X9ECParameters;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tercet.curve.Curve;
+
+/** The provider in first place, with callers that name no provider. */
+class InstalledProviderTest {
+    private List<Provider> before;
+
+    @BeforeEach
+    void install() {
+        before = List.of(Security.getProviders());
+        Security.insertProviderAt(TERCET, 1);
+    }
+
+    @AfterEach
+    void restore() {
+        Arrays.stream(Security.getProviders()).map(Provider::getName).forEach(Security::removeProvider);
+        before.forEach(Security::addProvider);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"secp256r1, Tercet", "3dik-255, Tercet", "secp224k1, BC"})
+    void theJdkMovesOnFromACurveThatWeLack(String curve, String expected) throws GeneralSecurityException {
+        Security.insertProviderAt(BOUNCY, 2);
+        KeyPair pair = Jca.generate(expected.equals("BC") ? BOUNCY : TERCET, curve);
+        KeyFactory factory = KeyFactory.getInstance("EC");
+        factory.generatePublic(new X509EncodedKeySpec(pair.getPublic().getEncoded()));
+        Signature signer = Signature.getInstance("SHA256withECDSA");
+        signer.initSign(pair.getPrivate());
+        Signature verifier = Signature.getInstance("SHA256withECDSA");
+        verifier.initVerify(pair.getPublic());
+        KeyAgreement agreement = KeyAgreement.getInstance("ECDH");
+        agreement.init(pair.getPrivate());
+
+        assertThat(List.of(
+                        factory.getProvider(), signer.getProvider(), verifier.getProvider(), agreement.getProvider()))
+                .extracting(Provider::getName)
+                .containsOnly(expected);
+    }
+
+    /** The JDK never fails over to BouncyCastle's generator, whose class is not a plain SPI, so this one stands in. */
+    @Test
+    void theJdkMovesOnToAnotherGenerator() throws GeneralSecurityException {
+        Provider fallback = new Provider("Fallback", "1", "takes any curve") {
+            {
+                put("KeyPairGenerator.EC", AnyCurveGenerator.class.getName());
+            }
+        };
+        Security.addProvider(fallback);
+        for (String curve : List.of("3dik-255", "secp224k1")) {
+            KeyPairGenerator generator = KeyPairGenerator.getInstance("EC");
+            generator.initialize(new ECGenParameterSpec(curve));
+            assertThat(generator.getProvider()).isSameAs(curve.equals("3dik-255") ? TERCET : fallback);
+        }
+    }
+
+    public static final class AnyCurveGenerator extends KeyPairGeneratorSpi {
+        @Override
+        public void initialize(int size, SecureRandom random) {}
+
+        @Override
+        public void initialize(AlgorithmParameterSpec spec, SecureRandom random) {}
+
+        @Override
+        public KeyPair generateKeyPair() {
+            throw new UnsupportedOperationException();
+        }
+    }
+
+    @Test
+    void theJdkServesAHashThatWeLackWithOurKeys() throws GeneralSecurityException {
+        KeyPair pair = Jca.generate(TERCET, "P-256");
+        Signature signer = Signature.getInstance("SHA3-256withECDSA");
+        signer.initSign(pair.getPrivate());
+        signer.update(Jca.MESSAGE);
+        assertThat(Jca.verify(SUN, "SHA3-256withECDSA", pair.getPublic(), signer.sign()))
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"secp256r1", "sect283k1"})
+    void parametersOfTheJdksCurvesStayTheJdks(String name) throws Exception {
+        AlgorithmParameters theirs = AlgorithmParameters.getInstance("EC", SUN);
+        theirs.init(new ECGenParameterSpec(name));
+        AlgorithmParameters byName = AlgorithmParameters.getInstance("EC");
+        byName.init(new ECGenParameterSpec(name));
+        AlgorithmParameters byBytes = AlgorithmParameters.getInstance("EC");
+        byBytes.init(theirs.getEncoded());
+
+        assertThat(byName.getProvider()).isSameAs(TERCET);
+        assertThat(byName.getEncoded()).isEqualTo(theirs.getEncoded());
+        assertThat(byBytes.getParameterSpec(ECParameterSpec.class))
+                .isSameAs(theirs.getParameterSpec(ECParameterSpec.class));
+        assertThat(byBytes).hasToString(theirs.toString());
+    }
+
+    @Test
+    void parametersOfA3dikCurveAreExplicit() throws Exception {
+        Curve curve = Curve.named("3dik-383");
+        AlgorithmParameters byName = AlgorithmParameters.getInstance("EC");
+        byName.init(new ECGenParameterSpec(curve.name()));
+        byte[] der = byName.getEncoded();
+        assertThat(X9ECParameters.getInstance(der).getG().getEncoded(false))
+                .isEqualTo(curve.generator().encode());
+
+        AlgorithmParameters byBytes = AlgorithmParameters.getInstance("EC");
+        byBytes.init(der);
+        assertThat(byBytes.getParameterSpec(ECGenParameterSpec.class).getName()).isEqualTo(curve.name());
+        assertThat(byBytes.getParameterSpec(ECParameterSpec.class).getOrder()).isEqualTo(curve.order());
+        der[der.length - 1]++;
+        assertThatIOException()
+                .isThrownBy(() -> AlgorithmParameters.getInstance("EC").init(der));
+    }
+
+    @Test
+    void parametersOfNamedCurvesWorkWithoutSunEc() throws Exception {
+        AlgorithmParameters theirs = AlgorithmParameters.getInstance("EC", SUN);
+        theirs.init(new ECGenParameterSpec("secp384r1"));
+        Security.removeProvider(SUN.getName());
+        AlgorithmParameters ours = AlgorithmParameters.getInstance("EC");
+        ours.init(theirs.getEncoded());
+        assertThat(ours.getParameterSpec(ECGenParameterSpec.class).getName()).isEqualTo("1.3.132.0.34");
+    }
+}
