@@ -85,8 +85,8 @@ final class ChunkPipeline {
         FutureTask<Integer> task =
                 new FutureTask<>(() -> transform.apply(index, last, buffers.in, length, buffers.out));
         inFlight.addLast(new Job(task, buffers));
-        // The caller has nothing else to do once it has the last chunk, and a short message then wakes no thread.
-        if (helpers != null && !last) {
+        boolean onlyChunk = last && index == 0;
+        if (helpers != null && !onlyChunk) {
             try {
                 helpers.execute(task);
             } catch (RejectedExecutionException full) {
