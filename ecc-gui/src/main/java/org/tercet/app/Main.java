@@ -1,5 +1,7 @@
 package org.tercet.app;
 
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
 import org.tercet.app.cli.Commands;
 import org.tercet.app.cli.Shell;
 import org.tercet.app.io.ProcessText;
@@ -9,6 +11,21 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(Commands.run(Shell.ofProcess(), ProcessText.arguments(arguments)));
+        if (arguments.length == 0 && !hasDisplay()) {
+            System.err.println("ecc: There is no display for the window, so this is `ecc demo`. See `ecc --help`.");
+            System.exit(Commands.run(Shell.ofProcess(), "demo"));
+        } else {
+            System.exit(Commands.run(Shell.ofProcess(), ProcessText.arguments(arguments)));
+        }
+    }
+
+    /** DISPLAY may name a server that is gone, and a headless JDK lacks the libraries to reach any. */
+    private static boolean hasDisplay() {
+        try {
+            return !GraphicsEnvironment.isHeadless()
+                    && GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
+        } catch (AWTError | LinkageError unreachable) {
+            return false;
+        }
     }
 }

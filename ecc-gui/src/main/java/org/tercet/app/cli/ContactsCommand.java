@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.tercet.InvalidInputException;
+import org.tercet.app.link.Address;
 import org.tercet.app.store.Contact;
 import org.tercet.app.store.Contacts;
 import org.tercet.format.KeyFiles;
@@ -91,6 +93,10 @@ final class ContactsCommand implements Callable<Integer> {
     }
 
     private static @Nullable String checked(@Nullable String address) {
-        return address;
+        try {
+            return address == null ? null : Address.parse(address).toString();
+        } catch (InvalidInputException e) {
+            throw new UsageException("\"" + address + "\" is not an address. Give HOST, HOST:PORT or [IPV6]:PORT.");
+        }
     }
 }

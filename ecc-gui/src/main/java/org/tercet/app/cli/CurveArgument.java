@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.tercet.InvalidInputException;
 import org.tercet.app.io.FileNames;
+import org.tercet.app.io.SmallFiles;
 import org.tercet.curve.Curve;
 import org.tercet.format.CurveFiles;
 
@@ -14,16 +16,22 @@ final class CurveArgument {
 
     /** An unknown name is a wrong call; a file that is missing or bad is a failure. */
     static Curve resolve(String nameOrFile) throws IOException {
-        Optional<Curve> named = Curve.find(nameOrFile);
+        // Names ignore punctuation, so ./p256 would pass for one.
+        boolean looksLikeFile = nameOrFile.contains("/") || nameOrFile.endsWith(".properties");
+        Optional<Curve> named = looksLikeFile ? Optional.empty() : Curve.find(nameOrFile);
         if (named.isPresent()) {
             return named.get();
         }
         Path file = FileNames.parse(nameOrFile);
-        boolean looksLikeFile = nameOrFile.contains("/") || nameOrFile.endsWith(".properties");
         if (nameOrFile.isEmpty() || !(looksLikeFile || Files.exists(file))) {
             throw new UsageException(
                     "Unknown curve \"" + nameOrFile + "\": give a name from `ecc curves`, or a curve file.");
         }
-        return CurveFiles.read(file);
+        byte[] content = SmallFiles.read(file, "a curve file");
+        try {
+            return CurveFiles.read(content);
+        } catch (InvalidInputException e) {
+            throw new InvalidInputException(nameOrFile + ": " + e.getMessage(), e);
+        }
     }
 }

@@ -65,12 +65,7 @@ final class Dispatcher {
         if (named != null) {
             parser.addSubcommand(name, named);
         } else {
-            for (String each : Commands.NAMES) {
-                Object command = Commands.create(each, shell);
-                if (command != null) {
-                    parser.addSubcommand(each, command);
-                }
-            }
+            Commands.NAMES.forEach(each -> parser.addSubcommand(each, Commands.create(each, shell)));
         }
         return parser.setOut(shell.out())
                 .setErr(shell.err())

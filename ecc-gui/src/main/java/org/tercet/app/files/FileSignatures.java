@@ -18,6 +18,7 @@ import org.tercet.scheme.Ecdsa;
 import org.tercet.scheme.Hash;
 import org.tercet.scheme.SignatureFormat;
 import org.tercet.text.BareBytes;
+import org.tercet.text.SmallFile;
 
 /** Detached ECDSA signatures over inputs of any size, as {@code openssl dgst} makes and checks them. */
 public final class FileSignatures {
@@ -48,7 +49,19 @@ public final class FileSignatures {
 
     public static boolean verify(Source source, Path signature, EcPublicKey key, Hash hash, Progress progress)
             throws IOException {
-        List<byte[]> readings = readings(signature, key.curve());
+        byte[] content = SmallFiles.read(signature, "a signature file");
+        return verifyAny(source, readings(content, FileNames.display(signature), key.curve()), key, hash, progress);
+    }
+
+    /** Checks a signature that was pasted, in any of the forms that a file may have. */
+    public static boolean verify(Source source, byte[] signature, EcPublicKey key, Progress progress)
+            throws IOException {
+        List<byte[]> readings = readings(SmallFile.checkSize(signature, "signature"), "That", key.curve());
+        return verifyAny(source, readings, key, Hash.forCurve(key.curve()), progress);
+    }
+
+    private static boolean verifyAny(
+            Source source, List<byte[]> readings, EcPublicKey key, Hash hash, Progress progress) throws IOException {
         byte[] digest = digest(source, hash, progress);
         Ecdsa ecdsa = Ecdsa.on(key.curve()).withHash(hash);
         for (byte[] reading : readings) {
@@ -62,16 +75,14 @@ public final class FileSignatures {
     }
 
     /** Raw bytes can happen to look like text, so the shape alone cannot choose between the two. */
-    private static List<byte[]> readings(Path file, Curve curve) throws IOException {
-        byte[] content = SmallFiles.read(file, "a signature file");
+    private static List<byte[]> readings(byte[] content, String name, Curve curve) {
         List<byte[]> readings = new ArrayList<>(List.of(content));
         BareBytes.decode(content).ifPresent(readings::add);
         readings.removeIf(
                 bytes -> Arrays.stream(SignatureFormat.values()).noneMatch(format -> format.matches(curve, bytes)));
         if (readings.isEmpty()) {
-            throw new InvalidInputException(
-                    FileNames.display(file) + " is not a valid signature for a key on " + curve.name()
-                            + ": it is neither strict DER nor " + 2 * curve.scalarBytes() + " bytes of r and s.");
+            throw new InvalidInputException(name + " is not a valid signature for a key on " + curve.name()
+                    + ": it is neither strict DER nor " + 2 * curve.scalarBytes() + " bytes of r and s.");
         }
         return readings;
     }

@@ -36,6 +36,10 @@ public final class KeyFile {
     /** The curve is needed only for a file that names none, or whose key is on the user's own. */
     public static KeyFile read(Path file, @Nullable Curve curve, Passphrases passphrases) throws IOException {
         String name = FileNames.display(file);
+        if (FileNames.name(file).startsWith("AGE-SECRET-KEY-1")) {
+            // "No such file" would repeat the secret.
+            throw new InvalidInputException("A secret key must be in a file, and not on the command line.");
+        }
         KeyLoader loader = new KeyLoader().withCurve(curve).withPassphrase(() -> {
             try {
                 return passphrases.ask(FileNames.name(file));

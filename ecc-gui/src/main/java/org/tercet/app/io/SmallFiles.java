@@ -5,11 +5,10 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.tercet.InvalidInputException;
+import org.tercet.text.SmallFile;
 
-/** Reads keys, signatures and the like whole, and refuses at once a file that is too large to be one. */
+/** Reads keys, signatures and the like whole, within {@link SmallFile}'s limit. Errors name the file in any locale. */
 public final class SmallFiles {
-    public static final int MAX_BYTES = 1 << 20;
-
     private SmallFiles() {}
 
     /**
@@ -20,11 +19,11 @@ public final class SmallFiles {
     public static byte[] read(Path file, String kind) throws IOException {
         byte[] content;
         try (InputStream in = Files.newInputStream(file)) {
-            content = in.readNBytes(MAX_BYTES + 1);
+            content = in.readNBytes(SmallFile.MAX_BYTES + 1);
         } catch (IOException e) {
             throw Failures.cannotRead(file, e);
         }
-        if (content.length > MAX_BYTES) {
+        if (content.length > SmallFile.MAX_BYTES) {
             throw new InvalidInputException(
                     FileNames.display(file) + " is too large for " + kind + ": the limit is 1 MiB.");
         }

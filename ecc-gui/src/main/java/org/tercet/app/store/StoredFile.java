@@ -10,6 +10,7 @@ import org.tercet.InvalidInputException;
 import org.tercet.app.io.AtomicOutput;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.SmallFiles;
+import org.tercet.text.SmallFile;
 import org.tercet.text.Text;
 
 /** A text file of the home folder, whose first line names its kind and version. */
@@ -62,7 +63,7 @@ final class StoredFile {
         StringBuilder text = new StringBuilder(firstLine()).append('\n');
         lines.forEach(line -> text.append(line).append('\n'));
         byte[] content = text.toString().getBytes(StandardCharsets.UTF_8);
-        if (content.length > SmallFiles.MAX_BYTES) {
+        if (content.length > SmallFile.MAX_BYTES) {
             throw new InvalidInputException(FileNames.display(path) + " is full: the limit is 1 MiB.");
         }
         AtomicOutput.writePrivate(path, content, true);
