@@ -1,8 +1,6 @@
 package org.tercet.build;
 
 import java.math.BigInteger;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * The straight-line body of one generated method. Every step writes a line of Java and works out the range of its
@@ -19,8 +17,7 @@ final class Body {
 
     static final Word ZERO = constant(BigInteger.ZERO);
 
-    private final StringBuilder text = new StringBuilder();
-    private final Map<String, String> locals = new HashMap<>();
+    private final Listing listing = new Listing();
 
     static Word constant(BigInteger value) {
         return new Word("(" + value.longValueExact() + "L)", Range.of(value));
@@ -34,7 +31,7 @@ final class Body {
 
     /** Names an expression whose range the caller has argued for. */
     Word word(String expression, Range range) {
-        return new Word(local("long", expression), range);
+        return new Word(listing.name("long", expression), range);
     }
 
     Word add(Word a, Word b) {
@@ -110,28 +107,19 @@ final class Body {
                 : product;
     }
 
-    void statement(String statement) {
-        text.append("        ").append(statement).append(";\n");
+    void store(String target, Word word) {
+        listing.store(target, exact(word).name());
     }
 
     @Override
     public String toString() {
-        return text.toString();
+        return listing.toString();
     }
 
     /** IEEE 754 rounds to nearest: an integer below 2^53 is kept, and a larger one moves by half a last place. */
     private Estimate rounded(String expression, Range range, BigInteger inherited) {
         int excessBits = range.magnitude().add(inherited).bitLength() - DOUBLE_PRECISION;
         BigInteger rounding = excessBits > 0 ? Range.twoTo(excessBits - 1) : BigInteger.ZERO;
-        return new Estimate(local("double", expression), range, inherited.add(rounding));
-    }
-
-    /** An expression that was named before keeps its name, so shared work is written once. */
-    private String local(String type, String expression) {
-        return locals.computeIfAbsent(expression, unnamed -> {
-            String name = type.substring(0, 1) + locals.size();
-            statement(type + " " + name + " = " + expression);
-            return name;
-        });
+        return new Estimate(listing.name("double", expression), range, inherited.add(rounding));
     }
 }

@@ -11,7 +11,7 @@ record Carries(Body body, Layout layout) {
 
     Word[] reduce(Word[] words) {
         Word[] limbs = carry(words);
-        // Lines that turn out to be unused cost nothing once compiled.
+
         if (!isBounded(limbs)) {
             limbs = carry(removeMultiplesOfP(words));
         }

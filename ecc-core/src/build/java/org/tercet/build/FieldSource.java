@@ -40,7 +40,7 @@ record FieldSource(String className, Layout layout, int d) {
             source.append(method(operation.name() + "(long[] out" + parameters + ")", evaluate(operation)));
         }
         source.append(method("negateIf(long[] a, long mask)", negateIf()));
-        source.append(method("scan(long[] x, long[] y, long[] table, int index)", scan()));
+        source.append(method("scan(long[] x, long[] y, long[][] table, int index)", scan()));
         return source.append("}\n").toString();
     }
 
@@ -90,17 +90,23 @@ record FieldSource(String className, Layout layout, int d) {
                         Range.within(limbs[i].range().magnitude()))));
     }
 
-    /** Unrolled so that the limbs gather in registers. */
+    /** Two entries a pass, gathered in memory, measured fastest: the JIT spills wider passes and register sums. */
     private String scan() {
         int limbs = layout.limbs();
-        return "        long " + each(2 * limbs, ", ", i -> "v" + i + " = 0") + ";\n"
-                + "        long wanted = (long) index * " + 2 * limbs + ";\n"
-                + "        for (int at = 0; at < table.length; at += " + 2 * limbs + ") {\n"
-                + "            long hit = ConstantTime.zeroMask(at ^ wanted);\n"
-                + each(2 * limbs, "", i -> "            v" + i + " |= table[at + " + i + "] & hit;\n")
-                + "        }\n"
-                + each(limbs, "", i -> "        x[" + i + "] = v" + i + ";\n")
-                + each(limbs, "", i -> "        y[" + i + "] = v" + (limbs + i) + ";\n");
+        IntFunction<String> target = i -> (i < limbs ? "x[" : "y[") + i % limbs + "]";
+        return """
+                %s        for (int k = 0; k < table.length; k += 2) {
+                            long[] even = table[k];
+                            long[] odd = table[k + 1];
+                            long evenHit = ConstantTime.zeroMask(k ^ index);
+                            long oddHit = ConstantTime.zeroMask((k + 1) ^ index);
+                %s        }
+                """.formatted(
+                each(2 * limbs, "", i -> "        " + target.apply(i) + " = 0;\n"), each(2 * limbs, "", fromTop -> {
+                    int i = 2 * limbs - 1 - fromTop;
+                    return "            %s |= even[%d] & evenHit | odd[%d] & oddHit;\n"
+                            .formatted(target.apply(i), i, i);
+                }));
     }
 
     /** Reads the top limb first, which leaves the JIT one range check per array. */
@@ -112,11 +118,10 @@ record FieldSource(String className, Layout layout, int d) {
         return limbs;
     }
 
-    /** Stores come after all loads, so the destination may be an operand. */
     private Body store(Body body, String array, Word[] words) {
         Word[] limbs = new Carries(body, layout).reduce(words);
         for (int i = layout.top(); i >= 0; i--) {
-            body.statement(array + "[" + i + "] = " + limbs[i].name());
+            body.store(array + "[" + i + "]", limbs[i]);
         }
         return body;
     }

@@ -76,20 +76,30 @@ final class Products {
 
     private Word[] montgomery() {
         int width = layout.width(0);
-        BigInteger radix = Range.twoTo(width);
         BigInteger[] p = layout.signedLimbs(layout.p());
-        BigInteger negatedInverse = layout.p().negate().modInverse(radix);
+        BigInteger negatedInverse = layout.p().negate().modInverse(Range.twoTo(width));
+        // With p = −1 mod 2^width the quotient is the column's own low bits, which the carry drops anyway.
+        boolean endsInOnes = negatedInverse.equals(BigInteger.ONE);
+        // The next quotient waits for this one's share in its column, and shifts give that sooner than doubles.
+        boolean shiftsSuffice = endsInOnes && p[1].signum() > 0 && p[1].bitCount() == 1;
         Word carry = Body.ZERO;
+        Word secondCarry = Body.ZERO;
         for (int k = 0; k < limbs; k++) {
             Word quotient = body.lowBits(body.scale(body.add(columns[k].wrapped(), carry), negatedInverse), width);
-            // With p = −1 mod 2^width the quotient is the column's own low bits, which the shift below drops anyway.
-            for (int j = negatedInverse.equals(BigInteger.ONE) ? 1 : 0; j < limbs; j++) {
+            for (int j = shiftsSuffice ? 2 : endsInOnes ? 1 : 0; j < limbs; j++) {
                 columns[k + j].add(quotient, p[j]);
             }
             Halves cleared = columns[k].split(width);
-            carry = body.add(cleared.high(), body.shiftRight(body.add(cleared.low(), carry), width));
+            carry = body.add(
+                    body.add(cleared.high(), secondCarry), body.shiftRight(body.add(cleared.low(), carry), width));
+            if (shiftsSuffice) {
+                carry = body.add(carry, body.lowBits(body.scale(quotient, p[1]), width));
+                secondCarry = body.shiftRight(quotient, width - p[1].getLowestSetBit());
+            }
         }
-        return join(limbs, columns.length, carry);
+        Word[] words = join(limbs, columns.length, carry);
+        words[1] = body.add(words[1], secondCarry);
+        return words;
     }
 
     /** Splits columns and adds each high half to the next low half. The result has one more word than columns. */

@@ -53,7 +53,7 @@ public abstract class FusedField extends LimbField {
     public abstract void negateIf(long[] a, long mask);
 
     /** Reads every pair of elements in the table, and keeps the one at the index. */
-    public abstract void scan(long[] x, long[] y, long[] table, int index);
+    public abstract void scan(long[] x, long[] y, long[][] table, int index);
 
     /** The least that the generator's proofs allow in this limb. */
     final long lowest(int limb) {

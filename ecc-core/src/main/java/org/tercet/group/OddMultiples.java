@@ -3,18 +3,18 @@ package org.tercet.group;
 import org.tercet.field.ConstantTime;
 import org.tercet.field.FusedField;
 
-/** The affine points P, 3P, 5P and so on, packed in one array. Not changed once it is built. */
+/** The affine points P, 3P, 5P and so on, an even number of them. Not changed once it is built. */
 public final class OddMultiples {
     private final FusedField field;
     private final int limbs;
     private final int count;
-    private final long[] table;
+    private final long[][] table;
 
     OddMultiples(FusedField field, int count) {
         this.field = field;
         this.limbs = field.limbs();
         this.count = count;
-        this.table = new long[2 * limbs * count];
+        this.table = new long[count][2 * limbs];
     }
 
     /** Sets out to digit·P, for an odd digit of either sign, by reading every entry. */
@@ -61,12 +61,12 @@ public final class OddMultiples {
     }
 
     void put(int k, Affine point) {
-        System.arraycopy(point.x, 0, table, 2 * limbs * k, limbs);
-        System.arraycopy(point.y, 0, table, 2 * limbs * k + limbs, limbs);
+        System.arraycopy(point.x, 0, table[k], 0, limbs);
+        System.arraycopy(point.y, 0, table[k], limbs, limbs);
     }
 
     private void get(Affine out, int k) {
-        System.arraycopy(table, 2 * limbs * k, out.x, 0, limbs);
-        System.arraycopy(table, 2 * limbs * k + limbs, out.y, 0, limbs);
+        System.arraycopy(table[k], 0, out.x, 0, limbs);
+        System.arraycopy(table[k], limbs, out.y, 0, limbs);
     }
 }

@@ -86,13 +86,16 @@ class LimbFieldTest {
     void scanKeepsOnlyTheWantedEntry(Curve curve) {
         FusedField field = fieldOf(curve);
         int limbs = field.limbs();
-        long[] table = new Random(1).longs(2L * limbs * 32).toArray();
+        Random random = new Random(1);
+        long[][] table = Stream.generate(() -> random.longs(2L * limbs).toArray())
+                .limit(32)
+                .toArray(long[][]::new);
         long[] x = field.element();
         long[] y = field.element();
         for (int index = 0; index < 32; index++) {
             field.scan(x, y, table, index);
-            assertArrayEquals(Arrays.copyOfRange(table, 2 * limbs * index, 2 * limbs * index + limbs), x);
-            assertArrayEquals(Arrays.copyOfRange(table, 2 * limbs * index + limbs, 2 * limbs * (index + 1)), y);
+            assertArrayEquals(Arrays.copyOfRange(table[index], 0, limbs), x);
+            assertArrayEquals(Arrays.copyOfRange(table[index], limbs, 2 * limbs), y);
         }
     }
 
