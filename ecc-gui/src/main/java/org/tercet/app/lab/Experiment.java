@@ -1,0 +1,54 @@
+package org.tercet.app.lab;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.function.Consumer;
+import org.tercet.InvalidInputException;
+import org.tercet.app.io.Progress;
+import org.tercet.curve.Curve;
+import org.tercet.key.EcPrivateKey;
+import org.tercet.scheme.ElGamal;
+
+/** A text, and the scheme and curve to take it through. One that is past the Lab's limits cannot be built. */
+public record Experiment(Curve curve, LabScheme scheme, String text) {
+    static final int MAX_TEXT_BYTES = 16 * 1024;
+
+    /** Enough for the longest text on any field of 74 bits or more. */
+    static final int MAX_PAIRS = 2048;
+
+    public Experiment {
+        int length = text.getBytes(UTF_8).length;
+        if (length == 0) {
+            throw new InvalidInputException("Type some text first.");
+        }
+        requireShort(length);
+        if (scheme == LabScheme.ELGAMAL) {
+            int capacity = MAX_PAIRS * ElGamal.on(curve).blockBytes();
+            if (length > capacity) {
+                throw new InvalidInputException(
+                        "On so small a curve, ElGamal in the Lab takes at most " + capacity + " bytes of text.");
+            }
+        }
+    }
+
+    /** Plays both sides on this machine, and returns the text that the receiver ends with. */
+    public String run(EngineChoice engine, Consumer<Stage> onStage, Progress progress) {
+        try (Recorder recorder = new Recorder(engine, onStage, progress)) {
+            Steps steps = new Steps(curve, recorder);
+            EcPrivateKey key = steps.generateKey();
+            return scheme.encrypts()
+                    ? steps.decrypt(scheme, key, steps.encrypt(scheme, key.publicKey(), text))
+                    : steps.verify(steps.sign(key, text));
+        }
+    }
+
+    static void requireShort(int textBytes) {
+        if (textBytes > MAX_TEXT_BYTES) {
+            throw new InvalidInputException("The Lab takes at most 16 KiB of text.");
+        }
+    }
+
+    static int maxPairs(ElGamal elGamal) {
+        return Math.min(MAX_PAIRS, (MAX_TEXT_BYTES - 1) / elGamal.blockBytes() + 1);
+    }
+}
