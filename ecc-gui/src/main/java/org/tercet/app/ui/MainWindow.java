@@ -1,0 +1,155 @@
+package org.tercet.app.ui;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.CardLayout;
+import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import org.tercet.app.ui.crypt.CryptViews;
+import org.tercet.app.ui.keys.KeysView;
+import org.tercet.app.ui.lab.LabView;
+import org.tercet.app.ui.messages.MessagesView;
+import org.tercet.app.ui.model.Conversation;
+import org.tercet.app.ui.model.Switchboard;
+import org.tercet.app.ui.model.Workspace;
+import org.tercet.app.ui.theme.Logo;
+import org.tercet.app.ui.widget.Notice;
+import org.tercet.app.ui.widget.Sheet;
+import org.tercet.app.ui.widget.Widgets;
+
+/** The frame: a navigation rail, and one view at a time. Each view is built when it is first shown. */
+final class MainWindow extends JFrame {
+    static final String TITLE = "Tercet";
+
+    private static final Dimension USUAL_SIZE = new Dimension(1180, 760);
+    /** Leaves room for a title bar and a task bar on a screen of 1024 by 600. */
+    private static final Dimension SMALLEST_SIZE = new Dimension(960, 520);
+
+    private final Workspace workspace;
+    private final Switchboard switchboard;
+    private final Runnable onClosed;
+    private final NavigationRail rail;
+    private final CardLayout cards = new CardLayout();
+    private final JPanel stage = new JPanel(cards);
+    private final Map<Section, JComponent> views = new EnumMap<>(Section.class);
+
+    MainWindow(Workspace workspace, Runnable onClosed) {
+        super(TITLE);
+        this.workspace = workspace;
+        this.onClosed = onClosed;
+        switchboard = new Switchboard(workspace);
+        rail = new NavigationRail(workspace.preferences(), this::show);
+        add(rail, BorderLayout.LINE_START);
+        add(body());
+        show(Section.MESSAGES);
+        switchboard.changes().follow(this::flagWhatWaits);
+        setIconImages(Logo.images());
+        fitScreen();
+        setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
+        addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowOpened(WindowEvent event) {
+                workspace.reload();
+                focusView(Section.MESSAGES);
+            }
+
+            @Override
+            public void windowActivated(WindowEvent event) {
+                workspace.reload();
+            }
+
+            @Override
+            public void windowClosing(WindowEvent event) {
+                askToClose();
+            }
+        });
+    }
+
+    /** Trouble with the stored files concerns every view, so it is said above them all. */
+    private JPanel body() {
+        Notice problem = new Notice();
+        workspace.changes().follow(() -> workspace.problem().ifPresentOrElse(problem::error, problem::clear));
+        JPanel body = Widgets.panel("flowy, gap 0", "[grow,fill]", "");
+        body.add(problem, "wmin 0, gap 12 12 8 8");
+        body.add(stage, "wmin 0, hmin 0, h 0, growy, pushy");
+        return body;
+    }
+
+    private void show(Section section) {
+        if (!views.containsKey(section)) {
+            JComponent view = build(section);
+            view.setFocusTraversalPolicyProvider(true);
+            view.setFocusTraversalPolicy(getFocusTraversalPolicy());
+            views.put(section, view);
+            stage.add(view, section.name());
+        }
+        cards.show(stage, section.name());
+        rail.select(section);
+        focusView(section);
+    }
+
+    private void focusView(Section section) {
+        JComponent view = views.get(section);
+        var first = view == null ? null : getFocusTraversalPolicy().getFirstComponent(view);
+        if (first != null) {
+            first.requestFocusInWindow();
+        }
+    }
+
+    private JComponent build(Section section) {
+        return switch (section) {
+            case MESSAGES -> new MessagesView(workspace, switchboard, () -> show(Section.LAB));
+            case ENCRYPT -> CryptViews.encryption(workspace);
+            case SIGN -> CryptViews.signatures(workspace);
+            case KEYS -> new KeysView(workspace, switchboard);
+            case LAB -> new LabView(switchboard);
+        };
+    }
+
+    private void flagWhatWaits() {
+        List<Conversation> conversations = switchboard.conversations();
+        int unread = conversations.stream().mapToInt(Conversation::unread).sum();
+        rail.flag(Section.MESSAGES, conversations.stream().anyMatch(Conversation::needsAttention));
+        rail.flag(
+                Section.LAB,
+                conversations.stream().anyMatch(peer -> peer.invitation().isPresent()));
+        String title = unread == 0 ? TITLE : TITLE + " (" + unread + " unread)";
+        if (!title.equals(getTitle())) {
+            setTitle(title);
+        }
+    }
+
+    private void fitScreen() {
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        Rectangle usual = new Rectangle(UIScale.scale(USUAL_SIZE)).intersection(new Rectangle(screen.getSize()));
+        setMinimumSize(
+                new Rectangle(UIScale.scale(SMALLEST_SIZE)).intersection(usual).getSize());
+        setSize(usual.getSize());
+        setLocationRelativeTo(null);
+    }
+
+    private void askToClose() {
+        if (!switchboard.hasUnfinishedWork() || Sheet.isOpenOver(stage)) {
+            close();
+            return;
+        }
+        new Sheet(stage, "Close Tercet?", "Close anyway", sheet -> close())
+                .text("Some text or file has not been delivered yet. Closing gives it up.")
+                .open();
+    }
+
+    void close() {
+        switchboard.close();
+        dispose();
+        onClosed.run();
+    }
+}

@@ -1,0 +1,91 @@
+package org.tercet.app.ui.crypt;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.tercet.age.Identity;
+import org.tercet.app.files.FileEncryption;
+import org.tercet.app.files.Source;
+import org.tercet.app.files.Target;
+import org.tercet.app.io.FileNames;
+import org.tercet.app.io.TerminalText;
+import org.tercet.app.ui.keys.Unlocker;
+import org.tercet.app.ui.model.Workspace;
+import org.tercet.app.ui.widget.FilePicker;
+import org.tercet.app.ui.widget.Words;
+import org.tercet.key.EcPrivateKey;
+
+/** Decrypts, with the identity, armor to a text or a file to a file. */
+final class DecryptPanel extends OperationPanel {
+    private final Workspace workspace;
+    private final ResultPanel result = new ResultPanel("Decrypted text", "It appears here.", tasks.notice());
+    private final InputPanel input =
+            new InputPanel("&Text to decrypt", "Paste the whole message, or drop a file.", result::clear).monospaced();
+
+    DecryptPanel(Workspace workspace) {
+        super(
+                "Decrypt",
+                "Opens what was encrypted to your identity. Anyone who has your public key can make such a message, "
+                        + "so it never names its sender: ask for a signature to be sure.",
+                "&Decrypt");
+        this.workspace = workspace;
+        arrange(input, result);
+    }
+
+    @Override
+    void start() {
+        if (input.isEmpty()) {
+            tasks.notice().info("Paste a message or choose a file first.");
+        } else {
+            Unlocker.withKey(workspace, this, tasks.notice(), this::decrypt);
+        }
+    }
+
+    private void decrypt(EcPrivateKey key) {
+        List<Identity> identities = List.of(Identity.of(key));
+        input.file().ifPresentOrElse(file -> decryptFile(file, identities), () -> decryptText(identities));
+    }
+
+    private void decryptText(List<Identity> identities) {
+        Source source = input.source();
+        tasks.run(
+                "Decrypting…",
+                progress -> {
+                    ByteArrayOutputStream out = new ByteArrayOutputStream();
+                    FileEncryption.decrypt(source, Target.of(out), identities, progress);
+                    return asResult(out.toByteArray());
+                },
+                plain -> {
+                    result.show(plain);
+                    boolean binary = plain.text().isEmpty() && plain.content().length > 0;
+                    tasks.notice()
+                            .success("Decrypted " + Words.size(plain.content().length)
+                                    + (binary ? ". It is not text, so save it as a file." : "."));
+                });
+    }
+
+    private static ResultPanel.Result asResult(byte[] content) {
+        String text = new String(content, UTF_8);
+        return Arrays.equals(text.getBytes(UTF_8), content)
+                ? new ResultPanel.Result(TerminalText.clean(text), content, Path.of("message.txt"), List.of())
+                : new ResultPanel.Result("", content, Path.of("message"), List.of());
+    }
+
+    private void decryptFile(Path file, List<Identity> identities) {
+        String name = FileNames.name(file);
+        Path suggestion = name.matches("(?i).+\\.age")
+                ? FileNames.resolve(file.resolveSibling(""), name.substring(0, name.lastIndexOf('.')))
+                : FileNames.withSuffix(file, ".decrypted");
+        FilePicker.save(this, "Save the decrypted file", suggestion)
+                .ifPresent(output -> tasks.run(
+                        "Decrypting…",
+                        progress -> {
+                            FileEncryption.decrypt(Source.of(file), Target.file(output, true), identities, progress);
+                            return output;
+                        },
+                        written -> tasks.notice().success("Decrypted and saved as " + FileNames.display(written))));
+    }
+}

@@ -1,0 +1,43 @@
+package org.tercet.app.ui.crypt;
+
+import java.awt.Toolkit;
+import java.awt.event.KeyEvent;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.KeyStroke;
+import org.tercet.app.ui.theme.Style;
+import org.tercet.app.ui.widget.Paragraph;
+import org.tercet.app.ui.widget.TaskBar;
+import org.tercet.app.ui.widget.Widgets;
+
+/** The shape that all four operations share: a title, two halves, and the button with its progress and outcome. */
+abstract class OperationPanel extends JPanel {
+    private final JButton start;
+    final TaskBar tasks;
+
+    OperationPanel(String title, String explanation, String verb) {
+        super(Widgets.layout("insets 14 20 14 20, gap 20 8", "[0:0,grow,fill,sg][0:0,grow,fill,sg]", ""));
+        JButton button = Widgets.button(verb, this::start, Style.PRIMARY);
+        start = button;
+        tasks = new TaskBar(busy -> button.setEnabled(!busy));
+        add(Widgets.label(title, Style.TITLE), "span, wrap 2");
+        add(new Paragraph(explanation, Style.MUTED), "span, wmin 0, wrap 10");
+        int shortcut = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx();
+        Widgets.onKey(
+                this,
+                WHEN_ANCESTOR_OF_FOCUSED_COMPONENT,
+                KeyStroke.getKeyStroke(KeyEvent.VK_ENTER, shortcut),
+                start::doClick);
+    }
+
+    /** Checks what was entered, and hands the work to {@link #tasks}. */
+    abstract void start();
+
+    final void arrange(JComponent left, JComponent right) {
+        add(left, "wmin 0, hmin 0, h 0, growy, pushy");
+        add(right, "wmin 0, hmin 0, h 0, growy, wrap");
+        add(start, "span, split, growx 0, wmin 110, gapright 12");
+        add(tasks, "wmin 0, w 0, hmin 38, growx");
+    }
+}

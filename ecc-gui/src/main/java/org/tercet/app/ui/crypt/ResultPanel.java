@@ -1,0 +1,73 @@
+package org.tercet.app.ui.crypt;
+
+import java.nio.file.Path;
+import java.util.List;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import org.tercet.app.ui.theme.Style;
+import org.tercet.app.ui.widget.Notice;
+import org.tercet.app.ui.widget.Saving;
+import org.tercet.app.ui.widget.TextBox;
+import org.tercet.app.ui.widget.Widgets;
+import org.tercet.app.ui.widget.Words;
+
+/** Shows what an operation gave, to be copied or saved. */
+final class ResultPanel extends JPanel {
+    private static final int SHOWN_CHARACTERS = 50_000;
+    private static final Result NONE = new Result("", new byte[0], Path.of(""), List.of());
+
+    private final Notice notice;
+    private final TextBox box;
+    private final JButton copy = Widgets.copyButton("&Copy", this::text);
+    private final JButton save = Widgets.button("S&ave…", this::save);
+    private Result result = NONE;
+
+    /**
+     * What an operation gave.
+     *
+     * @param text what is shown and copied
+     * @param content what is saved
+     * @param inputs files that saving must not replace
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Handed on once, and never compared.
+    record Result(String text, byte[] content, Path suggestedFile, List<Path> inputs) {}
+
+    ResultPanel(String caption, String hint, Notice notice) {
+        super(Widgets.layout("insets 0, wrap, gapy 6", "[grow,fill]", ""));
+        this.notice = notice;
+        setOpaque(false);
+        box = new TextBox(caption.replace("&", ""), hint, 2);
+        box.setEditable(false);
+        add(Widgets.caption(caption, box));
+        add(box.scroller(), "wmin 0, hmin 0, h 0, growy, pushy");
+        add(copy, "split, growx 0, wmin 84");
+        add(save, "growx 0");
+        show(NONE);
+    }
+
+    ResultPanel monospaced() {
+        Style.apply(box, Style.MONO, Style.SMALL);
+        return this;
+    }
+
+    void clear() {
+        show(NONE);
+        notice.clear();
+    }
+
+    void show(Result next) {
+        result = next;
+        box.setText(Words.abridged(next.text(), SHOWN_CHARACTERS));
+        box.setCaretPosition(0);
+        copy.setEnabled(!next.text().isEmpty());
+        save.setEnabled(next.content().length > 0);
+    }
+
+    private String text() {
+        return result.text();
+    }
+
+    private void save() {
+        Saving.save(this, result.suggestedFile(), result.content(), result.inputs(), notice);
+    }
+}

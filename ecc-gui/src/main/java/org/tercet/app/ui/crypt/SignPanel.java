@@ -1,0 +1,53 @@
+package org.tercet.app.ui.crypt;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
+import java.util.Base64;
+import org.tercet.app.files.FileSignatures;
+import org.tercet.app.files.Source;
+import org.tercet.app.files.Target;
+import org.tercet.app.io.FileNames;
+import org.tercet.app.ui.keys.Unlocker;
+import org.tercet.app.ui.model.Workspace;
+import org.tercet.key.EcPrivateKey;
+
+/** Signs a text or a file with the identity. The signature is shown in base64, and saved as DER. */
+final class SignPanel extends OperationPanel {
+    private final Workspace workspace;
+    private final ResultPanel result = new ResultPanel("Signature", "It appears here.", tasks.notice()).monospaced();
+    private final InputPanel input = new InputPanel("&Text to sign", "Type, paste, or drop a file.", result::clear);
+
+    SignPanel(Workspace workspace) {
+        super(
+                "Sign",
+                "A signature proves that this comes from you, unchanged; it hides nothing. Send it along with the "
+                        + "text or file. Every space and line end counts, so a file is safer than pasted text.",
+                "&Sign");
+        this.workspace = workspace;
+        arrange(input, result);
+    }
+
+    @Override
+    void start() {
+        if (input.isEmpty()) {
+            tasks.notice().info("Type a text or choose a file first.");
+        } else {
+            Unlocker.withKey(workspace, this, tasks.notice(), this::sign);
+        }
+    }
+
+    private void sign(EcPrivateKey key) {
+        Source source = input.source();
+        Path suggestion = FileNames.withSuffix(input.file().orElse(Path.of("message")), ".sig");
+        tasks.run(
+                "Signing…",
+                progress -> {
+                    ByteArrayOutputStream out = new ByteArrayOutputStream();
+                    FileSignatures.sign(source, Target.of(out), key, progress);
+                    byte[] signature = out.toByteArray();
+                    return new ResultPanel.Result(
+                            Base64.getEncoder().encodeToString(signature), signature, suggestion, source.files());
+                },
+                result::show);
+    }
+}

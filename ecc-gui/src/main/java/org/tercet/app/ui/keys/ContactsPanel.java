@@ -1,0 +1,112 @@
+package org.tercet.app.ui.keys;
+
+import java.awt.Component;
+import java.util.List;
+import java.util.Objects;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.KeyStroke;
+import javax.swing.ListCellRenderer;
+import javax.swing.ListSelectionModel;
+import org.tercet.app.store.Contact;
+import org.tercet.app.ui.model.Switchboard;
+import org.tercet.app.ui.model.Workspace;
+import org.tercet.app.ui.theme.Glyph;
+import org.tercet.app.ui.theme.Palette;
+import org.tercet.app.ui.theme.Style;
+import org.tercet.app.ui.widget.Avatar;
+import org.tercet.app.ui.widget.EmptyState;
+import org.tercet.app.ui.widget.Widgets;
+import org.tercet.app.ui.widget.Words;
+
+/** The keys that the person trusts, each with its name, fingerprint and last address. */
+final class ContactsPanel extends JPanel {
+    private final Workspace workspace;
+    private final JList<Contact> list = Widgets.named(new JList<>(), "Contacts");
+    private final JScrollPane scroller = new JScrollPane(list);
+    private final JPanel empty = new EmptyState(
+            Glyph.KEY, "No contacts yet", "Connect to somebody under Messages,", "or add their public key here.");
+    private final JButton edit;
+    private final JButton remove;
+    private List<Contact> listed = List.of();
+
+    ContactsPanel(Workspace workspace, Switchboard switchboard) {
+        super(Widgets.layout("insets 14 16 14 16, wrap, gapy 8", "[grow,fill]", ""));
+        this.workspace = workspace;
+        Style.apply(this, Style.CARD);
+        ContactSheets sheets = new ContactSheets(workspace, switchboard, this);
+        edit = Widgets.button("&Edit…", () -> sheets.edit(list.getSelectedValue()));
+        remove = Widgets.button("&Remove…", () -> sheets.remove(list.getSelectedValue()), Style.DESTRUCTIVE);
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        list.setCellRenderer(new Row());
+        list.setFixedCellWidth(1);
+        list.addListSelectionListener(event -> enableButtons());
+        Widgets.onKey(list, WHEN_FOCUSED, KeyStroke.getKeyStroke("ENTER"), edit::doClick);
+        Widgets.onKey(list, WHEN_FOCUSED, KeyStroke.getKeyStroke("DELETE"), remove::doClick);
+        scroller.setBorder(BorderFactory.createEmptyBorder());
+
+        add(Widgets.label("Contacts", Style.HEADING));
+        add(scroller, "wmin 0, hmin 0, h 0, growy, pushy");
+        add(empty, "wmin 0, hmin 0, h 0, growy, pushy");
+        add(Widgets.button("&Add…", sheets::add), "split, growx 0");
+        add(edit, "growx 0");
+        add(remove, "growx 0");
+        workspace.changes().follow(this::refresh);
+    }
+
+    private void refresh() {
+        if (!listed.equals(workspace.contacts())) {
+            int index = Math.max(0, list.getSelectedIndex());
+            Contact selected = list.getSelectedValue();
+            listed = workspace.contacts();
+            list.setListData(listed.toArray(Contact[]::new));
+            list.setSelectedIndex(Math.min(index, listed.size() - 1));
+            if (selected != null) {
+                workspace.contact(selected.key()).ifPresent(same -> list.setSelectedValue(same, true));
+            }
+        }
+        scroller.setVisible(!listed.isEmpty());
+        empty.setVisible(listed.isEmpty());
+        enableButtons();
+    }
+
+    private void enableButtons() {
+        edit.setEnabled(!list.isSelectionEmpty());
+        remove.setEnabled(!list.isSelectionEmpty());
+    }
+
+    private static final class Row extends JPanel implements ListCellRenderer<Contact> {
+        private final JLabel avatar = new JLabel();
+        private final JLabel name = Widgets.label("", Style.STRONG);
+        private final JLabel details = Widgets.label("", Style.SMALL);
+        private final JLabel fingerprint = Widgets.label("", Style.MONO, Style.SMALL);
+
+        Row() {
+            super(Widgets.layout("insets 7 8 7 8, gap 10 1", "[][grow,fill]", ""));
+            add(avatar, "cell 0 0 1 3");
+            add(name, "cell 1 0, wmin 0");
+            add(details, "cell 1 1, wmin 0");
+            add(fingerprint, "cell 1 2, wmin 0");
+        }
+
+        @Override
+        public Component getListCellRendererComponent(
+                JList<? extends Contact> list, Contact contact, int index, boolean selected, boolean focused) {
+            avatar.setIcon(Avatar.of(contact));
+            name.setText(contact.name());
+            details.setText(Objects.requireNonNullElse(contact.address(), "No address") + " · "
+                    + contact.key().curve().name());
+            details.setForeground(Palette.MUTED.color());
+            fingerprint.setText(Words.grouped(contact.key().fingerprint()));
+            fingerprint.setForeground(Palette.MUTED.color());
+            setBackground(selected ? list.getSelectionBackground() : list.getBackground());
+            getAccessibleContext().setAccessibleName(contact.name());
+            invalidate();
+            return this;
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package org.tercet.app.ui.keys;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.JPasswordField;
+import javax.swing.JTextField;
+import org.jspecify.annotations.Nullable;
+import org.tercet.app.files.KeyLookup;
+import org.tercet.app.io.FileNames;
+import org.tercet.app.io.Passphrases;
+import org.tercet.app.store.IdentityStore;
+import org.tercet.app.ui.model.Workspace;
+import org.tercet.app.ui.widget.FilePicker;
+import org.tercet.app.ui.widget.Notice;
+import org.tercet.app.ui.widget.Sheet;
+import org.tercet.app.ui.widget.Widgets;
+import org.tercet.curve.Curve;
+import org.tercet.key.EcPrivateKey;
+
+/** The forms that protect, export and replace the identity. */
+final class IdentitySheets {
+    private static final String REPLACEMENT_WARNING = "Connections end, and your contacts must compare fingerprints "
+            + "with you again. The present identity is kept in a backup file, since only it opens older messages.";
+
+    private final Workspace workspace;
+    private final IdentityStore store;
+    private final JComponent owner;
+    private final Notice notice;
+
+    /** Work off the event thread that takes a passphrase, or null for none, and says what it did. */
+    @FunctionalInterface
+    private interface Secured {
+        String run(char @Nullable [] passphrase) throws IOException;
+    }
+
+    IdentitySheets(Workspace workspace, JComponent owner, Notice notice) {
+        this.workspace = workspace;
+        this.store = workspace.home().identity();
+        this.owner = owner;
+        this.notice = notice;
+    }
+
+    void changePassphrase() {
+        withKey(key -> askNewPassphrase(
+                "Passphrase of your identity",
+                "Nobody can recover it if you forget it. Leave both fields empty to have none.",
+                "Save",
+                passphrase -> {
+                    store.setPassphrase(key, passphrase);
+                    return passphrase == null ? "The identity has no passphrase now." : "The passphrase is set.";
+                }));
+    }
+
+    void export() {
+        withKey(key -> FilePicker.save(owner, "Export your private key", Path.of("identity.key"))
+                .ifPresent(file -> askNewPassphrase(
+                        "Export your private key",
+                        "Whoever has this file can pose as you and read your messages. Give it a passphrase, or "
+                                + "leave both fields empty for none.",
+                        "Export",
+                        passphrase -> {
+                            store.export(key, file, passphrase, true);
+                            return "Exported to " + FileNames.display(file);
+                        })));
+    }
+
+    void importKey() {
+        JTextField path = Widgets.field("Private key file", "PEM, DER, PKCS#12, JWK or OpenSSH");
+        JPasswordField secret = Widgets.named(new JPasswordField(), "Its passphrase");
+        new Sheet(owner, "Import an identity", "Replace my identity", sheet -> {
+                    String name = path.getText().strip();
+                    if (name.isEmpty()) {
+                        sheet.refuse("Choose the key file first.");
+                        return;
+                    }
+                    attempt(sheet, secret.getPassword(), passphrase -> {
+                        Passphrases source = passphrase == null ? Passphrases.NONE : Passphrases.of(passphrase);
+                        return replace(KeyLookup.privateKey(FileNames.parse(name), source), passphrase);
+                    });
+                })
+                .text(REPLACEMENT_WARNING)
+                .field("Private key file", FilePicker.withBrowseButton(path, "Import an identity"))
+                .field("Its passphrase, if it has one; the identity keeps it", secret)
+                .open();
+    }
+
+    void startAfresh() {
+        askNewPassphrase(
+                "Make a new identity",
+                REPLACEMENT_WARNING + " A passphrase is optional.",
+                "Replace my identity",
+                passphrase -> replace(EcPrivateKey.generate(Curve.defaultCurve()), passphrase));
+    }
+
+    private String replace(EcPrivateKey key, char @Nullable [] passphrase) throws IOException {
+        Optional<Path> backup = store.replace(key, passphrase);
+        return "The identity is replaced."
+                + backup.map(file -> " The earlier one is kept as " + FileNames.display(file))
+                        .orElse("");
+    }
+
+    private void withKey(Consumer<EcPrivateKey> action) {
+        Unlocker.withKey(workspace, owner, notice, action);
+    }
+
+    private void askNewPassphrase(String title, String explanation, String verb, Secured work) {
+        JPasswordField first = Widgets.named(new JPasswordField(), "New passphrase");
+        JPasswordField second = Widgets.named(new JPasswordField(), "The same again");
+        new Sheet(owner, title, verb, sheet -> {
+                    char[] passphrase = first.getPassword();
+                    char[] repeated = second.getPassword();
+                    boolean same = Arrays.equals(passphrase, repeated);
+                    Arrays.fill(repeated, '\0');
+                    if (same) {
+                        attempt(sheet, passphrase, work);
+                    } else {
+                        Arrays.fill(passphrase, '\0');
+                        sheet.refuse("The two passphrases differ.");
+                    }
+                })
+                .text(explanation)
+                .field("New passphrase", first)
+                .field("The same again", second)
+                .open();
+    }
+
+    private void attempt(Sheet sheet, char[] passphrase, Secured work) {
+        sheet.attempt(
+                () -> {
+                    try {
+                        return work.run(passphrase.length == 0 ? null : passphrase);
+                    } finally {
+                        Arrays.fill(passphrase, '\0');
+                    }
+                },
+                outcome -> {
+                    notice.success(outcome);
+                    workspace.reload();
+                });
+    }
+}

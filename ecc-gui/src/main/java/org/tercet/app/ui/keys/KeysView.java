@@ -1,0 +1,20 @@
+package org.tercet.app.ui.keys;
+
+import javax.swing.JPanel;
+import org.tercet.app.ui.model.Switchboard;
+import org.tercet.app.ui.model.Workspace;
+import org.tercet.app.ui.theme.Style;
+import org.tercet.app.ui.widget.Notice;
+import org.tercet.app.ui.widget.Widgets;
+
+/** The identity beside the contacts. */
+public final class KeysView extends JPanel {
+    public KeysView(Workspace workspace, Switchboard switchboard) {
+        super(Widgets.layout("insets 14 20 16 20, gap 16 10", "[380!,fill][grow,fill]", ""));
+        Notice notice = new Notice();
+        add(Widgets.label("Keys", Style.TITLE), "span, wrap");
+        add(notice, "span, wmin 0, wrap");
+        add(new IdentityPanel(workspace, notice).component(), "hmin 0, h 0, growy, pushy");
+        add(new ContactsPanel(workspace, switchboard), "wmin 0, hmin 0, h 0, growy");
+    }
+}

@@ -1,0 +1,128 @@
+package org.tercet.app.ui.lab;
+
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import org.tercet.parallel.Schedule;
+
+/**
+ * Places a schedule's steps: a row for each level, and each product in the lane of its thread. Sums belong to no lane,
+ * and share their row by their lengths.
+ */
+final class DataflowLayout {
+    static final double MARGIN = 30;
+    static final double HEADER = 26;
+
+    private static final double ROW = 42;
+    private static final double BOX = 22;
+    private static final double PADDING = 14;
+    private static final double GAP = 8;
+
+    private final List<Node> nodes = new ArrayList<>();
+    private final int rows;
+    private final double width;
+
+    /** The kinds of box. */
+    enum Role {
+        INPUT,
+        SUM,
+        PRODUCT
+    }
+
+    /** A box; row 0 holds the inputs, and row i level i. */
+    record Node(String name, String text, List<String> operands, Role role, int row, Rectangle2D box) {}
+
+    /** Fills {@code available} if the texts allow, and is wider if they do not. */
+    DataflowLayout(Schedule schedule, ToDoubleFunction<String> textWidth, double available) {
+        ToDoubleFunction<String> boxWidth = text -> textWidth.applyAsDouble(text) + PADDING;
+        double needed = available - MARGIN - GAP;
+        for (Schedule.Level level : schedule.levels()) {
+            var widths = level.steps().stream()
+                    .mapToDouble(step -> boxWidth.applyAsDouble(text(schedule, step)) + GAP)
+                    .summaryStatistics();
+            needed = Math.max(needed, isShared(level) ? widths.getMax() * schedule.width() : widths.getSum());
+        }
+        width = needed;
+        rows = schedule.levels().size() + 1;
+        placeInputs(schedule.inputs(), boxWidth);
+        for (int row = 1; row < rows; row++) {
+            placeLevel(schedule, row, boxWidth);
+        }
+    }
+
+    List<Node> nodes() {
+        return nodes;
+    }
+
+    Optional<Node> named(String name) {
+        return nodes.stream().filter(node -> node.name().equals(name)).findFirst();
+    }
+
+    int rows() {
+        return rows;
+    }
+
+    /** The width of all lanes together, which start at {@link #MARGIN}. */
+    double lanesWidth() {
+        return width;
+    }
+
+    double totalWidth() {
+        return MARGIN + width + GAP;
+    }
+
+    double totalHeight() {
+        return HEADER + rows * ROW;
+    }
+
+    static double centreOfRow(int row) {
+        return HEADER + (row + 0.5) * ROW;
+    }
+
+    private void placeInputs(List<String> inputs, ToDoubleFunction<String> boxWidth) {
+        for (int i = 0; i < inputs.size(); i++) {
+            String name = inputs.get(i);
+            Rectangle2D box = box((i + 0.5) * width / inputs.size(), boxWidth.applyAsDouble(name) + PADDING, 0);
+            nodes.add(new Node(name, name, List.of(), Role.INPUT, 0, box));
+        }
+    }
+
+    private void placeLevel(Schedule schedule, int row, ToDoubleFunction<String> boxWidth) {
+        Schedule.Level level = schedule.levels().get(row - 1);
+        double used = level.steps().stream()
+                .mapToDouble(step -> boxWidth.applyAsDouble(text(schedule, step)))
+                .sum();
+        double left = 0;
+        for (Schedule.Step step : level.steps()) {
+            String text = text(schedule, step);
+            double own = boxWidth.applyAsDouble(text);
+            double slot = isShared(level)
+                    ? width / schedule.width()
+                    : own + (width - used) / level.steps().size();
+            Role role = level.kind() == Schedule.Kind.ADDITION ? Role.SUM : Role.PRODUCT;
+            nodes.add(new Node(step.name(), text, step.operands(), role, row, box(left + slot / 2, own, row)));
+            left += slot;
+        }
+    }
+
+    private static boolean isShared(Schedule.Level level) {
+        return level.kind() != Schedule.Kind.ADDITION;
+    }
+
+    private static Rectangle2D box(double centre, double boxWidth, int row) {
+        return new Rectangle2D.Double(MARGIN + centre - boxWidth / 2, centreOfRow(row) - BOX / 2, boxWidth, BOX);
+    }
+
+    private static String text(Schedule schedule, Schedule.Step step) {
+        String outputs = schedule.outputs().entrySet().stream()
+                .filter(output -> output.getValue().equals(step.name())
+                        && !output.getKey().equals(step.name()))
+                .map(output -> output.getKey() + " = ")
+                .collect(Collectors.joining());
+        return outputs + step.name() + " = "
+                + step.expression().replace("*", "·").replace("^2", "²").replace("-", "−");
+    }
+}

@@ -1,0 +1,106 @@
+package org.tercet.app.ui.lab;
+
+import java.awt.event.HierarchyEvent;
+import java.util.List;
+import java.util.Locale;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import org.jspecify.annotations.Nullable;
+import org.tercet.app.lab.EngineChoice;
+import org.tercet.app.lab.Threading;
+import org.tercet.app.ui.theme.Style;
+import org.tercet.app.ui.widget.Background;
+import org.tercet.app.ui.widget.Choice;
+import org.tercet.app.ui.widget.Paragraph;
+import org.tercet.app.ui.widget.Widgets;
+import org.tercet.app.ui.widget.Words;
+import org.tercet.curve.Curve;
+import org.tercet.parallel.FormulaTiming;
+import org.tercet.parallel.Schedule;
+import org.tercet.study.Coordinates;
+import org.tercet.study.PointOperation;
+
+/** The chosen formula's schedule, with what Amdahl's law predicts for it on this machine. */
+final class DataflowPanel extends JPanel {
+    private final SetupBar setup;
+    private final Choice<PointOperation> operation =
+            new Choice<>("Operation", List.of(PointOperation.values()), PointOperation::title);
+    private final Paragraph summary = new Paragraph("", Style.MUTED);
+    private final DataflowDiagram diagram = new DataflowDiagram();
+    private final ChartView chart = new ChartView("Predicted speed-up");
+    private final Paragraph reading = new Paragraph("", Style.MUTED, Style.SMALL);
+    private @Nullable Formula timed;
+    private boolean timing;
+
+    private record Formula(Curve curve, Coordinates coordinates, PointOperation operation) {}
+
+    DataflowPanel(SetupBar setup) {
+        super(Widgets.layout("insets 10 20 12 20, gap 16 8", "[grow,fill][260:28%:420,fill]", "[][grow,fill]"));
+        this.setup = setup;
+        JScrollPane scroller = new JScrollPane(diagram);
+        JPanel amdahl = Widgets.card("flowy, gapy 4", "[grow,fill]", "");
+        amdahl.add(Widgets.label("Predicted speed-up", Style.STRONG));
+        amdahl.add(chart, "wmin 0, hmin 0, h 0, growy, pushy");
+        amdahl.add(reading, "wmin 0");
+        add(operation, "span, split, growx 0, gapright 12");
+        add(summary, "wmin 0, w 0, growx, wrap");
+        add(scroller, "wmin 0, w 0, hmin 0, h 0");
+        add(amdahl, "wmin 0, hmin 0, h 0");
+
+        operation.addActionListener(event -> refresh());
+        setup.onFormulaChange(this::refresh);
+        addHierarchyListener(event -> {
+            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
+                refresh();
+            }
+        });
+    }
+
+    private void refresh() {
+        if (!isShowing()) {
+            return;
+        }
+        EngineChoice engine = setup.engine();
+        int width = engine.threading() == Threading.LEVELS ? engine.threads() : 1;
+        Schedule schedule = Schedule.of(setup.curve().form(), engine.coordinates(), operation.value(), width);
+        diagram.show(schedule);
+        summary.update(Words.count(schedule.counts().products(), "product") + " in "
+                + Words.count(schedule.multiplicationLevels(), "level") + " on " + Words.count(width, "thread")
+                + ". Sums (outlined) are serial. Point at a step, or use the arrow keys, to trace it.");
+        time(new Formula(setup.curve(), engine.coordinates(), operation.value()));
+    }
+
+    /** One timing at a time, since two would disturb each other; a choice made meanwhile is timed next. */
+    private void time(Formula formula) {
+        if (timing || formula.equals(timed)) {
+            return;
+        }
+        timing = true;
+        timed = formula;
+        chart.clear();
+        reading.update("Timing the formula…");
+        Background.run(
+                () -> FormulaTiming.measure(formula.curve(), formula.coordinates(), formula.operation()),
+                measured -> {
+                    timing = false;
+                    show(measured);
+                    refresh();
+                },
+                failure -> {
+                    timing = false;
+                    reading.update(Words.explain(failure));
+                });
+    }
+
+    private void show(FormulaTiming measured) {
+        chart.show(() -> Charts.amdahl(measured));
+        reading.update(String.format(
+                Locale.ROOT,
+                "From a quick timing here: %s in sequence, %.0f%% of it serial; a hand-off takes %s. "
+                        + "Each thread is assumed to have a core; this machine has %d.",
+                Words.duration(measured.sequentialNanos()),
+                100 * measured.serialShare(),
+                Words.duration(measured.handOffNanos()),
+                Runtime.getRuntime().availableProcessors()));
+    }
+}

@@ -1,0 +1,22 @@
+package org.tercet.app.ui.lab;
+
+import javax.swing.JPanel;
+import org.tercet.app.ui.model.Switchboard;
+import org.tercet.app.ui.widget.Tabs;
+import org.tercet.app.ui.widget.Widgets;
+
+/** The choice of curve and engine, above three ways to watch it work. */
+public final class LabView extends JPanel {
+    public LabView(Switchboard switchboard) {
+        super(Widgets.layout("insets 0, flowy, gap 0", "[grow,fill]", ""));
+        SetupBar setup = new SetupBar();
+        Tabs tabs = new Tabs("Lab tabs");
+        StagesPanel stages = new StagesPanel(setup, switchboard, () -> tabs.setSelectedIndex(0));
+        tabs.with("Stages", () -> stages)
+                .with("Dataflow", () -> new DataflowPanel(setup))
+                .with("Compare", () -> new ComparePanel(setup));
+        add(setup, "wmin 0, gap 20 20 12 4");
+        add(stages.invitation(), "wmin 0, gap 20 20 4 4");
+        add(tabs, "wmin 0, hmin 0, h 0, growy, pushy");
+    }
+}

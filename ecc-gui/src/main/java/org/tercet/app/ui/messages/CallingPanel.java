@@ -1,0 +1,46 @@
+package org.tercet.app.ui.messages;
+
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JProgressBar;
+import org.tercet.app.ui.model.Conversation;
+import org.tercet.app.ui.theme.Style;
+import org.tercet.app.ui.widget.Notice;
+import org.tercet.app.ui.widget.Page;
+import org.tercet.app.ui.widget.Widgets;
+
+/** A call to an address that has not shown a key yet: under way, or failed. */
+final class CallingPanel implements MessagesView.Detail {
+    private final Conversation conversation;
+    private final Page page = new Page("insets 20, wrap, align center center, gapy 14", "[0:480:480,fill]", "");
+    private final JLabel title = Widgets.label("", Style.HEADING);
+    private final JProgressBar progress = new JProgressBar();
+    private final Notice notice = new Notice();
+    private final JButton again;
+
+    CallingPanel(Conversation conversation, Runnable redial, Runnable forget) {
+        this.conversation = conversation;
+        this.again = Widgets.button("T&ry again", redial, Style.PRIMARY);
+        progress.setIndeterminate(true);
+        page.add(title, "wmin 0");
+        page.add(progress);
+        page.add(notice, "wmin 0");
+        page.add(again, "split, growx 0");
+        page.add(Widgets.button("Cancel", forget), "growx 0");
+    }
+
+    @Override
+    public JComponent component() {
+        return page.scroller();
+    }
+
+    @Override
+    public void refresh() {
+        boolean over = conversation.state() == Conversation.State.OFFLINE;
+        title.setText((over ? "Could not connect to " : "Connecting to ") + conversation.address());
+        progress.setVisible(!over);
+        again.setVisible(over);
+        conversation.ending().ifPresentOrElse(ending -> notice.error(ending.message()), notice::clear);
+    }
+}

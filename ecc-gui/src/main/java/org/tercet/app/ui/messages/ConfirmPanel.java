@@ -1,0 +1,99 @@
+package org.tercet.app.ui.messages;
+
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import org.tercet.app.store.Contact;
+import org.tercet.app.ui.model.Conversation;
+import org.tercet.app.ui.model.Workspace;
+import org.tercet.app.ui.theme.Style;
+import org.tercet.app.ui.widget.Background;
+import org.tercet.app.ui.widget.FingerprintView;
+import org.tercet.app.ui.widget.Notice;
+import org.tercet.app.ui.widget.Page;
+import org.tercet.app.ui.widget.Paragraph;
+import org.tercet.app.ui.widget.Widgets;
+import org.tercet.key.EcPublicKey;
+
+/** The one check that people must make themselves: is this key the other person's? */
+final class ConfirmPanel implements MessagesView.Detail {
+    private final Workspace workspace;
+    private final Conversation conversation;
+    private final EcPublicKey peer;
+    private final Page page = new Page("insets 20, wrap, align center center, gapy 10", "[0:590:590,fill]", "");
+    private final FingerprintView own = new FingerprintView("Your fingerprint");
+    private final JTextField name = Widgets.field("Name for this contact", "Only you see this name");
+    private final JButton accept = Widgets.button("They &match", this::accept, Style.PRIMARY);
+    private final Notice notice = new Notice();
+
+    ConfirmPanel(Workspace workspace, Conversation conversation) {
+        this.workspace = workspace;
+        this.conversation = conversation;
+        this.peer = conversation.key().orElseThrow();
+        JPanel prints = Widgets.card("", "[]push[]", "");
+        prints.add(new FingerprintView("Their fingerprint").show(peer.fingerprint()));
+        prints.add(own);
+        name.addActionListener(event -> accept.doClick());
+
+        page.add(Widgets.label("Compare fingerprints", Style.TITLE));
+        page.add(
+                new Paragraph("The key at " + conversation.address() + " is new to you. Read the fingerprints to each "
+                        + "other, in person or on a call. If every group matches, nobody is in between, and you "
+                        + "will not be asked again."),
+                "wmin 0");
+        page.add(prints, "wmin 0");
+        page.add(Widgets.caption("&Name for this contact", name), "gaptop 4");
+        page.add(name);
+        page.add(notice, "wmin 0");
+        page.add(accept, "split, growx 0, gaptop 4");
+        page.add(Widgets.button("&Refuse", conversation::hangUp, Style.DESTRUCTIVE), "growx 0");
+        formerResident()
+                .ifPresent(contact -> notice.warning("Your contact " + contact.name()
+                        + " was last at that address, with a different key. Compare with care."));
+    }
+
+    private Optional<Contact> formerResident() {
+        String host = conversation.address().substring(0, conversation.address().lastIndexOf(':') + 1);
+        return workspace.contacts().stream()
+                .filter(contact -> !contact.key().equals(peer))
+                .filter(contact -> contact.address() != null && (contact.address() + ":").startsWith(host))
+                .findFirst();
+    }
+
+    private void accept() {
+        String chosen = name.getText();
+        if (chosen.isBlank()) {
+            notice.info("Give this contact a name first.");
+            name.requestFocusInWindow();
+            return;
+        }
+        accept.setEnabled(false);
+        Background.runInOrder(
+                () -> workspace.applyOffEventThread(contacts -> contacts.add(new Contact(chosen, peer, null))),
+                stored -> {
+                    workspace.setContacts(stored);
+                    conversation.confirm();
+                },
+                failure -> {
+                    accept.setEnabled(true);
+                    notice.error(failure);
+                });
+    }
+
+    @Override
+    public JComponent component() {
+        return page.scroller();
+    }
+
+    @Override
+    public JComponent firstStop() {
+        return name;
+    }
+
+    @Override
+    public void refresh() {
+        workspace.identity().ifPresent(identity -> own.show(identity.publicKey().fingerprint()));
+    }
+}

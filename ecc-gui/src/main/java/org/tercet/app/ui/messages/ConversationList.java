@@ -1,0 +1,98 @@
+package org.tercet.app.ui.messages;
+
+import java.awt.Component;
+import java.util.List;
+import javax.swing.BorderFactory;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.ListCellRenderer;
+import javax.swing.ListSelectionModel;
+import org.tercet.app.ui.model.Conversation;
+import org.tercet.app.ui.model.Switchboard;
+import org.tercet.app.ui.theme.Palette;
+import org.tercet.app.ui.theme.Style;
+import org.tercet.app.ui.widget.Avatar;
+import org.tercet.app.ui.widget.Widgets;
+
+/** The contacts and the calls under way, each with its state and its count of unread messages. */
+final class ConversationList extends JList<Conversation> {
+    private final Switchboard switchboard;
+    private List<Conversation> listed = List.of();
+    private boolean refreshing;
+
+    ConversationList(Switchboard switchboard) {
+        this.switchboard = switchboard;
+        Style.apply(Widgets.named(this, "Conversations"), Style.SIDE);
+        setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        setCellRenderer(new Row());
+        addListSelectionListener(event -> {
+            if (!refreshing) {
+                switchboard.select(getSelectedValue());
+            }
+        });
+        switchboard.changes().follow(this::refresh);
+    }
+
+    JScrollPane scroller() {
+        JScrollPane scroller =
+                new JScrollPane(this, JScrollPane.VERTICAL_SCROLLBAR_AS_NEEDED, JScrollPane.HORIZONTAL_SCROLLBAR_NEVER);
+        scroller.setBorder(BorderFactory.createEmptyBorder());
+        scroller.setOpaque(false);
+        return scroller;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportWidth() {
+        return true;
+    }
+
+    private void refresh() {
+        refreshing = true;
+        if (!listed.equals(switchboard.conversations())) {
+            listed = switchboard.conversations();
+            setListData(listed.toArray(Conversation[]::new));
+        }
+        setSelectedValue(switchboard.selected().orElse(null), true);
+        setFocusable(!listed.isEmpty());
+        refreshing = false;
+        repaint();
+    }
+
+    private static final class Row extends JPanel implements ListCellRenderer<Conversation> {
+        private final JLabel avatar = new JLabel();
+        private final JLabel title = Widgets.label("", Style.STRONG);
+        private final JLabel status = Widgets.label("", Style.SMALL);
+        private final JLabel unread = Widgets.label("", Style.STRONG);
+
+        Row() {
+            super(Widgets.layout("insets 7 8 7 10, gap 10 0", "[][grow,fill][]", "[][]"));
+            add(avatar, "spany");
+            add(title, "wmin 0, w 0");
+            add(unread, "spany, wrap");
+            add(status, "cell 1 1, wmin 0, w 0");
+        }
+
+        @Override
+        public Component getListCellRendererComponent(
+                JList<? extends Conversation> list,
+                Conversation conversation,
+                int index,
+                boolean selected,
+                boolean focused) {
+            Presence presence = Presence.of(conversation);
+            avatar.setIcon(conversation.contact().map(Avatar::of).orElseGet(Avatar::unknown));
+            title.setText(conversation.title());
+            status.setText(presence.words());
+            status.setForeground(presence.color().color());
+            unread.setText(conversation.unread() == 0 ? "" : Integer.toString(conversation.unread()));
+            unread.setForeground(Palette.ACCENT.color());
+            setBackground(selected ? list.getSelectionBackground() : list.getBackground());
+            getAccessibleContext().setAccessibleName(conversation.title() + ", " + presence.words());
+            // A renderer is in no window, so nothing else tells its layout that the texts have changed.
+            invalidate();
+            return this;
+        }
+    }
+}

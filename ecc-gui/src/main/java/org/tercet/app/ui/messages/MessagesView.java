@@ -1,0 +1,128 @@
+package org.tercet.app.ui.messages;
+
+import java.awt.BorderLayout;
+import java.awt.event.HierarchyEvent;
+import java.util.Objects;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+import org.tercet.app.ui.model.Conversation;
+import org.tercet.app.ui.model.Switchboard;
+import org.tercet.app.ui.model.Workspace;
+import org.tercet.app.ui.theme.Style;
+import org.tercet.app.ui.widget.Notice;
+import org.tercet.app.ui.widget.Sheet;
+import org.tercet.app.ui.widget.Widgets;
+
+/** Calling, listening and the list of conversations on the left; whatever the chosen one needs on the right. */
+public final class MessagesView extends JPanel {
+    private final Workspace workspace;
+    private final Switchboard switchboard;
+    private final Runnable openLab;
+    private final Notice notice = new Notice();
+    private final DialPanel dialPanel;
+    private final ConversationList list;
+    private final JPanel detail = new JPanel(new BorderLayout());
+    private @Nullable Shown shown;
+
+    private enum Face {
+        WELCOME,
+        KEY_CHANGED,
+        CONFIRM,
+        CALLING,
+        CONVERSATION
+    }
+
+    private record Shown(Face face, @Nullable Conversation conversation, Detail detail) {}
+
+    /** One face of the right-hand side. */
+    interface Detail {
+        JComponent component();
+
+        /** Something has changed, but not so much that another face is due. */
+        default void refresh() {}
+
+        /** Where the keyboard's focus goes when this face appears. */
+        default @Nullable JComponent firstStop() {
+            return null;
+        }
+    }
+
+    public MessagesView(Workspace workspace, Switchboard switchboard, Runnable openLab) {
+        super(Widgets.layout("insets 0, gap 0", "[264!,fill][grow,fill]", "[grow,fill]"));
+        this.workspace = workspace;
+        this.switchboard = switchboard;
+        this.openLab = openLab;
+        this.dialPanel = new DialPanel(workspace, switchboard, notice);
+        this.list = new ConversationList(switchboard);
+
+        JPanel side = Style.apply(
+                new JPanel(Widgets.layout("insets 14 12 12 12, flowy, gapy 10", "[grow,fill]", "")), Style.SIDE);
+        side.add(Widgets.label("Messages", Style.TITLE), "gapleft 2");
+        side.add(dialPanel, "wmin 0");
+        side.add(list.scroller(), "wmin 0, hmin 0, h 0, growy, pushy");
+        side.add(new ListenPanel(workspace, switchboard, notice), "wmin 0");
+        JPanel right = Widgets.panel("flowy, gap 0", "[grow,fill]", "");
+        right.add(notice, "wmin 0, gap 16 16 12 0");
+        right.add(detail, "wmin 0, hmin 0, h 0, growy, pushy");
+        add(side, "hmin 0");
+        add(right, "wmin 0, hmin 0");
+
+        switchboard.changes().follow(this::refresh);
+        addHierarchyListener(event -> {
+            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
+                refresh();
+            }
+        });
+    }
+
+    private void refresh() {
+        switchboard.takeNews().ifPresent(notice::warning);
+        Conversation conversation = switchboard.selected().orElse(null);
+        Face face = faceOf(conversation);
+        if (shown == null || shown.face() != face || !Objects.equals(shown.conversation(), conversation)) {
+            shown = new Shown(face, conversation, create(face, conversation));
+            show(shown.detail());
+        }
+        shown.detail().refresh();
+        if (conversation != null && isShowing()) {
+            conversation.markRead();
+        }
+    }
+
+    /** The new face takes the focus, unless the person is walking down the list or typing an address. */
+    private void show(Detail next) {
+        boolean occupied = (list.isFocusOwner() && !list.getValueIsAdjusting()) || dialPanel.isTyping();
+        Widgets.showOnly(detail, next.component());
+        JComponent firstStop = next.firstStop();
+        if (firstStop != null && !occupied && !Sheet.isOpenOver(this)) {
+            firstStop.requestFocusInWindow();
+        }
+    }
+
+    private static Face faceOf(@Nullable Conversation conversation) {
+        if (conversation == null) {
+            return Face.WELCOME;
+        }
+        if (conversation.keyChange().isPresent()) {
+            return Face.KEY_CHANGED;
+        }
+        if (conversation.state() == Conversation.State.CONFIRMING) {
+            return Face.CONFIRM;
+        }
+        return conversation.key().isEmpty() ? Face.CALLING : Face.CONVERSATION;
+    }
+
+    private Detail create(Face face, @Nullable Conversation conversation) {
+        if (conversation == null) {
+            return new WelcomePanel(workspace);
+        }
+        Runnable redial = () -> conversation.redialTarget().ifPresent(dialPanel::dial);
+        return switch (face) {
+            case KEY_CHANGED -> new KeyChangedPanel(workspace, conversation);
+            case CONFIRM -> new ConfirmPanel(workspace, conversation);
+            case CALLING -> new CallingPanel(conversation, redial, () -> switchboard.forget(conversation));
+            case WELCOME, CONVERSATION -> new ConversationPanel(workspace, conversation, redial, openLab);
+        };
+    }
+}

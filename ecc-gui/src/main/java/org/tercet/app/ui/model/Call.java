@@ -1,0 +1,25 @@
+package org.tercet.app.ui.model;
+
+import org.jspecify.annotations.Nullable;
+import org.tercet.app.lab.LabChannel;
+import org.tercet.app.link.Connection;
+import org.tercet.app.link.Destination;
+
+/** A connection, as far as the event thread has heard of it. */
+final class Call {
+    final Connection connection;
+    final LabChannel lab;
+    /** Null if the peer called us. */
+    final @Nullable Destination destination;
+
+    Conversation.State state = Conversation.State.DIALLING;
+    /** The conversation that holds it; a call to a bare address moves once the peer has proved its key. */
+    Conversation conversation;
+
+    Call(Connection connection, @Nullable Destination destination, Conversation conversation) {
+        this.connection = connection;
+        this.lab = new LabChannel(connection::sendLab);
+        this.destination = destination;
+        this.conversation = conversation;
+    }
+}

@@ -1,0 +1,9 @@
+package org.tercet.app.ui.model;
+
+/** One item of a conversation. */
+public sealed interface Entry permits TextEntry, FileEntry {
+    boolean isOutgoing();
+
+    /** Whether nothing more will happen to it by itself, so that closing the window would lose nothing. */
+    boolean isSettled();
+}

@@ -1,0 +1,97 @@
+package org.tercet.app.ui.model;
+
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.util.Arrays;
+import java.util.UUID;
+import javax.swing.SwingUtilities;
+import org.tercet.app.link.Connection;
+import org.tercet.app.link.Delivery;
+import org.tercet.app.link.IncomingText;
+import org.tercet.app.link.OutgoingText;
+
+/** A message, sent or received. One of ours keeps its id through every attempt, so the peer shows it once. */
+public final class TextEntry implements Entry {
+    private static final int KEPT_WIRE_BYTES = 256;
+
+    private final UUID id;
+    private final String text;
+    private final LocalTime time = LocalTime.now(ZoneId.systemDefault());
+    private State state;
+    private byte[] wireStart = new byte[0];
+    private int wireLength;
+
+    /** Where a message stands. */
+    public enum State {
+        RECEIVED,
+        UNSENT,
+        SENDING,
+        DELIVERED,
+        UNCONFIRMED
+    }
+
+    TextEntry(String text) {
+        this.id = UUID.randomUUID();
+        this.text = text;
+        this.state = State.UNSENT;
+    }
+
+    TextEntry(IncomingText received) {
+        this.id = received.id();
+        this.text = received.text();
+        this.state = State.RECEIVED;
+        keepWire(received.wire());
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public LocalTime time() {
+        return time;
+    }
+
+    public State state() {
+        return state;
+    }
+
+    /** The first of the encrypted bytes that carried it. */
+    public byte[] wireStart() {
+        return wireStart.clone();
+    }
+
+    public int wireLength() {
+        return wireLength;
+    }
+
+    @Override
+    public boolean isOutgoing() {
+        return state != State.RECEIVED;
+    }
+
+    @Override
+    public boolean isSettled() {
+        return state == State.RECEIVED || state == State.DELIVERED;
+    }
+
+    void sendIfDue(Connection connection, Runnable onOutcome) {
+        if (state != State.UNSENT && state != State.UNCONFIRMED) {
+            return;
+        }
+        state = State.SENDING;
+        OutgoingText attempt = connection.send(id, text);
+        var unused = attempt.delivery()
+                .thenAcceptAsync(
+                        delivery -> {
+                            state = delivery == Delivery.DELIVERED ? State.DELIVERED : State.UNCONFIRMED;
+                            keepWire(attempt.wire());
+                            onOutcome.run();
+                        },
+                        SwingUtilities::invokeLater);
+    }
+
+    private void keepWire(byte[] wire) {
+        wireStart = Arrays.copyOf(wire, Math.min(wire.length, KEPT_WIRE_BYTES));
+        wireLength = wire.length;
+    }
+}

@@ -1,0 +1,124 @@
+package org.tercet.app.ui.model;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tercet.app.store.Contact;
+import org.tercet.app.store.Contacts;
+import org.tercet.app.store.Home;
+import org.tercet.app.ui.widget.Background;
+import org.tercet.app.ui.widget.Words;
+import org.tercet.key.EcPrivateKey;
+import org.tercet.key.EcPublicKey;
+
+/** The event thread's copy of what is stored in the home folder, so that no view waits for the disk. */
+public final class Workspace {
+    private final Home home;
+    private final Signal changes = new Signal();
+    private final Preferences preferences;
+    private @Nullable Identity identity;
+    private @Nullable EcPrivateKey unlockedKey;
+    private List<Contact> contacts = List.of();
+    private @Nullable String identityProblem;
+    private @Nullable String contactsProblem;
+    private @Nullable String settingsProblem;
+
+    /** What can be known of the identity without its passphrase. */
+    public record Identity(EcPublicKey publicKey, boolean isProtected) {}
+
+    /** A change to the stored contacts. */
+    @FunctionalInterface
+    public interface ContactsEdit {
+        void apply(Contacts contacts) throws IOException;
+    }
+
+    /** Reads the settings, and so is called before the event thread takes over. */
+    public Workspace(Home home) {
+        this.home = home;
+        this.preferences = new Preferences(home.settings(), failure -> {
+            settingsProblem = Words.explain(failure);
+            changes.fire();
+        });
+    }
+
+    public Home home() {
+        return home;
+    }
+
+    public Preferences preferences() {
+        return preferences;
+    }
+
+    public Signal changes() {
+        return changes;
+    }
+
+    /** Empty until it has been read, and if it cannot be. */
+    public Optional<Identity> identity() {
+        return Optional.ofNullable(identity);
+    }
+
+    public Optional<EcPrivateKey> unlockedKey() {
+        return Optional.ofNullable(unlockedKey);
+    }
+
+    /** Keeps the identity's private key until the window closes or the identity changes. */
+    public void setUnlockedKey(EcPrivateKey key) {
+        unlockedKey = key;
+        reload();
+    }
+
+    public List<Contact> contacts() {
+        return contacts;
+    }
+
+    public Optional<Contact> contact(EcPublicKey key) {
+        return contacts.stream().filter(contact -> contact.key().equals(key)).findFirst();
+    }
+
+    /** The gravest trouble with the stored files, in words. */
+    public Optional<String> problem() {
+        return Optional.ofNullable(identityProblem)
+                .or(() -> Optional.ofNullable(contactsProblem))
+                .or(() -> Optional.ofNullable(settingsProblem));
+    }
+
+    /** Reads the identity and the contacts again, since the {@code ecc} commands change them too. */
+    public void reload() {
+        Background.runInOrder(
+                () -> new Identity(home.identity().publicKey(), home.identity().isProtected()),
+                read -> setIdentity(read, null),
+                failure -> setIdentity(null, Words.explain(failure)));
+        editContacts(unchanged -> {});
+    }
+
+    /** Stores a change that the person did not ask for, and so is not waiting to hear about. */
+    void editContacts(ContactsEdit edit) {
+        Background.runInOrder(() -> applyOffEventThread(edit), this::setContacts, failure -> {
+            contactsProblem = Words.explain(failure);
+            changes.fire();
+        });
+    }
+
+    /** Stores a change, and gives the list to hand to {@link #setContacts}. */
+    public List<Contact> applyOffEventThread(ContactsEdit edit) throws IOException {
+        edit.apply(home.contacts());
+        return home.contacts().list();
+    }
+
+    public void setContacts(List<Contact> stored) {
+        contacts = List.copyOf(stored);
+        contactsProblem = null;
+        changes.fire();
+    }
+
+    private void setIdentity(@Nullable Identity read, @Nullable String problem) {
+        identity = read;
+        identityProblem = problem;
+        if (read != null && unlockedKey != null && !unlockedKey.publicKey().equals(read.publicKey())) {
+            unlockedKey = null;
+        }
+        changes.fire();
+    }
+}

@@ -1,0 +1,67 @@
+package org.tercet.app.ui.widget;
+
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import java.awt.Graphics;
+import java.awt.Insets;
+import java.awt.Toolkit;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.KeyStroke;
+import javax.swing.undo.UndoManager;
+import org.tercet.app.ui.theme.Palette;
+
+/** A box for several lines of text, with undo and with a hint while it is empty. */
+public final class TextBox extends JTextArea {
+    private final JScrollPane scroller;
+    private final String hint;
+
+    public TextBox(String name, String hint, int rows) {
+        super(rows, 0);
+        this.hint = hint;
+        setLineWrap(true);
+        setWrapStyleWord(true);
+        Widgets.named(this, name);
+        Widgets.releaseTabKey(this);
+        installUndo();
+        scroller =
+                new JScrollPane(this, JScrollPane.VERTICAL_SCROLLBAR_AS_NEEDED, JScrollPane.HORIZONTAL_SCROLLBAR_NEVER);
+    }
+
+    /** The component to add to a parent. */
+    public JScrollPane scroller() {
+        return scroller;
+    }
+
+    private void installUndo() {
+        UndoManager history = new UndoManager();
+        getDocument().addUndoableEditListener(history);
+        int shortcut = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx();
+        Widgets.onKey(this, WHEN_FOCUSED, KeyStroke.getKeyStroke(KeyEvent.VK_Z, shortcut), () -> {
+            if (isEditable() && history.canUndo()) {
+                history.undo();
+            }
+        });
+        Widgets.onKey(
+                this,
+                WHEN_FOCUSED,
+                KeyStroke.getKeyStroke(KeyEvent.VK_Z, shortcut | InputEvent.SHIFT_DOWN_MASK),
+                () -> {
+                    if (isEditable() && history.canRedo()) {
+                        history.redo();
+                    }
+                });
+    }
+
+    @Override
+    protected void paintComponent(Graphics g) {
+        super.paintComponent(g);
+        if (getDocument().getLength() == 0) {
+            Insets insets = getInsets();
+            g.setColor(Palette.MUTED.color());
+            FlatUIUtils.drawString(
+                    this, g, hint, insets.left, insets.top + g.getFontMetrics().getAscent());
+        }
+    }
+}
