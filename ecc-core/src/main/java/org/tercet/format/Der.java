@@ -33,6 +33,9 @@ final class Der {
     private static final int LONG_FORM = 0x80;
     private static final int LONGEST_OID_SHOWN = 64;
 
+    /** Far more than any real file has. A megabyte of tiny values, once parsed, would leave scrypt no room. */
+    private static final int MAX_VALUES = 50_000;
+
     private final ASN1Sequence fields;
 
     private Der(ASN1Sequence fields) {
@@ -52,6 +55,9 @@ final class Der {
         } catch (IOException | IllegalArgumentException | IllegalStateException e) {
             throw new InvalidInputException(
                     "The key is damaged: its ASN.1 is malformed, or nested more than 64 deep.", e);
+        }
+        if (countValues(value) > MAX_VALUES) {
+            throw new InvalidInputException("The key has more ASN.1 values than the limit of " + MAX_VALUES + ".");
         }
         for (byte extra : source.readAllBytes()) {
             if (extra != 0 && !Character.isWhitespace(extra)) {
@@ -195,6 +201,18 @@ final class Der {
             }
         }
         return Optional.empty();
+    }
+
+    private static int countValues(@Nullable Object value) {
+        int count = 1;
+        if (value instanceof ASN1TaggedObject tagged) {
+            count += countValues(tagged.getBaseObject());
+        } else if (value instanceof Iterable<?> elements) {
+            for (Object element : elements) {
+                count += countValues(element);
+            }
+        }
+        return count;
     }
 
     private static <T> T as(Class<T> type, @Nullable ASN1Encodable value) {

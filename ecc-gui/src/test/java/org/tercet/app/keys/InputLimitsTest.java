@@ -14,12 +14,15 @@ class InputLimitsTest {
         byte[] report = Outside.run(
                 Path.of(System.getProperty("java.home"), "bin", "java"),
                 "-Xmx64m",
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
                 "-cp",
                 System.getProperty("java.class.path"),
                 HostileFiles.class.getName());
-        assertThat(new String(report, UTF_8).lines())
-                .hasSameSizeAs(HostileFiles.all().keySet())
-                .allSatisfy(line -> assertThat(line).hasSizeLessThan(800).doesNotContain("1 MiB"))
-                .anyMatch(line -> line.matches(".*scrypt.*passphrase is wrong.*"));
+        assertThat(new String(report, UTF_8).lines().toList())
+                .zipSatisfy(
+                        HostileFiles.ALL,
+                        (outcome, hostile) ->
+                                assertThat(outcome).contains(hostile.expected()).hasSizeLessThan(300));
     }
 }
