@@ -5,17 +5,20 @@ import java.awt.GraphicsEnvironment;
 import org.tercet.app.cli.Commands;
 import org.tercet.app.cli.Shell;
 import org.tercet.app.io.ProcessText;
+import org.tercet.app.ui.Desktop;
 
 /** Runs the command that the arguments name, or opens the window when there are none. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        if (arguments.length == 0 && !hasDisplay()) {
+        if (arguments.length > 0) {
+            System.exit(Commands.run(Shell.ofProcess(), ProcessText.arguments(arguments)));
+        } else if (hasDisplay()) {
+            Desktop.open(); // It ends the process when its window closes.
+        } else {
             System.err.println("ecc: There is no display for the window, so this is `ecc demo`. See `ecc --help`.");
             System.exit(Commands.run(Shell.ofProcess(), "demo"));
-        } else {
-            System.exit(Commands.run(Shell.ofProcess(), ProcessText.arguments(arguments)));
         }
     }
 

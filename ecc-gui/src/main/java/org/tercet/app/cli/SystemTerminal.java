@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * The terminal of this process. {@link Console} vanishes as soon as input or output is redirected, which is how these
@@ -47,7 +48,7 @@ final class SystemTerminal implements Terminal {
 
     private static boolean probe(Stream stream) {
         if (!TTY.exists()) {
-            return System.console() != null;
+            return console().isPresent();
         }
         String descriptor = switch (stream) {
             case INPUT -> "0";
@@ -96,8 +97,19 @@ final class SystemTerminal implements Terminal {
         return answer;
     }
 
-    private static char[] askConsole(String prompt, boolean secret) {
-        Console console = System.console();
+    /** JDK 22 to 24 have a console even without a terminal, and a method, which 17 lacks, to tell. */
+    private static Optional<Console> console() {
+        return Optional.ofNullable(System.console()).filter(console -> {
+            try {
+                return (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+            } catch (ReflectiveOperationException before22) {
+                return true;
+            }
+        });
+    }
+
+    private static char[] askConsole(String prompt, boolean secret) throws IOException {
+        Console console = console().orElseThrow(() -> new IOException("There is no terminal to ask on."));
         if (secret) {
             char[] answer = console.readPassword("%s", prompt);
             return answer == null ? new char[0] : answer;

@@ -62,7 +62,8 @@ public final class Failures {
         return meantForUsers && message != null ? message : "Internal error: " + failure;
     }
 
-    private static String reason(IOException failure) {
+    /** The cause alone, to end a sentence with. */
+    public static String reason(IOException failure) {
         if (failure instanceof NoSuchFileException) {
             return "no such file";
         }
