@@ -53,7 +53,7 @@ public final class FormulaTiming {
         handOffNanos = HandOff.measureNanos(curve.p());
     }
 
-    /** Times the formula, which takes about a third of a second and briefly a second thread. */
+    /** Times the formula, which takes up to a second, and briefly a second thread. */
     public static FormulaTiming measure(Curve curve, Coordinates coordinates, PointOperation operation) {
         return new FormulaTiming(curve, coordinates, operation);
     }

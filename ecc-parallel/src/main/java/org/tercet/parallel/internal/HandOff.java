@@ -7,7 +7,10 @@ import org.jspecify.annotations.Nullable;
 /** Measures what it costs to pass a number to a crew's helper and get another back. */
 public final class HandOff extends Job {
     private static final int MAX_ROUNDS = 40_000;
-    private static final long MEASURING_NANOS = 50_000_000;
+
+    /** Reached only while the two threads share a core, as they do until the JIT compiler gives up the other. */
+    private static final long MEASURING_NANOS = 600_000_000;
+
     private static final long SPIN_NANOS = 20_000;
 
     private final BigInteger question;
