@@ -15,7 +15,7 @@ import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.Stream;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,6 +29,8 @@ import org.tercet.app.link.wire.Frame.Type;
 class FileTransferTest {
     /** Far more than two sockets and a proxy can hold, so that a stalled transfer is surely unfinished. */
     private static final int LARGE = 256 << 20;
+
+    private final AtomicInteger chunksSeen = new AtomicInteger();
 
     @AutoClose
     private final Party alice = new Party();
@@ -136,7 +138,7 @@ class FileTransferTest {
         Path file = randomFile("photo.jpg", 3_000_000);
         OutgoingFile sent;
         try (var proxy = new FaultProxy(
-                bob.address(), 0, (toListener, index, unit) -> isLateChunk(index, unit) ? Fault.CUT : Fault.NONE)) {
+                bob.address(), 0, (toListener, index, unit) -> isLateChunk(unit) ? Fault.CUT : Fault.NONE)) {
             sent = alice.dial(bob, proxy.address()).sendFile(file);
             IncomingFile incoming = next(bob.offers);
             incoming.accept(inbox);
@@ -231,19 +233,15 @@ class FileTransferTest {
     /** Holds the data after a few chunks, until told to go on. */
     private FaultProxy stallingProxy(CompletableFuture<Void> resume) throws IOException {
         return new FaultProxy(bob.address(), 0, (toListener, index, unit) -> {
-            if (isLateChunk(index, unit) && inboxHasData()) {
+            if (isLateChunk(unit)) {
                 await(resume);
             }
             return Fault.NONE;
         });
     }
 
-    private boolean inboxHasData() {
-        return Stream.of(inbox.toFile().listFiles()).anyMatch(file -> file.length() > 0);
-    }
-
-    private static boolean isLateChunk(int index, byte[] unit) {
-        return index > 20 && unit.length > Frame.MAX_BODY_BYTES;
+    private boolean isLateChunk(byte[] unit) {
+        return unit.length > Frame.MAX_BODY_BYTES && chunksSeen.incrementAndGet() > 10;
     }
 
     private IncomingFile acceptAndAwaitProgress() throws InterruptedException {
