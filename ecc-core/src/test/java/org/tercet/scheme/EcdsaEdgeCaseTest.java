@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.bouncycastle.crypto.signers.ECDSASigner;
@@ -26,6 +28,8 @@ class EcdsaEdgeCaseTest {
 
     private static final BigInteger E = new BigInteger(1, DIGEST);
     private static final BigInteger S = BigInteger.valueOf(0x1234567);
+    /** Building a table is most of the work here, so a key's is kept while its test runs. */
+    private final Map<EcPublicKey, EcPublicKey> prepared = new HashMap<>();
 
     @ParameterizedTest
     @MethodSource(Samples.CURVES)
@@ -169,13 +173,13 @@ class EcdsaEdgeCaseTest {
         }
     }
 
-    private static void check(boolean expected, EcPublicKey key, byte[] digest, BigInteger r, BigInteger s) {
+    private void check(boolean expected, EcPublicKey key, byte[] digest, BigInteger r, BigInteger s) {
         byte[] signature = Bouncy.der(r, s);
         Ecdsa ecdsa = Ecdsa.on(key.curve());
         assertThat(List.of(
                         theirVerdict(key, digest, r, s),
                         ecdsa.verifyDigest(key, digest, signature),
-                        ecdsa.verifyDigest(key.prepare(), digest, signature),
+                        ecdsa.verifyDigest(prepared.computeIfAbsent(key, EcPublicKey::prepare), digest, signature),
                         ecdsa.withMultiplier(Samples.BIG_INTEGER).verifyDigest(key, digest, signature)))
                 .as("BouncyCastle, tuned, prepared and BigInteger on r = %s, s = %s", r, s)
                 .containsOnly(expected);
