@@ -33,7 +33,8 @@ final class Jwk implements ForeignKey {
     private Jwk(Map<String, String> members) {
         this.members = members;
         if (!isEc(members)) {
-            throw ForeignKey.notEc(members.getOrDefault("crv", member("kty")));
+            String type = member("kty");
+            throw ForeignKey.notEc(type.equals("OKP") ? member("crv") : "\"" + type + "\"");
         }
         Curve curve = Curve.named(ForeignKey.shown(member("crv")));
         publicKey =
@@ -46,7 +47,8 @@ final class Jwk implements ForeignKey {
             return new Jwk(readAll(Text.decode(contents)));
         } catch (IOException | IllegalStateException mangled) {
             try {
-                return new Jwk(readAll(mended.replace("\n", "")));
+                // A key copied out of JavaScript may end in a comma.
+                return new Jwk(readAll(mended.replace("\n", "").replaceAll(", *+}", "}")));
             } catch (IOException | IllegalStateException e) {
                 // Gson's message can quote the text, so the cause is left out.
                 throw new InvalidInputException("The JWK is damaged or truncated: it is not valid JSON.");
@@ -118,7 +120,7 @@ final class Jwk implements ForeignKey {
                 chosen = choose(chosen, readObject(json));
             } else if (!MEMBERS.contains(name) || json.peek() != JsonToken.STRING) {
                 json.skipValue();
-            } else if (members.put(name, json.nextString()) != null) {
+            } else if (members.put(name, json.nextString().strip()) != null) {
                 throw new InvalidInputException("The JWK gives \"" + name + "\" twice.");
             }
         }

@@ -60,6 +60,7 @@ class KeyLoaderTest {
                 jwk(KEY).replace("{", "{\"kid\": \"a \\\"b\\\" }\", \"key_ops\": [\"sign\"], \"ext\": true,");
         for (String text : List.of(
                 annotated,
+                jwk(KEY).replace("\"EC\"", "\" ec \"").replace("\n}", ",\n}"),
                 "{\"keys\": [" + RSA_JWK + "," + annotated + "," + RSA_JWK + "]}",
                 "KEY=\"" + jwk(KEY).replace("\"", "\\\"") + "\"",
                 jwk(KEY).replaceAll("\"(\\w+)\"", "“$1”"),
@@ -108,6 +109,7 @@ class KeyLoaderTest {
     static Stream<Arguments> refusals() {
         return Stream.of(
                 Arguments.of("RSA", RSA_JWK),
+                Arguments.of("type is \"ECC\"", jwk(KEY).replace("\"EC\"", "\"ECC\"")),
                 Arguments.of("Ed25519", "{\"kty\":\"OKP\",\"crv\":\"Ed25519\"}"),
                 Arguments.of("Unknown curve", jwk(KEY).replace("P-256", "P-257")),
                 Arguments.of("not on the curve", jwk(KEY).replace("P-256", "secp256k1")),
