@@ -4,15 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.KeyStore;
+import java.security.Provider;
 import java.util.ArrayList;
 import java.util.List;
+import org.bouncycastle.jce.provider.BouncyCastleProvider;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.PassphraseException;
@@ -128,6 +134,25 @@ class OpenSslKeysTest {
         byte[] store = openssl("pkcs12 -export -nokeys -in CERT -passout pass:");
         assertThat(KeyFiles.readPublicKey(store)).isEqualTo(KEY.publicKey());
         assertThatThrownBy(() -> KeyFiles.readPrivateKey(store)).hasMessageContaining("private key is needed");
+    }
+
+    /** OpenSSL 3.0 writes none of these: indefinite lengths, an empty passphrase as Windows has it, and PBMAC1. */
+    @ParameterizedTest
+    @CsvSource({"PKCS12, ''", "PKCS12-PBMAC1, secret"})
+    void weReadAStoreThatBouncyCastleSavedAgain(String type, String passphrase) throws Exception {
+        openssl("req -new -x509 -key KEY -subj /CN=test -out CERT");
+        byte[] original = openssl("pkcs12 -export -inkey KEY -in CERT -name me -passout pass:x");
+        Provider bouncyCastle = new BouncyCastleProvider();
+        KeyStore source = KeyStore.getInstance("PKCS12", bouncyCastle);
+        source.load(new ByteArrayInputStream(original), "x".toCharArray());
+        KeyStore copy = KeyStore.getInstance(type, bouncyCastle);
+        copy.load(null, null);
+        copy.setKeyEntry("me", source.getKey("me", null), null, source.getCertificateChain("me"));
+        ByteArrayOutputStream saved = new ByteArrayOutputStream();
+        copy.store(saved, passphrase.toCharArray());
+
+        assertThat(KeyFiles.readPrivateKey(saved.toByteArray(), passphrase.toCharArray()))
+                .isEqualTo(KEY);
     }
 
     private void write(String name, String contents) throws IOException {
