@@ -5,7 +5,10 @@ import static org.tercet.bench.schemes.Cryptosystem.RSA;
 
 import java.security.GeneralSecurityException;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.tercet.bench.report.Block;
 import org.tercet.bench.report.Cell;
 import org.tercet.bench.report.Claim;
@@ -26,14 +29,22 @@ import org.tercet.bench.stats.Verdict;
 final class AgainstRsa implements Question {
     private static final List<Cryptosystem> SYSTEMS = List.of(BINARY_CURVE, Cryptosystem.TERCET, RSA);
     private static final Strength USUAL = Strength.BITS_128;
-    private static final double[] RSA_SIGNING = {0.036, 0.037, 0.067, 0.479, 3.015};
-    private static final double[] RSA_VERIFYING = {0.007, 0.004, 0.006, 0.01, 0.015};
+    private static final Map<Strength, Double> RSA_SIGNING = seconds(0.036, 0.037, 0.067, 0.479, 3.015);
+    private static final Map<Strength, Double> RSA_VERIFYING = seconds(0.007, 0.004, 0.006, 0.01, 0.015);
 
     /** With the paper's seconds at each strength, for its curves and for RSA. */
-    @SuppressWarnings("ArrayRecordComponent") // never compared
-    private record Operation(String title, String method, double[] curveSeconds, double[] rsaSeconds) {
+    private record Operation(
+            String title, String method, Map<Strength, Double> curveSeconds, Map<Strength, Double> rsaSeconds) {
         double statedSpeedUp(Strength strength) {
-            return rsaSeconds[strength.ordinal()] / curveSeconds[strength.ordinal()];
+            return rsaNanos(strength) / curveNanos(strength);
+        }
+
+        double curveNanos(Strength strength) {
+            return 1e9 * Objects.requireNonNull(curveSeconds.get(strength));
+        }
+
+        double rsaNanos(Strength strength) {
+            return 1e9 * Objects.requireNonNull(rsaSeconds.get(strength));
         }
 
         Row row(Cryptosystem system, Strength strength) {
@@ -57,22 +68,31 @@ final class AgainstRsa implements Question {
         }
     }
 
+    private static final Operation KEY_GENERATION = new Operation(
+            "Key generation",
+            "keygen",
+            seconds(0.219, 0.257, 0.197, 0.224, 0.156),
+            seconds(0.958, 1.615, 6.122, 162.357, 2029.909));
+    private static final Operation ENCRYPTION = new Operation(
+            "Encryption",
+            "encrypt",
+            seconds(1.147, 1.265, 1.395, 1.375, 1.265),
+            seconds(0.063, 0.031, 0.031, 0.031, 0.015));
+    private static final Operation DECRYPTION = new Operation(
+            "Decryption",
+            "decrypt",
+            seconds(0.015, 0.029, 0.019, 0.026, 0.047),
+            seconds(0.062, 0.032, 0.047, 0.375, 2.66));
+    private static final Operation ECDSA_SIGNING =
+            new Operation("Signing (ECDSA)", "sign", seconds(0.009, 0.01, 0.01, 0.014, 0.018), RSA_SIGNING);
+    private static final Operation ECNR_SIGNING =
+            new Operation("Signing (ECNR)", "signEcnr", seconds(0.057, 0.061, 0.060, 0.067, 0.083), RSA_SIGNING);
+    private static final Operation ECDSA_VERIFYING =
+            new Operation("Verifying (ECDSA)", "verify", seconds(0.0053, 0.005, 0.008, 0.017, 0.025), RSA_VERIFYING);
+    private static final Operation ECNR_VERIFYING =
+            new Operation("Verifying (ECNR)", "verifyEcnr", seconds(0.047, 0.069, 0.049, 0.054, 0.056), RSA_VERIFYING);
     private static final List<Operation> OPERATIONS = List.of(
-            new Operation("Key generation", "keygen", new double[] {0.219, 0.257, 0.197, 0.224, 0.156}, new double[] {
-                0.958, 1.615, 6.122, 162.357, 2029.909
-            }),
-            new Operation("Encryption", "encrypt", new double[] {1.147, 1.265, 1.395, 1.375, 1.265}, new double[] {
-                0.063, 0.031, 0.031, 0.031, 0.015
-            }),
-            new Operation("Decryption", "decrypt", new double[] {0.015, 0.029, 0.019, 0.026, 0.047}, new double[] {
-                0.062, 0.032, 0.047, 0.375, 2.66
-            }),
-            new Operation("Signing (ECDSA)", "sign", new double[] {0.009, 0.01, 0.01, 0.014, 0.018}, RSA_SIGNING),
-            new Operation("Signing (ECNR)", "signEcnr", new double[] {0.057, 0.061, 0.060, 0.067, 0.083}, RSA_SIGNING),
-            new Operation(
-                    "Verifying (ECDSA)", "verify", new double[] {0.0053, 0.005, 0.008, 0.017, 0.025}, RSA_VERIFYING),
-            new Operation(
-                    "Verifying (ECNR)", "verifyEcnr", new double[] {0.047, 0.069, 0.049, 0.054, 0.056}, RSA_VERIFYING));
+            KEY_GENERATION, ENCRYPTION, DECRYPTION, ECDSA_SIGNING, ECNR_SIGNING, ECDSA_VERIFYING, ECNR_VERIFYING);
 
     @Override
     public List<Heat> heats() {
@@ -101,17 +121,24 @@ final class AgainstRsa implements Question {
         claims.add(Claim.gains(
                 SAHO,
                 "ECDSA signs faster than ECNR, at 128 bits",
-                OPERATIONS.get(4).curveSeconds()[USUAL.ordinal()]
-                        / OPERATIONS.get(3).curveSeconds()[USUAL.ordinal()],
+                ECNR_SIGNING.curveNanos(USUAL) / ECDSA_SIGNING.curveNanos(USUAL),
                 results.speedUp(
-                        OPERATIONS.get(4).row(Cryptosystem.TERCET, USUAL),
-                        OPERATIONS.get(3).row(Cryptosystem.TERCET, USUAL))));
+                        ECNR_SIGNING.row(Cryptosystem.TERCET, USUAL), ECDSA_SIGNING.row(Cryptosystem.TERCET, USUAL))));
         return new Section(
                 "Against RSA",
                 "A text of 4 kB, at five equal strengths. ECIES meets RSA-OAEP wrapping an AES key. RSA is the JDK's. The"
                         + " paper's binary curves run through BouncyCastle, beside Tercet's prime curves, on which the verdicts rest.",
                 claims,
-                List.of(chart(results, OPERATIONS.get(2)), chart(results, OPERATIONS.get(5)), times(results), sizes()));
+                List.of(chart(results, DECRYPTION), chart(results, ECDSA_VERIFYING), times(results), sizes()));
+    }
+
+    /** From the weakest strength up. */
+    private static Map<Strength, Double> seconds(double... figures) {
+        Map<Strength, Double> byStrength = new EnumMap<>(Strength.class);
+        for (int i = 0; i < figures.length; i++) {
+            byStrength.put(Strength.values()[i], figures[i]);
+        }
+        return byStrength;
     }
 
     private static Block chart(Results results, Operation operation) {
@@ -145,13 +172,13 @@ final class AgainstRsa implements Question {
                 double stated = operation.statedSpeedUp(strength);
                 Estimate ours = operation.speedUp(results, strength);
                 table.add(
-                        strength.ordinal() == 0 ? operation.title() : "",
+                        strength == Strength.BITS_80 ? operation.title() : "",
                         strength.title(),
                         Question.time(results, operation.row(Cryptosystem.TERCET, strength)),
                         Question.time(results, operation.row(BINARY_CURVE, strength)),
-                        Cell.exact(Unit.NANOS, operation.curveSeconds()[strength.ordinal()] * 1e9),
+                        Cell.exact(Unit.NANOS, operation.curveNanos(strength)),
                         Question.time(results, operation.row(RSA, strength)),
-                        Cell.exact(Unit.NANOS, operation.rsaSeconds()[strength.ordinal()] * 1e9),
+                        Cell.exact(Unit.NANOS, operation.rsaNanos(strength)),
                         Cell.ratio(ours).judged(stated > 1 ? Verdict.atLeast(1, ours) : Verdict.atMost(1, ours)),
                         Cell.exact(Unit.RATIO, stated));
             }

@@ -56,7 +56,7 @@ final class FormAndPrime implements Question {
                 "Speed-up");
         Block.Table primes = Block.Table.of(
                 "The prime: one engine, two primes",
-                "The tuned engine runs a 3DIK curve as its Weierstrass image, so none of this gain is the form's.",
+                "The tuned engine runs every curve in Weierstrass form, so none of this gain is the 3DIK form's.",
                 "Operation",
                 "P-256",
                 CURVE,

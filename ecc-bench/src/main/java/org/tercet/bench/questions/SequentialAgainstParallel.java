@@ -117,14 +117,17 @@ record SequentialAgainstParallel(int cores) implements Question {
             new Formula(JACOBIAN, ADD, 0.34, 2.12, Double.NaN));
 
     private static final Method BEST = new Method(Algorithm.NAF, HOMOGENEOUS, 13.224, 7.900);
+    private static final Method LADDER = new Method(Algorithm.LADDER, HOMOGENEOUS, 18.175, 11.287);
+    private static final Method BINARY = new Method(Algorithm.BINARY_LTR, HOMOGENEOUS, 17.461, 10.713);
+    private static final Method JACOBIAN_NAF = new Method(Algorithm.NAF, JACOBIAN, 15.440, 13.331);
     private static final List<Method> METHODS = List.of(
-            new Method(Algorithm.LADDER, HOMOGENEOUS, 18.175, 11.287),
+            LADDER,
             new Method(Algorithm.LADDER, LOPEZ_DAHAB, 21.800, 14.912),
             new Method(Algorithm.LADDER, JACOBIAN, 23.184, 19.015),
-            new Method(Algorithm.BINARY_LTR, HOMOGENEOUS, 17.461, 10.713),
+            BINARY,
             new Method(Algorithm.BINARY_LTR, LOPEZ_DAHAB, 21.395, 18.033),
             new Method(Algorithm.BINARY_LTR, JACOBIAN, 22.105, 20.530),
-            new Method(Algorithm.NAF, JACOBIAN, 15.440, 13.331),
+            JACOBIAN_NAF,
             new Method(Algorithm.NAF, LOPEZ_DAHAB, 12.961, 11.337),
             BEST);
     private static final Row PIPELINED = multiplication(CURVE, HOMOGENEOUS, Algorithm.NAF, PIPELINE, 2);
@@ -208,9 +211,9 @@ record SequentialAgainstParallel(int cores) implements Question {
         double stated = BEST.sequentialMillis() / BEST.parallelMillis();
         claims.add(Claim.gains(ALKHATIB, "k·P by NAF in homogeneous coordinates is faster on 4 threads", stated, best));
         claims.add(Claim.reaches(ALKHATIB, "It is as much faster as the paper found", stated, best));
-        claims.add(beats(results, "NAF beats the binary method (homogeneous, in sequence)", METHODS.get(3)));
-        claims.add(beats(results, "NAF beats the ladder (homogeneous, in sequence)", METHODS.get(0)));
-        claims.add(beats(results, "Homogeneous coordinates beat Jacobian ones (NAF, in sequence)", METHODS.get(6)));
+        claims.add(beats(results, "NAF beats the binary method (homogeneous, in sequence)", BINARY));
+        claims.add(beats(results, "NAF beats the ladder (homogeneous, in sequence)", LADDER));
+        claims.add(beats(results, "Homogeneous coordinates beat Jacobian ones (NAF, in sequence)", JACOBIAN_NAF));
         claims.add(Claim.reaches(
                 TERCET,
                 "Levels on 2 threads, " + LARGE_CURVE,

@@ -11,8 +11,8 @@ import org.tercet.bench.stats.Estimate;
 /** Charts as inline SVG. Chart libraries draw through AWT, whose fonts a headless Java on a Pi lacks. */
 final class Charts {
     private static final int WIDTH = 560;
-    private static final int LABEL_WIDTH = 150;
-    private static final int BARS_WIDTH = 345;
+    private static final int LABEL_WIDTH = 170;
+    private static final int BARS_WIDTH = 325;
     private static final int BAR_PITCH = 14;
     private static final int GROUP_GAP = 10;
     private static final int LINES_LEFT = 62;

@@ -10,6 +10,8 @@ import org.tercet.bench.stats.Verdict;
 
 /** A report as one page that needs no other file and no script. */
 final class Html {
+    private static final int HALF_PAGE_CHARACTERS = 90;
+
     private final StringBuilder page = new StringBuilder();
 
     private Html() {}
@@ -99,7 +101,7 @@ final class Html {
     }
 
     private void table(Block.Table table) {
-        page.append(table.header().size() > 5 ? "<figure class=\"wide\">" : "<figure>");
+        page.append(isWide(table) ? "<figure class=\"wide\">" : "<figure>");
         element("h3", table.title());
         page.append("<table>");
         header(table.header());
@@ -113,6 +115,16 @@ final class Html {
             element("figcaption", table.note());
         }
         page.append("</figure>\n");
+    }
+
+    private static boolean isWide(Block.Table table) {
+        int characters = table.rows().stream()
+                .mapToInt(row -> row.stream()
+                        .mapToInt(cell -> cell.text().length() + cell.note().length() + 2)
+                        .sum())
+                .max()
+                .orElse(0);
+        return table.header().size() > 5 || characters > HALF_PAGE_CHARACTERS;
     }
 
     private void header(List<String> names) {

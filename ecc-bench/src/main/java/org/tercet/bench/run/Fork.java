@@ -32,7 +32,7 @@ import org.tercet.bench.machine.Thermal;
  */
 public final class Fork {
     private static final double CALM_JIT_SHARE = 0.2;
-    private static final int MOST_WARMUP_FACTOR = 3;
+    private static final int MOST_WARMUP_FACTOR = 2;
     private static final int RESOURCE_TIME_FACTOR = 3;
     private static final int LEAD_IN_DIVISOR = 8;
 
