@@ -31,19 +31,13 @@ final class TimingCommand implements Callable<Integer> {
     @Option(names = "--samples", paramLabel = "N", description = "For each comparison (default: 200000).")
     int samples = 200_000;
 
-    @Option(
-            names = "--control-samples",
-            paramLabel = "N",
-            description = "The same for the BigInteger engine (default: 500).")
-    int controlSamples = 500;
-
     @Override
     public Integer call() {
-        if (samples < 1 || controlSamples < 1) {
-            throw new ParameterException(command.commandLine(), "the numbers of samples must be positive");
+        if (samples < 1) {
+            throw new ParameterException(command.commandLine(), "--samples must be positive");
         }
-        LeakSearch search = LeakSearch.run(
-                namedCurves(), samples, controlSamples, command.commandLine().getErr()::println);
+        LeakSearch search =
+                LeakSearch.run(namedCurves(), samples, command.commandLine().getErr()::println);
         PrintWriter out = command.commandLine().getOut();
         out.println(Machine.current().summary() + ".\n\n" + Markdown.of(search.table()) + "\n" + search.conclusion());
         return search.passed() ? 0 : 1;

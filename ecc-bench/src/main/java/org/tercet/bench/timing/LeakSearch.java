@@ -5,12 +5,15 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.tercet.bench.report.Block;
 import org.tercet.bench.report.Cell;
 import org.tercet.bench.stats.Verdict;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Multiplier;
+import org.tercet.key.EcPrivateKey;
+import org.tercet.key.EcPublicKey;
 import org.tercet.study.Algorithm;
 import org.tercet.study.BigIntegerMultiplier;
 import org.tercet.study.Coordinates;
@@ -19,6 +22,7 @@ import org.tercet.study.Coordinates;
 public final class LeakSearch {
     static final double THRESHOLD = 4.5;
 
+    private static final int FIRST_CONTROL_SAMPLES = 300;
     private static final Multiplier CONTROL = BigIntegerMultiplier.builder()
             .coordinates(Coordinates.JACOBIAN)
             .algorithm(Algorithm.NAF)
@@ -42,8 +46,7 @@ public final class LeakSearch {
                 header.toArray(String[]::new));
     }
 
-    /** The control gets its own number of samples, since it is far slower and needs far fewer. */
-    public static LeakSearch run(List<Curve> curves, int samples, int controlSamples, Consumer<String> progress) {
+    public static LeakSearch run(List<Curve> curves, int samples, Consumer<String> progress) {
         LeakSearch test = new LeakSearch();
         for (Curve curve : curves) {
             Sampler sampler = new Sampler(curve, new Random());
@@ -55,11 +58,7 @@ public final class LeakSearch {
                         false,
                         sampler.test(operation.on(curve, Multiplier.tuned()), samples)
                                 .values());
-                test.record(
-                        name,
-                        true,
-                        sampler.test(operation.on(curve, CONTROL), controlSamples)
-                                .values());
+                test.record(name, true, control(sampler, operation.on(curve, CONTROL), samples));
             }
         }
         return test;
@@ -82,8 +81,24 @@ public final class LeakSearch {
                 : "No leak was found in the tuned engine, and the control was caught.";
     }
 
+    /** The control is slow and its leak is large, so it gets only as many samples as it takes to be caught. */
+    private static Collection<Welch> control(
+            Sampler sampler, BiFunction<EcPrivateKey, EcPublicKey, Object> operation, int mostSamples) {
+        for (long samples = FIRST_CONTROL_SAMPLES; ; samples *= 4) {
+            Collection<Welch> tests = sampler.test(operation, (int) Math.min(samples, mostSamples))
+                    .values();
+            if (leaks(tests) || samples >= mostSamples) {
+                return tests;
+            }
+        }
+    }
+
+    private static boolean leaks(Collection<Welch> tests) {
+        return tests.stream().anyMatch(test -> Math.abs(test.t()) >= THRESHOLD);
+    }
+
     private void record(String name, boolean control, Collection<Welch> tests) {
-        boolean leaks = tests.stream().anyMatch(test -> Math.abs(test.t()) >= THRESHOLD);
+        boolean leaks = leaks(tests);
         leakFound |= leaks && !control;
         controlMissed |= !leaks && control;
         List<Object> row = new ArrayList<>(List.of(name, control ? "BigInteger (control)" : "tuned"));

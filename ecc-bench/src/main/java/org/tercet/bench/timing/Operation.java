@@ -1,5 +1,7 @@
 package org.tercet.bench.timing;
 
+import java.security.SecureRandom;
+import java.util.Arrays;
 import java.util.function.BiFunction;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Multiplier;
@@ -12,7 +14,7 @@ import org.tercet.scheme.SignatureFormat;
 /** What is timed. */
 enum Operation {
     ECDH("ECDH"),
-    /** Deterministic, so that a fixed key means a fixed nonce. A hedged signature would hide a leak of its nonce. */
+    /** With the random source stuck, so that a fixed key means a fixed nonce: a fresh one would hide its leaks. */
     SIGNING("signing"),
     /** The multiplication inside signing, on scalars that no nonce would ever be. */
     PUBLIC_KEY("public key");
@@ -29,11 +31,20 @@ enum Operation {
         Ecdsa ecdsa = Ecdsa.on(curve)
                 .withMultiplier(engine)
                 .withFormat(SignatureFormat.FIXED_WIDTH)
-                .deterministic();
+                .withRandom(new StuckRandom());
         return switch (this) {
             case ECDH -> (key, peer) -> Ecdh.agree(key, peer, engine);
             case SIGNING -> (key, peer) -> ecdsa.sign(key, MESSAGE);
             case PUBLIC_KEY -> (key, peer) -> engine.multiply(curve.generator(), key.scalar());
         };
+    }
+
+    private static final class StuckRandom extends SecureRandom {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public void nextBytes(byte[] bytes) {
+            Arrays.fill(bytes, (byte) 0);
+        }
     }
 }
