@@ -68,9 +68,12 @@ public class LibraryBenchmark {
         return verify(keys.preparedSigner(), keys.inputs().next());
     }
 
+    /** A prepared key builds its table when it is first used. */
     @Benchmark
-    public EcPublicKey prepare() {
-        return EcPublicKey.decode(named, keys.inputs().next().encodedPeer()).prepare();
+    public boolean prepareAndVerify() {
+        return verify(
+                EcPublicKey.decode(named, keys.signer().encode()).prepare(),
+                keys.inputs().next());
     }
 
     private byte[] agree(Inputs inputs) {

@@ -21,7 +21,7 @@ import org.tercet.bench.stats.Verdict;
 final class AgainstPeers implements Question {
     private static final List<String> LIBRARY_CURVES = List.of("3dik-255", "P-256");
     private static final List<String> LIBRARY_METHODS =
-            List.of("agree", "multiply", "verify", "verifyPrepared", "prepare");
+            List.of("agree", "multiply", "verify", "verifyPrepared", "prepareAndVerify");
     private static final Row THEIR_P256 = Row.of(BouncyCastleBenchmark.class, "p256");
     private static final Row THEIR_X25519 = Row.of(BouncyCastleBenchmark.class, "x25519");
     private static final double MOST_BYTES = 16_000;
@@ -71,6 +71,7 @@ final class AgainstPeers implements Question {
                         "ECDH on 3dik-255 against BouncyCastle's X25519Agreement",
                         1,
                         results.speedUp(THEIR_X25519, ours))));
+        claims.add(0, PeerRatios.wholeTable(results));
         for (String curve : LIBRARY_CURVES) {
             claims.add(Claim.reaches(
                     TERCET,
@@ -104,7 +105,7 @@ final class AgainstPeers implements Question {
 
     private static Block libraries(Results results) {
         Block.Table table = Block.Table.of("Without JCA", "Each library's own API.", "Operation", "Time", "Allocated");
-        List<String> titles = List.of("ECDH", "k·P", "verify", "verify, key prepared", "prepare a key");
+        List<String> titles = List.of("ECDH", "k·P", "verify", "verify, key prepared", "prepare, verify once");
         for (String curve : LIBRARY_CURVES) {
             for (int i = 0; i < titles.size(); i++) {
                 Row row = library(LIBRARY_METHODS.get(i), curve);

@@ -33,11 +33,11 @@ final class AgainstSymmetric implements Question {
     @Override
     public Section answer(Results results) {
         Block.Bars time = Block.Bars.of("Time for " + SHORT_TEXT + " bytes", Unit.NANOS, "elapsed", "CPU, all threads");
-        Block.Bars memory = Block.Bars.of("Memory for " + SHORT_TEXT + " bytes", Unit.BYTES, "allocated", "peak heap");
+        Block.Bars memory = Block.Bars.of("Memory allocated for " + SHORT_TEXT + " bytes", Unit.BYTES, "allocated");
         for (Method method : Method.values()) {
             Row row = row(method, SHORT_TEXT);
             time.add(title(method), results.time(row), results.figure(Metric.CPU_NANOS, row));
-            memory.add(title(method), results.figure(Metric.BYTES, row), results.figure(Metric.PEAK_HEAP, row));
+            memory.add(title(method), results.figure(Metric.BYTES, row));
         }
         Row sequential = row(Method.ELGAMAL, SHORT_TEXT);
         Row parallel = row(Method.ELGAMAL_LEVELS, SHORT_TEXT);
@@ -62,8 +62,9 @@ final class AgainstSymmetric implements Question {
     private static Block table(Results results) {
         Block.Table table = Block.Table.of(
                 "One round trip",
-                "CPU is the process's time over all threads, so spinning counts. Peak heap starts from a collected heap, and"
-                        + " includes the harness and garbage not yet collected.",
+                "CPU is the process's time over all threads, so spinning counts, and so do the JIT and the collector. Peak"
+                        + " heap is over a sample of many round trips, garbage included, so it mostly follows the rate of"
+                        + " allocation. The full suite adds a text of 2 kB.",
                 "Method",
                 "Text",
                 "Time",
@@ -74,6 +75,9 @@ final class AgainstSymmetric implements Question {
         for (int bytes : List.of(SHORT_TEXT, LONG_TEXT)) {
             for (Method method : Method.values()) {
                 Row row = row(method, bytes);
+                if (results.time(row).isMissing()) {
+                    continue;
+                }
                 table.add(
                         title(method),
                         Cell.exact(Unit.BYTES, bytes),

@@ -49,7 +49,8 @@ final class FormAndPrime implements Question {
     public Section answer(Results results) {
         Block.Table forms = Block.Table.of(
                 "The form: one group, one prime, two sets of formulas",
-                "3dik-255 against its own Weierstrass image, on the BigInteger engine in Jacobian coordinates.",
+                "3dik-255 against its own Weierstrass image, on the BigInteger engine in Jacobian coordinates."
+                        + " The 3DIK doubling is the paper's, corrected.",
                 "Operation",
                 "Weierstrass",
                 "3DIK",

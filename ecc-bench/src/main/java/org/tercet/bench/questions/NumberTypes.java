@@ -117,7 +117,13 @@ final class NumberTypes implements Question {
 
     private static Block gains(Results results) {
         Block.Table table = Block.Table.of(
-                "Speed-up of Jacobian over affine coordinates", "", "Number type", "Addition", "Doubling", "k·P");
+                "Speed-up of Jacobian over affine coordinates",
+                "Jacobian coordinates trade an inversion for multiplications. In schoolbook arithmetic, Euclid's"
+                        + " inversion costs only a few of those.",
+                "Number type",
+                "Addition",
+                "Doubling",
+                "k·P");
         for (NumberType type : NumberType.values()) {
             List<Object> cells = new ArrayList<>(List.of(type.title()));
             OPERATIONS.forEach(operation -> cells.add(Cell.ratio(operation.jacobianGain(results, type))));

@@ -1,12 +1,14 @@
 package org.tercet.bench.questions;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import org.tercet.bench.peers.JcaBenchmark;
 import org.tercet.bench.peers.Peer;
 import org.tercet.bench.report.Block;
 import org.tercet.bench.report.Cell;
+import org.tercet.bench.report.Claim;
 import org.tercet.bench.report.Unit;
 import org.tercet.bench.run.Heat;
 import org.tercet.bench.run.Results;
@@ -20,6 +22,10 @@ public final class PeerRatios {
 
     /** One of Tercet's curves, the peers' curve that it runs against, and the ratio aimed at for each operation. */
     record Target(String curve, String theirCurve, List<Double> ratios) {
+        double aim(String operation) {
+            return ratios.get(OPERATIONS.indexOf(operation));
+        }
+
         String title() {
             return curve.equals(theirCurve) ? curve : curve + " against " + theirCurve;
         }
@@ -64,7 +70,7 @@ public final class PeerRatios {
     public static List<Block.Table> tables(Results results) {
         Block.Table java = table(
                 "Times as fast as the faster of BouncyCastle and SunEC",
-                "✓ meets the target after ≥, ✗ misses it, ? cannot be told.");
+                "After each ratio come its 95% interval and its target: ✓ met, ✗ missed, ? cannot be told.");
         Block.Table corretto = table(
                 "Times as fast as Corretto's native code",
                 "Below 1×, Corretto is faster. A dash: it lacks the curve, or did not load.");
@@ -86,6 +92,20 @@ public final class PeerRatios {
         }
         java.addAll(against25519);
         return List.of(java, corretto);
+    }
+
+    /** One claim for all the targets, so that a missed one shows among the verdicts. */
+    static Claim wholeTable(Results results) {
+        List<Verdict> verdicts = TARGETS.stream()
+                .flatMap(target -> OPERATIONS.stream().map(operation -> verdict(results, target, operation)))
+                .toList();
+        return new Claim(
+                Question.TERCET,
+                "Every ratio in the table below meets its target",
+                verdicts.size() + " met",
+                Cell.text(Collections.frequency(verdicts, Verdict.HOLDS) + " met, "
+                        + Collections.frequency(verdicts, Verdict.FAILS) + " missed"),
+                Verdict.ofAll(verdicts));
     }
 
     public static Block.Table times(Results results) {
@@ -124,11 +144,16 @@ public final class PeerRatios {
     }
 
     private static Cell judged(Results results, Target target, String operation) {
-        double aim = target.ratios().get(OPERATIONS.indexOf(operation));
-        Estimate ratio = overJava(results, operation, target.curve(), target.theirCurve());
-        Cell cell = Cell.ratio(ratio);
+        Cell cell = Cell.ratio(overJava(results, operation, target.curve(), target.theirCurve()));
         return new Cell(
-                cell.text(), (cell.note() + " ≥" + Unit.PLAIN.format(aim)).strip(), Verdict.atLeast(aim, ratio));
+                cell.text(),
+                (cell.note() + " ≥" + Unit.PLAIN.format(target.aim(operation))).strip(),
+                verdict(results, target, operation));
+    }
+
+    private static Verdict verdict(Results results, Target target, String operation) {
+        return Verdict.atLeast(
+                target.aim(operation), overJava(results, operation, target.curve(), target.theirCurve()));
     }
 
     private static Estimate overJava(Results results, String operation, String ours, String theirs) {

@@ -6,7 +6,7 @@ import java.util.List;
 
 /** A chart's scale: from zero, or in powers of ten where the figures lie too far apart for that. */
 record Axis(boolean logarithmic, List<Double> ticks) {
-    private static final double WIDEST_LINEAR_SPREAD = 40;
+    private static final double WIDEST_LINEAR_SPREAD = 60;
     private static final int MOST_STEPS = 6;
 
     /** The range must be positive and not empty. */

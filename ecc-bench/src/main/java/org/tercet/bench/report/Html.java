@@ -10,7 +10,7 @@ import org.tercet.bench.stats.Verdict;
 
 /** A report as one page that needs no other file and no script. */
 final class Html {
-    private static final int HALF_PAGE_CHARACTERS = 90;
+    private static final int HALF_PAGE_CHARACTERS = 76;
 
     private final StringBuilder page = new StringBuilder();
 

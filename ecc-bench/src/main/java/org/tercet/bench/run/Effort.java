@@ -8,8 +8,8 @@ package org.tercet.bench.run;
  */
 public record Effort(String name, int forks, int warmupRounds, long warmupMillis, int rounds, long millis) {
     public static final Effort SHORT = new Effort("short", 1, 3, 40, 10, 16);
-    public static final Effort FULL = new Effort("full", 3, 4, 100, 10, 50);
-    public static final Effort RATIOS = new Effort("ratios", 2, 4, 70, 12, 40);
+    public static final Effort FULL = new Effort("full", 3, 3, 80, 10, 40);
+    public static final Effort RATIOS = new Effort("ratios", 3, 3, 50, 12, 20);
 
     public Effort {
         if (forks < 1 || warmupRounds < 0 || warmupMillis < 1 || rounds < 1 || millis < 1) {

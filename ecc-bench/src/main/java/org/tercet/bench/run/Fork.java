@@ -34,6 +34,7 @@ public final class Fork {
     private static final double CALM_JIT_SHARE = 0.2;
     private static final int MOST_WARMUP_FACTOR = 2;
     private static final int RESOURCE_TIME_FACTOR = 3;
+    private static final int RESOURCE_WARMUP_FACTOR = 7;
     private static final int LEAD_IN_DIVISOR = 8;
 
     private final Job job;
@@ -80,7 +81,9 @@ public final class Fork {
             JitClock clock = JitClock.start();
             for (Row row : job.heat().rows()) {
                 if (row.shots() == 0) {
-                    trial(row, 0, job.effort().warmupMillis(), round);
+                    // The JIT's time counts as the process's, so these rows must leave it even less to do.
+                    int factor = row.watchesResources() ? RESOURCE_WARMUP_FACTOR : 1;
+                    trial(row, 0, factor * job.effort().warmupMillis(), round);
                 }
             }
             jitShare = clock.share();

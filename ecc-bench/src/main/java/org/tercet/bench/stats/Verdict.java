@@ -1,5 +1,8 @@
 package org.tercet.bench.stats;
 
+import java.util.Collection;
+import java.util.stream.Stream;
+
 /** What a run says about a claim. A claim is decided only when the whole interval lies on one side of it. */
 public enum Verdict {
     HOLDS("holds"),
@@ -29,6 +32,14 @@ public enum Verdict {
             return HOLDS;
         }
         return figure.high() < lowest || figure.low() > highest ? FAILS : UNDECIDED;
+    }
+
+    /** The verdict on several claims together. */
+    public static Verdict ofAll(Collection<Verdict> parts) {
+        return Stream.of(FAILS, NOT_MEASURED, UNDECIDED)
+                .filter(parts::contains)
+                .findFirst()
+                .orElse(HOLDS);
     }
 
     public String words() {

@@ -3,6 +3,7 @@ package org.tercet.bench.stats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import java.util.Random;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
@@ -48,5 +49,7 @@ class EstimateTest {
         assertThat(Verdict.atMost(1.7, figure)).isEqualTo(Verdict.FAILS);
         assertThat(Verdict.atLeast(1, Estimate.geometric(50))).isEqualTo(Verdict.UNDECIDED);
         assertThat(Verdict.atLeast(1, Estimate.geometric())).isEqualTo(Verdict.NOT_MEASURED);
+        assertThat(Verdict.ofAll(List.of(Verdict.HOLDS, Verdict.UNDECIDED))).isEqualTo(Verdict.UNDECIDED);
+        assertThat(Verdict.ofAll(List.of(Verdict.UNDECIDED, Verdict.FAILS))).isEqualTo(Verdict.FAILS);
     }
 }
