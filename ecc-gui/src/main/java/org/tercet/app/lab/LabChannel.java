@@ -16,7 +16,7 @@ import org.tercet.app.lab.LabMessage.Type;
  */
 public final class LabChannel {
     /** A peer that keeps proposing while it does not read could otherwise fill our outbox. */
-    private static final int MAX_AUTOMATIC_REFUSALS = 100;
+    static final int MAX_AUTOMATIC_REFUSALS = 100;
 
     private final Consumer<byte[]> transport;
     private @Nullable Exchange exchange;

@@ -40,7 +40,7 @@ final class NavigationRail extends JPanel {
         }
         themeButton = new RailButton(KeyEvent.VK_T, this::switchTheme);
         offerOtherTheme();
-        add(themeButton, "gaptop push");
+        add(themeButton, "pushy, aligny bottom");
     }
 
     void select(Section chosen) {

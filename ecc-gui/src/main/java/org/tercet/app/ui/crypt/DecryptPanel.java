@@ -22,8 +22,9 @@ import org.tercet.key.EcPrivateKey;
 final class DecryptPanel extends OperationPanel {
     private final Workspace workspace;
     private final ResultPanel result = new ResultPanel("Decrypted text", "It appears here.", tasks.notice());
-    private final InputPanel input =
-            new InputPanel("&Text to decrypt", "Paste the whole message, or drop a file.", result::clear).monospaced();
+    private final InputPanel input = new InputPanel(
+                    "&Text to decrypt", "Paste the whole message, or drop a file.", this::inputChanged)
+            .monospaced();
 
     DecryptPanel(Workspace workspace) {
         super(
@@ -33,6 +34,12 @@ final class DecryptPanel extends OperationPanel {
                 "&Decrypt");
         this.workspace = workspace;
         arrange(input, result);
+    }
+
+    @Override
+    void inputChanged() {
+        super.inputChanged();
+        result.clear();
     }
 
     @Override
@@ -51,7 +58,7 @@ final class DecryptPanel extends OperationPanel {
 
     private void decryptText(List<Identity> identities) {
         Source source = input.source();
-        tasks.run(
+        answer(
                 "Decrypting…",
                 progress -> {
                     ByteArrayOutputStream out = new ByteArrayOutputStream();

@@ -17,9 +17,12 @@ import org.tercet.app.ui.widget.Widgets;
 
 /** Encrypts a text to armor, or a file to a file. */
 final class EncryptPanel extends OperationPanel {
-    private final ResultPanel result =
-            new ResultPanel("Encrypted text", "It appears here, ready for mail or chat.", tasks.notice()).monospaced();
-    private final InputPanel input = new InputPanel("&Text to encrypt", "Type, paste, or drop a file.", result::clear);
+    private final ResultPanel result = new ResultPanel(
+                    "Encrypted text", "It appears here, ready for mail or chat.", tasks.notice())
+            .monospaced()
+            .unwrapped();
+    private final InputPanel input =
+            new InputPanel("&Text to encrypt", "Type, paste, or drop a file.", this::inputChanged);
     private final RecipientChooser recipients;
 
     EncryptPanel(Workspace workspace) {
@@ -28,11 +31,17 @@ final class EncryptPanel extends OperationPanel {
                 "Only those you choose can read it. It does not tell them who sent it: sign it to prove that. "
                         + "The format is age, whose file key has 128 bits on every curve.",
                 "&Encrypt");
-        recipients = new RecipientChooser(workspace, result::clear);
+        recipients = new RecipientChooser(workspace, this::inputChanged);
         JPanel left = Widgets.panel("flowy, gapy 10", "[grow,fill]", "");
         left.add(input, "wmin 0, hmin 0, growy, pushy");
         left.add(recipients, "wmin 0");
         arrange(left, result);
+    }
+
+    @Override
+    void inputChanged() {
+        super.inputChanged();
+        result.clear();
     }
 
     @Override
@@ -49,7 +58,7 @@ final class EncryptPanel extends OperationPanel {
 
     private void encryptText(List<Recipient> chosen) {
         Source source = input.source();
-        tasks.run(
+        answer(
                 "Encrypting…",
                 progress -> {
                     ByteArrayOutputStream out = new ByteArrayOutputStream();

@@ -53,7 +53,7 @@ final class InputPanel extends JPanel {
     }
 
     InputPanel monospaced() {
-        Style.apply(text, Style.MONO, Style.SMALL);
+        Style.apply(text, Style.CODE);
         return this;
     }
 

@@ -2,6 +2,7 @@ package org.tercet.app.ui.crypt;
 
 import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
+import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -15,6 +16,7 @@ import org.tercet.app.ui.widget.Widgets;
 abstract class OperationPanel extends JPanel {
     private final JButton start;
     final TaskBar tasks;
+    private int revision;
 
     OperationPanel(String title, String explanation, String verb) {
         super(Widgets.layout("insets 14 20 14 20, gap 20 8", "[0:0,grow,fill,sg][0:0,grow,fill,sg]", ""));
@@ -22,7 +24,7 @@ abstract class OperationPanel extends JPanel {
         start = button;
         tasks = new TaskBar(busy -> button.setEnabled(!busy));
         add(Widgets.label(title, Style.TITLE), "span, wrap 2");
-        add(new Paragraph(explanation, Style.MUTED), "span, wmin 0, wrap 10");
+        add(new Paragraph(explanation, Style.MUTED), "span, wmin 0, w 0, growx, wrap 10");
         int shortcut = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx();
         Widgets.onKey(
                 this,
@@ -33,6 +35,24 @@ abstract class OperationPanel extends JPanel {
 
     /** Checks what was entered, and hands the work to {@link #tasks}. */
     abstract void start();
+
+    /** Takes away all that was worked out from the earlier input. */
+    void inputChanged() {
+        revision++;
+        tasks.notice().clear();
+    }
+
+    /** Runs a job whose outcome is shown beside the input, and so must not outlive a change to it. */
+    final <T> void answer(String doing, TaskBar.Job<T> job, Consumer<T> show) {
+        int asked = revision;
+        tasks.run(doing, job, outcome -> {
+            if (asked == revision) {
+                show.accept(outcome);
+            } else {
+                tasks.notice().info("The input changed meanwhile. Press " + start.getText() + " again.");
+            }
+        });
+    }
 
     final void arrange(JComponent left, JComponent right) {
         add(left, "wmin 0, hmin 0, h 0, growy, pushy");

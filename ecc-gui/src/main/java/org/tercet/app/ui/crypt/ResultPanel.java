@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Saving;
@@ -40,19 +41,24 @@ final class ResultPanel extends JPanel {
         box.setEditable(false);
         add(Widgets.caption(caption, box));
         add(box.scroller(), "wmin 0, hmin 0, h 0, growy, pushy");
-        add(copy, "split, growx 0, wmin 84");
-        add(save, "growx 0");
+        add(Widgets.row(copy, save));
         show(NONE);
     }
 
     ResultPanel monospaced() {
-        Style.apply(box, Style.MONO, Style.SMALL);
+        Style.apply(box, Style.CODE);
+        return this;
+    }
+
+    /** For text whose lines are short already, and would look broken if they wrapped. */
+    ResultPanel unwrapped() {
+        box.setLineWrap(false);
+        box.scroller().setHorizontalScrollBarPolicy(JScrollPane.HORIZONTAL_SCROLLBAR_AS_NEEDED);
         return this;
     }
 
     void clear() {
         show(NONE);
-        notice.clear();
     }
 
     void show(Result next) {

@@ -15,7 +15,8 @@ import org.tercet.key.EcPrivateKey;
 final class SignPanel extends OperationPanel {
     private final Workspace workspace;
     private final ResultPanel result = new ResultPanel("Signature", "It appears here.", tasks.notice()).monospaced();
-    private final InputPanel input = new InputPanel("&Text to sign", "Type, paste, or drop a file.", result::clear);
+    private final InputPanel input =
+            new InputPanel("&Text to sign", "Type, paste, or drop a file.", this::inputChanged);
 
     SignPanel(Workspace workspace) {
         super(
@@ -25,6 +26,12 @@ final class SignPanel extends OperationPanel {
                 "&Sign");
         this.workspace = workspace;
         arrange(input, result);
+    }
+
+    @Override
+    void inputChanged() {
+        super.inputChanged();
+        result.clear();
     }
 
     @Override
@@ -39,7 +46,7 @@ final class SignPanel extends OperationPanel {
     private void sign(EcPrivateKey key) {
         Source source = input.source();
         Path suggestion = FileNames.withSuffix(input.file().orElse(Path.of("message")), ".sig");
-        tasks.run(
+        answer(
                 "Signing…",
                 progress -> {
                     ByteArrayOutputStream out = new ByteArrayOutputStream();

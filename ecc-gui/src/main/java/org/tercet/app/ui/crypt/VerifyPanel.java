@@ -20,16 +20,16 @@ import org.tercet.app.ui.widget.Words;
 final class VerifyPanel extends OperationPanel {
     private final Workspace workspace;
     private final InputPanel input =
-            new InputPanel("&Text that was signed", "Paste it exactly, or drop a file.", tasks.notice()::clear);
+            new InputPanel("&Text that was signed", "Paste it exactly, or drop a file.", this::inputChanged);
     private final InputPanel signature =
-            new InputPanel("Si&gnature to check", "Paste it, or drop its file.", tasks.notice()::clear).monospaced();
+            new InputPanel("Si&gnature to check", "Paste it, or drop its file.", this::inputChanged).monospaced();
     private final Choice<NamedKey> signer = new Choice<>("Signed by", List.of(), NamedKey::name);
     private final List<NamedKey> keyFiles = new ArrayList<>();
 
     VerifyPanel(Workspace workspace) {
         super("Verify", "Checks that a text or file comes from the holder of a key, unchanged.", "&Verify");
         this.workspace = workspace;
-        signer.addActionListener(event -> tasks.notice().clear());
+        signer.addActionListener(event -> inputChanged());
         JPanel right = Widgets.panel("wrap, gapy 6", "[grow,fill]", "");
         right.add(signature, "wmin 0, hmin 0, growy, pushy");
         right.add(Widgets.caption("Signed &by", signer), "gaptop 6");
@@ -67,7 +67,7 @@ final class VerifyPanel extends OperationPanel {
         Optional<Path> file = signature.file();
         byte[] pasted = signature.textBytes();
         NamedKey by = signer.value();
-        tasks.run(
+        answer(
                 "Verifying…",
                 progress -> file.isPresent()
                         ? FileSignatures.verify(source, file.get(), by.key(), progress)

@@ -37,8 +37,7 @@ final class ContactSheets {
 
     void add() {
         JTextField path = Widgets.field("Public key file", "");
-        TextBox pasted =
-                Style.apply(new TextBox("Public key", "-----BEGIN PUBLIC KEY-----", 5), Style.MONO, Style.SMALL);
+        TextBox pasted = Style.apply(new TextBox("Public key", "-----BEGIN PUBLIC KEY-----", 5), Style.CODE);
         new Sheet(owner, "Add a contact", "Next", sheet -> {
                     String file = path.getText().strip();
                     String text = pasted.getText();

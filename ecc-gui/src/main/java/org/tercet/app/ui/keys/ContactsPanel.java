@@ -1,6 +1,5 @@
 package org.tercet.app.ui.keys;
 
-import java.awt.Component;
 import java.util.List;
 import java.util.Objects;
 import javax.swing.BorderFactory;
@@ -10,7 +9,6 @@ import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.KeyStroke;
-import javax.swing.ListCellRenderer;
 import javax.swing.ListSelectionModel;
 import org.tercet.app.store.Contact;
 import org.tercet.app.ui.model.Switchboard;
@@ -20,6 +18,7 @@ import org.tercet.app.ui.theme.Palette;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Avatar;
 import org.tercet.app.ui.widget.EmptyState;
+import org.tercet.app.ui.widget.ListRow;
 import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.ui.widget.Words;
 
@@ -52,9 +51,7 @@ final class ContactsPanel extends JPanel {
         add(Widgets.label("Contacts", Style.HEADING));
         add(scroller, "wmin 0, hmin 0, h 0, growy, pushy");
         add(empty, "wmin 0, hmin 0, h 0, growy, pushy");
-        add(Widgets.button("&Add…", sheets::add), "split, growx 0");
-        add(edit, "growx 0");
-        add(remove, "growx 0");
+        add(Widgets.row(Widgets.button("&Add…", sheets::add), edit, remove));
         workspace.changes().follow(this::refresh);
     }
 
@@ -79,11 +76,11 @@ final class ContactsPanel extends JPanel {
         remove.setEnabled(!list.isSelectionEmpty());
     }
 
-    private static final class Row extends JPanel implements ListCellRenderer<Contact> {
+    private static final class Row extends ListRow<Contact> {
         private final JLabel avatar = new JLabel();
         private final JLabel name = Widgets.label("", Style.STRONG);
         private final JLabel details = Widgets.label("", Style.SMALL);
-        private final JLabel fingerprint = Widgets.label("", Style.MONO, Style.SMALL);
+        private final JLabel fingerprint = Widgets.label("", Style.CODE);
 
         Row() {
             super(Widgets.layout("insets 7 8 7 8, gap 10 1", "[][grow,fill]", ""));
@@ -94,8 +91,7 @@ final class ContactsPanel extends JPanel {
         }
 
         @Override
-        public Component getListCellRendererComponent(
-                JList<? extends Contact> list, Contact contact, int index, boolean selected, boolean focused) {
+        protected String describe(Contact contact) {
             avatar.setIcon(Avatar.of(contact));
             name.setText(contact.name());
             details.setText(Objects.requireNonNullElse(contact.address(), "No address") + " · "
@@ -103,10 +99,7 @@ final class ContactsPanel extends JPanel {
             details.setForeground(Palette.MUTED.color());
             fingerprint.setText(Words.grouped(contact.key().fingerprint()));
             fingerprint.setForeground(Palette.MUTED.color());
-            setBackground(selected ? list.getSelectionBackground() : list.getBackground());
-            getAccessibleContext().setAccessibleName(contact.name());
-            invalidate();
-            return this;
+            return contact.name();
         }
     }
 }

@@ -50,7 +50,10 @@ final class IdentityPanel {
         card.add(fingerprint);
         card.add(copyFingerprint, "growx 0");
         card.add(new JSeparator(), "gaptop 4");
-        card.add(new Paragraph("Give the public key to anyone who will encrypt to you.", Style.MUTED), "wmin 0");
+        card.add(
+                new Paragraph(
+                        "Others need your public key to encrypt to you and to check your signatures.", Style.MUTED),
+                "wmin 0");
         card.add(copyKey, "split 2, sg pair, growx");
         card.add(saveKey, "sg pair, growx");
         card.add(new JSeparator(), "gaptop 4");

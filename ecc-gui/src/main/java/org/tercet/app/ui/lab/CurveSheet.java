@@ -56,7 +56,7 @@ final class CurveSheet {
     }
 
     private JTextField addField(String key, String hint, BigInteger value) {
-        JTextField field = Style.apply(Widgets.field("Parameter " + key, hint), Style.MONO, Style.SMALL);
+        JTextField field = Style.apply(Widgets.field("Parameter " + key, hint), Style.CODE);
         field.setText(value.toString());
         field.setCaretPosition(0);
         fields.put(key, field);

@@ -125,14 +125,15 @@ final class DataflowDiagram extends JPanel implements Scrollable {
     }
 
     private void paintLanes(Graphics2D g, DataflowLayout layout, int lanes) {
-        double lane = layout.lanesWidth() / lanes;
+        double left = DataflowLayout.MARGIN;
         double height = Math.max(layout.totalHeight(), UIScale.unscale(getHeight()));
         for (int i = 0; i < lanes; i++) {
-            double left = DataflowLayout.MARGIN + i * lane;
+            double lane = layout.laneWidth(i);
             g.setColor(ColorFunctions.fade(Palette.MUTED.color(), 0.07f));
             g.fill(new RoundRectangle2D.Double(left + 2, 4, lane - 4, height - 8, 10, 10));
             g.setColor(Palette.MUTED.color());
             paintCentred(g, "Thread " + (i + 1), left + lane / 2, DataflowLayout.HEADER * 0.65);
+            left += lane;
         }
         for (int row = 1; row < layout.rows(); row++) {
             paintCentred(g, Integer.toString(row), DataflowLayout.MARGIN / 2, DataflowLayout.centreOfRow(row));

@@ -2,6 +2,7 @@ package org.tercet.app.ui.lab;
 
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
@@ -20,8 +21,10 @@ final class DataflowLayout {
     private static final double BOX = 22;
     private static final double PADDING = 14;
     private static final double GAP = 8;
+    private static final double NARROWEST_LANE = 70;
 
     private final List<Node> nodes = new ArrayList<>();
+    private final double[] lanes;
     private final int rows;
     private final double width;
 
@@ -38,14 +41,22 @@ final class DataflowLayout {
     /** Fills {@code available} if the texts allow, and is wider if they do not. */
     DataflowLayout(Schedule schedule, ToDoubleFunction<String> textWidth, double available) {
         ToDoubleFunction<String> boxWidth = text -> textWidth.applyAsDouble(text) + PADDING;
+        lanes = new double[schedule.width()];
         double needed = available - MARGIN - GAP;
         for (Schedule.Level level : schedule.levels()) {
-            var widths = level.steps().stream()
+            double[] widths = level.steps().stream()
                     .mapToDouble(step -> boxWidth.applyAsDouble(text(schedule, step)) + GAP)
-                    .summaryStatistics();
-            needed = Math.max(needed, isShared(level) ? widths.getMax() * schedule.width() : widths.getSum());
+                    .toArray();
+            needed = Math.max(needed, Arrays.stream(widths).sum());
+            for (int lane = 0; isShared(level) && lane < widths.length; lane++) {
+                lanes[lane] = Math.max(lanes[lane], widths[lane]);
+            }
         }
-        width = needed;
+        Arrays.setAll(lanes, lane -> Math.max(lanes[lane], NARROWEST_LANE));
+        double tight = Arrays.stream(lanes).sum();
+        double slack = Math.max(0, needed - tight);
+        Arrays.setAll(lanes, lane -> lanes[lane] + slack / lanes.length);
+        width = tight + slack;
         rows = schedule.levels().size() + 1;
         placeInputs(schedule.inputs(), boxWidth);
         for (int row = 1; row < rows; row++) {
@@ -65,9 +76,9 @@ final class DataflowLayout {
         return rows;
     }
 
-    /** The width of all lanes together, which start at {@link #MARGIN}. */
-    double lanesWidth() {
-        return width;
+    /** The lanes stand side by side from {@link #MARGIN} on. */
+    double laneWidth(int lane) {
+        return lanes[lane];
     }
 
     double totalWidth() {
@@ -100,7 +111,7 @@ final class DataflowLayout {
             String text = text(schedule, step);
             double own = boxWidth.applyAsDouble(text);
             double slot = isShared(level)
-                    ? width / schedule.width()
+                    ? lanes[level.steps().indexOf(step)]
                     : own + (width - used) / level.steps().size();
             Role role = level.kind() == Schedule.Kind.ADDITION ? Role.SUM : Role.PRODUCT;
             nodes.add(new Node(step.name(), text, step.operands(), role, row, box(left + slot / 2, own, row)));

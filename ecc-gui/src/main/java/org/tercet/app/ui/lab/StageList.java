@@ -42,9 +42,11 @@ final class StageList {
         count = 0;
         nanos = 0;
         page.removeAll();
-        page.add(
-                new Paragraph(engine + ". Single runs: the first ones are slower.", Style.MUTED, Style.SMALL),
-                "wmin 0");
+        remark(engine + ". Single runs: the first ones are slower.");
+    }
+
+    void remark(String text) {
+        page.add(new Paragraph(text, Style.MUTED, Style.SMALL), "wmin 0");
         page.revalidate();
         page.repaint();
     }
@@ -52,15 +54,15 @@ final class StageList {
     void add(Stage stage) {
         count++;
         nanos += stage.nanos();
-        JPanel card = Widgets.card("gap 10 3", "[46!][grow,fill]", "[top]");
+        JPanel card = Widgets.card("gap 6 3", "[44!][grow,fill]", "[top]");
         card.add(Widgets.label(count + "  " + stage.title(), Style.HEADING), "span, split, growx");
         card.add(Widgets.label(Words.duration(stage.nanos()), Style.STRONG, Style.ACCENT), "wrap");
-        card.add(new Paragraph(stage.rule(), Style.MUTED), "span, growx, wmin 0, wrap 6");
+        card.add(new Paragraph(stage.rule(), Style.MUTED), "span, growx, wmin 0, w 0, wrap 6");
         for (Stage.Value value : stage.values()) {
             String text = TerminalText.clean(Words.abridged(value.text(), SHOWN_CHARACTERS));
-            Paragraph shown = new Paragraph(text, Style.MONO, Style.SMALL).selectable();
+            Paragraph shown = new Paragraph(text, Style.CODE).selectable();
             shown.setWrapStyleWord(false);
-            card.add(Widgets.label(value.name(), Style.MONO, Style.SMALL, Style.ACCENT), "aligny top");
+            card.add(Widgets.label(value.name(), Style.CODE, Style.ACCENT), "aligny top");
             card.add(Widgets.named(shown, stage.title() + ": " + value.name()), "wmin 0, wrap");
         }
         page.add(card, "wmin 0");

@@ -46,7 +46,7 @@ final class StagesPanel extends JPanel {
 
     /** {@code reveal} brings this panel to the front. */
     StagesPanel(SetupBar setup, Switchboard switchboard, Runnable reveal) {
-        super(Widgets.layout("insets 12 20 12 14, gap 16", "[230!,fill][grow,fill]", "[grow,fill]"));
+        super(Widgets.layout("insets 12 20 12 14, gap 14", "[210!,fill][grow,fill]", "[grow,fill]"));
         this.setup = setup;
         this.switchboard = switchboard;
         this.reveal = reveal;
@@ -136,8 +136,9 @@ final class StagesPanel extends JPanel {
         String name = peer.value().title();
         LabChannel channel = peer.value().lab().orElseThrow();
         Consumer<Stage> onStage = begin(engine);
+        stages.remark("It starts once they agree, in their own Lab.");
         tasks.run(
-                "Waiting for " + name + "…",
+                "Exchanging with " + name + "…",
                 progress -> {
                     channel.propose(experiment.get(), engine, onStage, progress);
                     return name;

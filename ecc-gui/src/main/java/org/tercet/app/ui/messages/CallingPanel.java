@@ -26,8 +26,7 @@ final class CallingPanel implements MessagesView.Detail {
         page.add(title, "wmin 0");
         page.add(progress);
         page.add(notice, "wmin 0");
-        page.add(again, "split, growx 0");
-        page.add(Widgets.button("Cancel", forget), "growx 0");
+        page.add(Widgets.row(again, Widgets.button("Cancel", forget)));
     }
 
     @Override

@@ -47,8 +47,7 @@ final class ConfirmPanel implements MessagesView.Detail {
         page.add(Widgets.caption("&Name for this contact", name), "gaptop 4");
         page.add(name);
         page.add(notice, "wmin 0");
-        page.add(accept, "split, growx 0, gaptop 4");
-        page.add(Widgets.button("&Refuse", conversation::hangUp, Style.DESTRUCTIVE), "growx 0");
+        page.add(Widgets.row(accept, Widgets.button("&Refuse", conversation::hangUp, Style.DESTRUCTIVE)), "gaptop 4");
         formerResident()
                 .ifPresent(contact -> notice.warning("Your contact " + contact.name()
                         + " was last at that address, with a different key. Compare with care."));
@@ -69,9 +68,10 @@ final class ConfirmPanel implements MessagesView.Detail {
             name.requestFocusInWindow();
             return;
         }
+        String address = conversation.dialledAddress().orElse(null);
         accept.setEnabled(false);
         Background.runInOrder(
-                () -> workspace.applyOffEventThread(contacts -> contacts.add(new Contact(chosen, peer, null))),
+                () -> workspace.applyOffEventThread(contacts -> contacts.add(new Contact(chosen, peer, address))),
                 stored -> {
                     workspace.setContacts(stored);
                     conversation.confirm();

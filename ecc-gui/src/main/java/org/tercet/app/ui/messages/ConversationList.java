@@ -1,19 +1,17 @@
 package org.tercet.app.ui.messages;
 
-import java.awt.Component;
 import java.util.List;
 import javax.swing.BorderFactory;
 import javax.swing.JLabel;
 import javax.swing.JList;
-import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import javax.swing.ListCellRenderer;
 import javax.swing.ListSelectionModel;
 import org.tercet.app.ui.model.Conversation;
 import org.tercet.app.ui.model.Switchboard;
 import org.tercet.app.ui.theme.Palette;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Avatar;
+import org.tercet.app.ui.widget.ListRow;
 import org.tercet.app.ui.widget.Widgets;
 
 /** The contacts and the calls under way, each with its state and its count of unread messages. */
@@ -60,7 +58,7 @@ final class ConversationList extends JList<Conversation> {
         repaint();
     }
 
-    private static final class Row extends JPanel implements ListCellRenderer<Conversation> {
+    private static final class Row extends ListRow<Conversation> {
         private final JLabel avatar = new JLabel();
         private final JLabel title = Widgets.label("", Style.STRONG);
         private final JLabel status = Widgets.label("", Style.SMALL);
@@ -75,12 +73,7 @@ final class ConversationList extends JList<Conversation> {
         }
 
         @Override
-        public Component getListCellRendererComponent(
-                JList<? extends Conversation> list,
-                Conversation conversation,
-                int index,
-                boolean selected,
-                boolean focused) {
+        protected String describe(Conversation conversation) {
             Presence presence = Presence.of(conversation);
             avatar.setIcon(conversation.contact().map(Avatar::of).orElseGet(Avatar::unknown));
             title.setText(conversation.title());
@@ -88,11 +81,7 @@ final class ConversationList extends JList<Conversation> {
             status.setForeground(presence.color().color());
             unread.setText(conversation.unread() == 0 ? "" : Integer.toString(conversation.unread()));
             unread.setForeground(Palette.ACCENT.color());
-            setBackground(selected ? list.getSelectionBackground() : list.getBackground());
-            getAccessibleContext().setAccessibleName(conversation.title() + ", " + presence.words());
-            // A renderer is in no window, so nothing else tells its layout that the texts have changed.
-            invalidate();
-            return this;
+            return conversation.title() + ", " + presence.words();
         }
     }
 }

@@ -77,6 +77,10 @@ final class ConversationPanel implements MessagesView.Detail {
                 JComponent.WHEN_FOCUSED,
                 KeyStroke.getKeyStroke("shift ENTER"),
                 () -> composer.replaceSelection("\n"));
+        Widgets.onKey(
+                composer, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("PAGE_UP"), () -> transcript.turnPage(-1));
+        Widgets.onKey(
+                composer, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("PAGE_DOWN"), () -> transcript.turnPage(1));
         attach.setToolTipText("Send files. You can also drop them here.");
         JPanel footer = Widgets.panel("gap 6", "[grow,fill][][]", "[center]");
         footer.add(composer.scroller(), "wmin 0, hmin pref");

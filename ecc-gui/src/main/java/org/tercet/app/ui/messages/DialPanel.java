@@ -52,7 +52,9 @@ final class DialPanel extends JPanel {
                 key -> Background.runInOrder(
                         () -> Destination.resolve(text, workspace.home().contacts()),
                         destination -> {
-                            target.setText("");
+                            if (target.getText().equals(text)) {
+                                target.setText("");
+                            }
                             switchboard.dial(key, destination);
                         },
                         notice::error));

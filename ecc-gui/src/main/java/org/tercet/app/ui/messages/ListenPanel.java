@@ -31,7 +31,7 @@ final class ListenPanel extends JPanel {
     private final Switchboard switchboard;
     private final Notice notice;
     private final JLabel status = Widgets.label("");
-    private final Paragraph addresses = Widgets.named(new Paragraph("", Style.MONO).selectable(), "Listening on");
+    private final Paragraph addresses = Widgets.named(new Paragraph("", Style.ADDRESS).selectable(), "Listening on");
     private final JButton toggle = Widgets.button("", this::toggle);
     private final JButton options = Widgets.button("&Options…", this::editOptions);
 

@@ -5,6 +5,7 @@ import java.awt.event.HierarchyEvent;
 import java.util.Objects;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.ui.model.Conversation;
 import org.tercet.app.ui.model.Switchboard;
@@ -85,7 +86,9 @@ public final class MessagesView extends JPanel {
             show(shown.detail());
         }
         shown.detail().refresh();
-        if (conversation != null && isShowing()) {
+        if (conversation != null
+                && isShowing()
+                && SwingUtilities.getWindowAncestor(this).isActive()) {
             conversation.markRead();
         }
     }

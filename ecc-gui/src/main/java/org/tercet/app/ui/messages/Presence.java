@@ -20,7 +20,10 @@ record Presence(String words, Palette color) {
                         .ending()
                         .filter(Ending::isFailure)
                         .map(ending -> new Presence(
-                                ending.cause() == Ending.Cause.LOST ? "Connection lost" : "Could not connect",
+                                ending.cause() == Ending.Cause.LOST
+                                                && conversation.key().isPresent()
+                                        ? "Connection lost"
+                                        : "Could not connect",
                                 Palette.DANGER))
                         .orElse(new Presence("Not connected", Palette.MUTED));
         };

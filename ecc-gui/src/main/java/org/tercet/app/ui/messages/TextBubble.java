@@ -27,7 +27,7 @@ final class TextBubble implements Transcript.Bubble {
     private final JPanel panel = new JPanel(Widgets.layout("insets 8 12 4 8, wrap, gapy 2", "[grow,fill]", ""));
     private final JLabel status = Widgets.label("");
     private final JButton showWire = Widgets.button("Bytes", this::toggleWire, Style.LINK);
-    private final Paragraph wire = new Paragraph("", Style.MONO, Style.SMALL, Style.MUTED).selectable();
+    private final Paragraph wire = new Paragraph("", Style.CODE, Style.MUTED).selectable();
     private TextEntry.@Nullable State shownState;
 
     TextBubble(TextEntry entry) {

@@ -7,6 +7,7 @@ import javax.swing.BoundedRangeModel;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.JScrollBar;
 import javax.swing.Timer;
 import org.tercet.app.ui.model.Conversation;
 import org.tercet.app.ui.model.Entry;
@@ -73,6 +74,12 @@ final class Transcript {
         update();
     }
 
+    /** Scrolls by a screenful: back for −1, on for 1. */
+    void turnPage(int direction) {
+        JScrollBar bar = page.scroller().getVerticalScrollBar();
+        bar.setValue(bar.getValue() + direction * bar.getBlockIncrement(direction));
+    }
+
     private void showEarlier() {
         limit += ENTRIES_PER_PAGE;
         atEnd = false;
@@ -126,7 +133,7 @@ final class Transcript {
             position++;
             if (!bubbles.containsKey(next.getKey())) {
                 String side = next.getKey().isOutgoing() ? "right" : "left";
-                page.add(next.getValue().component(), "wmin 0, wmax 82%, alignx " + side, position);
+                page.add(next.getValue().component(), "wmin 0, wmax min(82%,680), alignx " + side, position);
             }
         }
         bubbles.clear();

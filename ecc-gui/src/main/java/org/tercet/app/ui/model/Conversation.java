@@ -70,6 +70,12 @@ public final class Conversation {
         return address;
     }
 
+    /** The address of the call under way, if this side made it. */
+    public Optional<String> dialledAddress() {
+        return best().filter(call -> !call.connection.isIncoming())
+                .map(call -> call.connection.address().toString());
+    }
+
     /** What to dial to reach this peer again, if anything is known. */
     public Optional<String> redialTarget() {
         return key == null

@@ -1,8 +1,11 @@
 package org.tercet.app.ui.widget;
 
 import java.awt.Dimension;
+import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Insets;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
 import javax.swing.BorderFactory;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
@@ -11,6 +14,8 @@ import org.tercet.app.ui.theme.Style;
 
 /** Read-only text that wraps to the width it is given. */
 public final class Paragraph extends JTextArea {
+    private int naturalWidth;
+
     public Paragraph(String text, Style... styles) {
         setEditable(false);
         setFocusable(false);
@@ -29,6 +34,13 @@ public final class Paragraph extends JTextArea {
     public Paragraph selectable() {
         setFocusable(true);
         Widgets.releaseTabKey(this);
+        addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                // Read-only text has no caret, and then nothing would show where Tab has gone.
+                getCaret().setVisible(true);
+            }
+        });
         return this;
     }
 
@@ -39,13 +51,28 @@ public final class Paragraph extends JTextArea {
         }
     }
 
+    @Override
+    public void setText(String text) {
+        naturalWidth = 0;
+        super.setText(text);
+    }
+
+    @Override
+    public void setFont(Font font) {
+        naturalWidth = 0;
+        super.setFont(font);
+    }
+
     /** As wide as the longest line. A text area would ask for the width it last had, and so never shrink or grow. */
     @Override
     public Dimension getPreferredSize() {
         FontMetrics metrics = getFontMetrics(getFont());
-        int width = getText().lines().mapToInt(metrics::stringWidth).max().orElse(0);
+        if (naturalWidth == 0) {
+            naturalWidth =
+                    getText().lines().mapToInt(metrics::stringWidth).max().orElse(0) + metrics.charWidth(' ');
+        }
         int height = getWidth() == 0 ? metrics.getHeight() : super.getPreferredSize().height;
-        return new Dimension(width + metrics.charWidth(' '), height);
+        return new Dimension(naturalWidth, height);
     }
 
     @Override

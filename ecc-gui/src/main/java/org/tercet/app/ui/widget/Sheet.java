@@ -91,6 +91,7 @@ public final class Sheet extends JPanel {
 
     /** Does the sheet's work off the event thread. Success closes the sheet; a failure is shown in it. */
     public <T> void attempt(Callable<T> work, Consumer<T> onSuccess) {
+        Component typing = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
         setWorking(true);
         Background.run(
                 work,
@@ -101,7 +102,7 @@ public final class Sheet extends JPanel {
                 failure -> {
                     setWorking(false);
                     notice.error(failure);
-                    (firstField == null ? cancel : firstField).requestFocusInWindow();
+                    (typing == null ? accept : typing).requestFocusInWindow();
                 });
     }
 

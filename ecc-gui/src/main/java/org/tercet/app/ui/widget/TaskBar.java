@@ -1,5 +1,7 @@
 package org.tercet.app.ui.widget;
 
+import java.awt.Component;
+import java.awt.KeyboardFocusManager;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import javax.swing.JButton;
@@ -7,6 +9,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.Timer;
+import javax.swing.text.JTextComponent;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.io.Progress;
 
@@ -25,6 +28,8 @@ public final class TaskBar extends JPanel {
     private final Timer refresh = new Timer(REFRESH_MILLIS, event -> showProgress());
     private final Consumer<Boolean> onBusy;
     private @Nullable Tracker running;
+    /** What had the focus when the job began: often the button that is disabled while it runs. */
+    private @Nullable Component origin;
 
     /** Work that reports its progress, and ends with a {@link CancellationException} when told to. */
     @FunctionalInterface
@@ -34,7 +39,7 @@ public final class TaskBar extends JPanel {
 
     /** {@code onBusy} hears when a job starts and ends, so that the view can disable what would start another. */
     public TaskBar(Consumer<Boolean> onBusy) {
-        super(Widgets.layout("insets 0, wrap", "[grow,fill]", "[center]"));
+        super(Widgets.layout("insets 0, wrap, aligny center", "[grow,fill]", "[center]"));
         this.onBusy = onBusy;
         setOpaque(false);
         strip.add(activity);
@@ -59,6 +64,7 @@ public final class TaskBar extends JPanel {
         }
         Tracker tracker = new Tracker();
         running = tracker;
+        origin = focusOwner();
         notice.clear();
         activity.setText(doing);
         cancel.setEnabled(true);
@@ -100,7 +106,12 @@ public final class TaskBar extends JPanel {
             double fraction = running.fraction;
             bar.setIndeterminate(fraction < 0);
             bar.setValue((int) (fraction * STEPS));
-            strip.setVisible(true);
+            if (!strip.isVisible()) {
+                strip.setVisible(true);
+                if (origin != null && !origin.isEnabled()) {
+                    offerFocus(cancel);
+                }
+            }
         }
     }
 
@@ -110,6 +121,19 @@ public final class TaskBar extends JPanel {
         bar.setIndeterminate(false);
         strip.setVisible(false);
         onBusy.accept(false);
+        if (origin != null && isShowing()) {
+            offerFocus(origin);
+        }
+    }
+
+    private void offerFocus(Component target) {
+        if (!(focusOwner() instanceof JTextComponent) && !Sheet.isOpenOver(this)) {
+            target.requestFocusInWindow();
+        }
+    }
+
+    private static @Nullable Component focusOwner() {
+        return KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
     }
 
     private static final class Tracker implements Progress {

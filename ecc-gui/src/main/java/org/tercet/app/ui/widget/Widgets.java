@@ -34,6 +34,15 @@ public final class Widgets {
         return panel;
     }
 
+    /** Buttons side by side, from the leading edge. */
+    public static JPanel row(JButton... buttons) {
+        JPanel row = panel("gap 6", "", "");
+        for (JButton button : buttons) {
+            row.add(button);
+        }
+        return row;
+    }
+
     /** A raised panel with round corners. */
     public static JPanel card(String layout, String columns, String rows) {
         return Style.apply(new JPanel(layout("insets 14 16 14 16, " + layout, columns, rows)), Style.CARD);

@@ -1,0 +1,54 @@
+package org.tercet.app.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
+import org.tercet.app.lab.Comparison.Axis;
+import org.tercet.app.lab.Comparison.Row;
+import org.tercet.curve.Curve;
+import org.tercet.testing.ToyCurve;
+
+class ComparisonTest {
+    private final Curve toy = ToyCurve.withPrimeSubgroups().get(0).toCurve();
+    private final Watcher watcher = new Watcher();
+
+    @Test
+    void eachAxisTimesItsChoicesAndTheTunedEngine() {
+        assertThat(measure(Axis.THREADS).rows())
+                .extracting(Row::label)
+                .containsExactly("Sequential", "Levels on 1 thread", "Levels on 2 threads", "Pipeline", "Tuned engine");
+        assertThat(measure(Axis.COORDINATES).rows()).hasSize(4 * 3 + 1);
+        assertThat(measure(Axis.ALGORITHMS).rows()).hasSize(7 * 2 + 2 + 1).allSatisfy(row -> {
+            assertThat(row.runs()).isEqualTo(5);
+            assertThat(row.fastestNanos()).isLessThanOrEqualTo(row.medianNanos());
+        });
+    }
+
+    @Test
+    void theTableUsesTheWordsOfTheCommandLine() {
+        EngineChoice levels =
+                new EngineChoice(Watcher.PLAIN.coordinates(), Watcher.PLAIN.algorithm(), Threading.LEVELS, 3);
+        List<Row> rows = List.of(new Row("", levels, 1_234_500, 1_000_000, 9), new Row("", null, 90_000, 80_000, 9));
+
+        assertThat(new Comparison(Curve.named("P-256"), rows).toCsv().lines())
+                .containsExactly(
+                        "curve,engine,coordinates,algorithm,parallel,threads,median_us,fastest_us,runs",
+                        "P-256,bigint,jacobian,naf,levels,3,1234.5,1000.0,9",
+                        "P-256,tuned,,,,1,90.0,80.0,9");
+    }
+
+    @Test
+    void itCanBeCancelled() {
+        watcher.cancelled = true;
+
+        assertThatThrownBy(() -> measure(Axis.THREADS)).isInstanceOf(CancellationException.class);
+    }
+
+    private Comparison measure(Axis axis) {
+        return Comparison.measure(toy, axis, Watcher.PLAIN, 2, Duration.ZERO, watcher);
+    }
+}

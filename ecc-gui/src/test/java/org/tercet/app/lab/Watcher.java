@@ -1,0 +1,43 @@
+package org.tercet.app.lab;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import org.tercet.app.io.Progress;
+import org.tercet.study.Algorithm;
+import org.tercet.study.Coordinates;
+
+/** Stands where the window would: it collects the stages, and can press Cancel. */
+final class Watcher implements Consumer<Stage>, Progress {
+    static final EngineChoice PLAIN = new EngineChoice(Coordinates.JACOBIAN, Algorithm.NAF, Threading.SEQUENTIAL, 1);
+
+    private final List<Stage> stages = new CopyOnWriteArrayList<>();
+    volatile boolean cancelled;
+
+    @Override
+    public void accept(Stage stage) {
+        stages.add(stage);
+    }
+
+    @Override
+    public void update(long done, long total) {}
+
+    @Override
+    public boolean isCancelled() {
+        return cancelled;
+    }
+
+    List<String> titles() {
+        return stages.stream().map(Stage::title).toList();
+    }
+
+    String value(String title, String name) {
+        return stages.stream()
+                .filter(stage -> stage.title().equals(title))
+                .flatMap(stage -> stage.values().stream())
+                .filter(value -> value.name().equals(name))
+                .findFirst()
+                .orElseThrow()
+                .text();
+    }
+}

@@ -1,0 +1,64 @@
+package org.tercet.app.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.tercet.testing.Outside;
+
+/**
+ * Gives a test the display, with room for two of the smallest windows side by side. Without one the test is skipped,
+ * or fails in CI. An exception that nobody catches fails it too.
+ */
+final class Display implements BeforeEachCallback, AfterEachCallback {
+    private static final int WIDTH = 960;
+    private static final int HEIGHT = 540;
+
+    private final List<Machine> machines = new ArrayList<>();
+    private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
+    private Thread.UncaughtExceptionHandler usualHandler;
+    Hands hands;
+
+    @Override
+    public void beforeEach(ExtensionContext context) throws Exception {
+        Outside.require(
+                System.getenv("DISPLAY") != null
+                        && !GraphicsEnvironment.isHeadless()
+                        && GraphicsEnvironment.getLocalGraphicsEnvironment()
+                                .getMaximumWindowBounds()
+                                .contains(place(1)),
+                "an X display of 1920 by 540 or more");
+        hands = new Hands();
+        usualHandler = Thread.getDefaultUncaughtExceptionHandler();
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> uncaught.add(failure));
+    }
+
+    /** Opens a window on the left, then one on the right. */
+    Machine open(Path folder) throws IOException {
+        Machine machine = new Machine(hands, folder, place(machines.size() % 2));
+        machines.add(machine);
+        return machine;
+    }
+
+    private static Rectangle place(int index) {
+        return new Rectangle(index * WIDTH, 0, WIDTH, HEIGHT);
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        if (hands != null) {
+            machines.forEach(Machine::close);
+            hands.close();
+            Thread.setDefaultUncaughtExceptionHandler(usualHandler);
+            assertThat(uncaught).isEmpty();
+        }
+    }
+}

@@ -1,0 +1,196 @@
+package org.tercet.app.ui;
+
+import static org.tercet.app.ui.Hands.await;
+import static org.tercet.app.ui.Hands.awaitValue;
+import static org.tercet.app.ui.Hands.onEventThread;
+
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Rectangle;
+import java.awt.Window;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JTabbedPane;
+import javax.swing.JTextField;
+import javax.swing.plaf.basic.BasicHTML;
+import javax.swing.text.JTextComponent;
+import org.tercet.app.store.Home;
+import org.tercet.app.ui.model.Workspace;
+
+/** A real window with a home folder of its own, worked as a person would: by what it shows. */
+final class Machine implements AutoCloseable {
+    final Home home;
+    final Path downloads;
+    final MainWindow window;
+    private final Hands hands;
+
+    Machine(Hands hands, Path folder, Rectangle bounds) throws IOException {
+        this.hands = hands;
+        home = Home.at(folder.resolve("home"));
+        downloads = folder.resolve("Downloads");
+        if (home.settings().get("listen-address", "").isEmpty()) {
+            home.settings().put("listen-address", "127.0.0.1");
+            home.settings().put("listen-port", "0");
+            home.settings().put("save-folder", downloads.toString());
+        }
+        Workspace workspace = new Workspace(home);
+        window = onEventThread(() -> {
+            workspace.preferences().theme().apply();
+            MainWindow opened = new MainWindow(workspace, () -> {});
+            opened.setBounds(bounds);
+            opened.setVisible(true);
+            return opened;
+        });
+    }
+
+    String fingerprint() throws IOException {
+        return home.identity().publicKey().fingerprint();
+    }
+
+    /** Clicks the last button that has this caption or name, which in a conversation is the newest. */
+    void click(String caption) {
+        hands.click(find(
+                AbstractButton.class,
+                caption,
+                button ->
+                        button.isEnabled() && (caption.equals(button.getText()) || caption.equals(button.getName()))));
+    }
+
+    /** Replaces the text of a field, and leaves the focus there. */
+    void fill(String name, String text) {
+        fill(named(JTextComponent.class, name), text);
+    }
+
+    private void fill(JTextComponent field, String text) {
+        focus(field);
+        hands.press(KeyEvent.VK_CONTROL, KeyEvent.VK_A);
+        hands.press(KeyEvent.VK_BACK_SPACE);
+        hands.type(text);
+        await(
+                () -> text + " but found " + field.getText(),
+                () -> field.getText().equals(text));
+    }
+
+    void enter(String name, String text) {
+        fill(name, text);
+        hands.press(KeyEvent.VK_ENTER);
+    }
+
+    void focus(JComponent component) {
+        hands.click(component);
+        await(() -> "the focus on " + component, component::isFocusOwner);
+    }
+
+    /** Goes to a tab by the keyboard. */
+    void tab(String tabs, int index) {
+        JTabbedPane pane = named(JTabbedPane.class, tabs);
+        await(() -> "the focus on " + tabs, () -> {
+            pane.requestFocus();
+            return pane.isFocusOwner();
+        });
+        while (onEventThread(pane::getSelectedIndex) != index) {
+            hands.press(KeyEvent.VK_RIGHT);
+        }
+    }
+
+    /** Answers the file chooser that is opening. */
+    void chooseFile(Path file) {
+        JTextField name = awaitValue(
+                () -> "a file chooser",
+                () -> Arrays.stream(window.getOwnedWindows())
+                        .flatMap(Machine::showing)
+                        .filter(JTextField.class::isInstance)
+                        .map(JTextField.class::cast)
+                        .findFirst());
+        fill(name, file.toString());
+        hands.click(onEventThread(() -> name.getRootPane().getDefaultButton()));
+        await(() -> "the file chooser to close", () -> !name.isShowing());
+    }
+
+    /** Starts listening, and returns the address that the window shows. */
+    String listen() {
+        click("Listen");
+        return textOf("Listening on");
+    }
+
+    String textOf(String name) {
+        JTextComponent box = named(JTextComponent.class, name);
+        await(() -> "text in " + name, () -> !box.getText().isEmpty());
+        return onEventThread(box::getText);
+    }
+
+    /** Waits until some text in the window contains this. */
+    void sees(String part) {
+        await(() -> "\"" + part + "\" among " + texts(), () -> texts().stream().anyMatch(text -> text.contains(part)));
+    }
+
+    long count(String exactText) {
+        return onEventThread(() -> texts().stream().filter(exactText::equals).count());
+    }
+
+    /** The components for which Swing has built an HTML view. */
+    List<JComponent> renderingHtml() {
+        return onEventThread(() -> descendants(window)
+                .filter(component ->
+                        component instanceof JComponent swing && swing.getClientProperty(BasicHTML.propertyKey) != null)
+                .map(JComponent.class::cast)
+                .toList());
+    }
+
+    <C extends JComponent> C named(Class<C> type, String name) {
+        return find(type, name, component -> name.equals(component.getName()));
+    }
+
+    private <C extends JComponent> C find(Class<C> type, String what, Predicate<C> test) {
+        return awaitValue(
+                () -> what + " among " + texts(),
+                () -> showing(window.getGlassPane().isVisible() ? window.getGlassPane() : window)
+                        .filter(type::isInstance)
+                        .map(type::cast)
+                        .filter(test)
+                        .reduce((earlier, later) -> later));
+    }
+
+    private List<String> texts() {
+        return showing(window)
+                .map(Machine::text)
+                .filter(text -> text != null && !text.isEmpty())
+                .toList();
+    }
+
+    private static String text(Component component) {
+        if (component instanceof JLabel label) {
+            return label.getText();
+        }
+        if (component instanceof AbstractButton button) {
+            return button.getText();
+        }
+        return component instanceof JTextComponent box ? box.getText() : null;
+    }
+
+    private static Stream<Component> showing(Component root) {
+        return descendants(root).filter(Component::isShowing);
+    }
+
+    private static Stream<Component> descendants(Component root) {
+        Component[] children = root instanceof Container container ? container.getComponents() : new Component[0];
+        return Stream.concat(Stream.of(root), Arrays.stream(children).flatMap(Machine::descendants));
+    }
+
+    @Override
+    public void close() {
+        onEventThread(() -> {
+            Arrays.stream(window.getOwnedWindows()).forEach(Window::dispose);
+            window.close();
+            return window;
+        });
+    }
+}

@@ -1,0 +1,150 @@
+package org.tercet.app.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.tercet.app.store.Contact;
+import org.tercet.app.ui.widget.Words;
+
+/** Two real windows talk over loopback, worked only by the mouse and the keyboard. */
+class TwoWindowsTest {
+    private static final String MARKUP = "<html><h1>big</h1>";
+
+    @RegisterExtension
+    final Display display = new Display();
+
+    @TempDir
+    Path folder;
+
+    private Machine laptop;
+    private Machine pi;
+    private String address;
+
+    @Test
+    void meetTalkSendAFileExchangeInTheLabAndRefuseAChangedKey() throws IOException {
+        laptop = display.open(folder.resolve("laptop"));
+        pi = display.open(folder.resolve("pi"));
+
+        meet();
+        talk();
+        sendFiles();
+        exchangeInTheLab();
+        keepUnsentTextThroughADisconnection();
+        refuseAChangedKey();
+    }
+
+    private void meet() throws IOException {
+        address = pi.listen();
+        laptop.enter("Address to connect to", address);
+        for (Machine side : new Machine[] {laptop, pi}) {
+            side.sees("Their fingerprint");
+            side.sees(Words.grouped(laptop.fingerprint().substring(0, 20)));
+            side.sees(Words.grouped(pi.fingerprint().substring(20)));
+        }
+        laptop.enter("Name for this contact", "raspberry pi");
+        laptop.sees("Waiting for them to confirm");
+        pi.fill("Name for this contact", MARKUP);
+        pi.click("They match");
+        laptop.sees("Connected and encrypted");
+        pi.sees("Connected and encrypted");
+        assertThat(pi.home.contacts().list())
+                .containsExactly(new Contact(MARKUP, laptop.home.identity().publicKey(), null));
+    }
+
+    private void talk() {
+        laptop.fill("Message", "first line");
+        display.hands.press(KeyEvent.VK_SHIFT, KeyEvent.VK_ENTER);
+        display.hands.type("second");
+        display.hands.press(KeyEvent.VK_ENTER);
+        pi.sees("first line\nsecond");
+        laptop.sees("Delivered");
+
+        pi.fill("Message", MARKUP + " Grüße 你好 🔑 \u001b[2J\u202eend");
+        pi.click("Send");
+        laptop.sees(MARKUP + " Grüße 你好 🔑 [2Jend");
+        laptop.click("Bytes");
+        laptop.sees("bytes on the wire");
+    }
+
+    private void sendFiles() throws IOException {
+        byte[] content = new byte[300_000];
+        new Random(5).nextBytes(content);
+        Path file = Files.write(folder.resolve("<html><b>notes.bin"), content);
+
+        laptop.click("File…");
+        laptop.chooseFile(file);
+        pi.click("Decline");
+        laptop.sees("declined");
+        assertThat(pi.downloads).doesNotExist();
+
+        laptop.click("Try again");
+        pi.click("Save");
+        pi.sees("Saved as");
+        laptop.sees("300.0 kB · Delivered");
+        try (var saved = Files.list(pi.downloads)) {
+            assertThat(saved.toList())
+                    .singleElement()
+                    .satisfies(copy -> assertThat(copy).hasBinaryContent(content));
+        }
+        assertThat(laptop.renderingHtml()).isEmpty();
+        assertThat(pi.renderingHtml()).isEmpty();
+    }
+
+    private void exchangeInTheLab() {
+        laptop.click("Lab");
+        laptop.fill("Lab text", "across the link");
+        laptop.click("Run with");
+        pi.click("Open the Lab");
+        pi.sees(MARKUP + " proposes ElGamal on a 3DIK curve of 255 bits");
+        pi.click("Agree");
+
+        assertThat(pi.textOf("Decoding: Text")).isEqualTo("across the link");
+        laptop.sees("raspberry pi has read the text");
+        assertThat(laptop.textOf("The peer's key: Q")).isEqualTo(pi.textOf("Keys: Q"));
+        assertThat(laptop.textOf("Encoding: M[1]")).isEqualTo(pi.textOf("Decryption: M[1]"));
+        assertThat(pi.renderingHtml()).isEmpty();
+        laptop.click("Messages");
+        pi.click("Messages");
+    }
+
+    private void keepUnsentTextThroughADisconnection() {
+        laptop.fill("Message", "kept");
+        pi.click("Disconnect");
+        laptop.click("Reconnect");
+        laptop.sees("Connected and encrypted");
+        laptop.click("Send");
+        pi.sees("kept");
+        assertThat(pi.count("kept")).isOne();
+    }
+
+    private void refuseAChangedKey() throws IOException {
+        String trusted = pi.fingerprint();
+        pi.click("Keys");
+        pi.click("New…");
+        pi.click("Replace my identity");
+        pi.sees("The identity is replaced");
+        pi.click("Messages");
+        pi.click("Options…");
+        pi.enter("Port to listen on", address.substring(address.indexOf(':') + 1));
+        assertThat(pi.listen()).isEqualTo(address);
+
+        laptop.sees("Not connected");
+        laptop.enter("Message", "secret");
+        laptop.sees("Stopped: the key has changed");
+        laptop.sees(Words.grouped(trusted.substring(0, 20)));
+        laptop.sees(Words.grouped(pi.fingerprint().substring(0, 20)));
+        laptop.click("Close");
+        laptop.sees("Waiting for a connection");
+        assertThat(pi.count("secret")).isZero();
+        assertThat(laptop.home.contacts().list())
+                .extracting(contact -> contact.key().fingerprint())
+                .containsExactly(trusted);
+    }
+}

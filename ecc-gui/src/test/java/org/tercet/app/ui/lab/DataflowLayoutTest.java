@@ -1,0 +1,43 @@
+package org.tercet.app.ui.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.tercet.Form;
+import org.tercet.app.ui.lab.DataflowLayout.Node;
+import org.tercet.parallel.Schedule;
+import org.tercet.study.Coordinates;
+import org.tercet.study.PointOperation;
+
+class DataflowLayoutTest {
+    @ParameterizedTest
+    @EnumSource(Coordinates.class)
+    void everyStepHasItsOwnPlaceBelowItsOperands(Coordinates coordinates) {
+        for (Form form : Form.values()) {
+            for (PointOperation operation : PointOperation.values()) {
+                for (int threads : new int[] {1, 4, 8}) {
+                    check(Schedule.of(form, coordinates, operation, threads));
+                }
+            }
+        }
+    }
+
+    private static void check(Schedule schedule) {
+        DataflowLayout layout = new DataflowLayout(schedule, text -> 7 * text.length(), 0);
+        List<Node> nodes = layout.nodes();
+        int steps = schedule.levels().stream()
+                .mapToInt(level -> level.steps().size())
+                .sum();
+
+        assertThat(nodes).hasSize(schedule.inputs().size() + steps);
+        for (Node node : nodes) {
+            assertThat(node.box().getMaxX()).isLessThanOrEqualTo(layout.totalWidth());
+            assertThat(nodes.stream().filter(other -> other.box().intersects(node.box())))
+                    .containsExactly(node);
+            assertThat(node.operands())
+                    .allMatch(operand -> layout.named(operand).orElseThrow().row() < node.row());
+        }
+    }
+}
