@@ -42,7 +42,7 @@ final class DataflowLayout {
     DataflowLayout(Schedule schedule, ToDoubleFunction<String> textWidth, double available) {
         ToDoubleFunction<String> boxWidth = text -> textWidth.applyAsDouble(text) + PADDING;
         lanes = new double[schedule.width()];
-        double needed = available - MARGIN - GAP;
+        double needed = Math.max(available - MARGIN - GAP, schedule.inputs().size() * NARROWEST_LANE);
         for (Schedule.Level level : schedule.levels()) {
             double[] widths = level.steps().stream()
                     .mapToDouble(step -> boxWidth.applyAsDouble(text(schedule, step)) + GAP)
