@@ -18,7 +18,11 @@ import org.tercet.study.internal.Formulas;
 
 /** How long the parts of one formula take on the BigInteger engine and this machine: the inputs of {@link Amdahl}. */
 public final class FormulaTiming {
-    private static final long MEASURING_NANOS = 300_000_000;
+    /** In a young JVM the compiler keeps making rounds faster, so measuring ends only this long after the last gain. */
+    private static final long SETTLED_NANOS = 400_000_000;
+
+    private static final double GAIN = 1.05;
+    private static final long MAX_NANOS = 2_000_000_000;
     private static final int OPERAND_SETS = 16;
 
     private final Curve curve;
@@ -43,17 +47,23 @@ public final class FormulaTiming {
         // The fastest round is the one least disturbed by the compiler, the collector and other programs.
         double fastestProducts = Double.MAX_VALUE;
         double fastestOthers = Double.MAX_VALUE;
+        double atLastGain = Double.MAX_VALUE;
         long start = System.nanoTime();
-        do {
+        long deadline = SETTLED_NANOS;
+        for (long elapsed = 0; elapsed < deadline; elapsed = System.nanoTime() - start) {
             fastestProducts = Math.min(fastestProducts, replay(program, products, traces));
             fastestOthers = Math.min(fastestOthers, replay(program, others, traces));
-        } while (System.nanoTime() - start < MEASURING_NANOS);
+            if (GAIN * (fastestProducts + fastestOthers) < atLastGain) {
+                atLastGain = fastestProducts + fastestOthers;
+                deadline = Math.min(elapsed + SETTLED_NANOS, MAX_NANOS);
+            }
+        }
         productNanos = fastestProducts;
         serialNanos = fastestOthers;
         handOffNanos = HandOff.measureNanos(curve.p());
     }
 
-    /** Times the formula, which takes up to a second, and briefly a second thread. */
+    /** Times the formula, which takes from half a second to three, and briefly a second thread. */
     public static FormulaTiming measure(Curve curve, Coordinates coordinates, PointOperation operation) {
         return new FormulaTiming(curve, coordinates, operation);
     }

@@ -39,7 +39,8 @@ final class MulCommand implements Callable<Integer> {
     @Option(
             names = "--engine",
             paramLabel = "E",
-            description = "tuned (the default) or bigint, which is variable-time. The next four options imply bigint.")
+            description = "tuned (the default) or bigint, which is variable-time."
+                    + " --coordinates, --algorithm, --parallel and --count imply bigint.")
     private @Nullable String engine;
 
     @Option(names = "--coordinates", paramLabel = "S", description = StudyWords.COORDINATES + " (the default).")
