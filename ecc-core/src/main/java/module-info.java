@@ -12,7 +12,6 @@ module org.tercet.core {
     exports org.tercet.format;
     exports org.tercet.age;
     exports org.tercet.provider;
-
     exports org.tercet.field to
             org.tercet.parallel;
     exports org.tercet.formula to
