@@ -48,7 +48,7 @@ public final class FileEntry implements Entry {
     }
 
     private static Transfer watched(Transfer attempt, Runnable onOutcome) {
-        var unused = attempt.outcome().thenRunAsync(onOutcome, SwingUtilities::invokeLater);
+        attempt.whenOver(() -> SwingUtilities.invokeLater(onOutcome));
         return attempt;
     }
 }

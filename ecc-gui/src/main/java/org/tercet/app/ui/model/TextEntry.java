@@ -74,20 +74,19 @@ public final class TextEntry implements Entry {
         return state == State.RECEIVED || state == State.DELIVERED;
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored") // A delivery never completes with an exception.
     void sendIfDue(Connection connection, Runnable onOutcome) {
         if (state != State.UNSENT && state != State.UNCONFIRMED) {
             return;
         }
         state = State.SENDING;
         OutgoingText attempt = connection.send(id, text);
-        var unused = attempt.delivery()
-                .thenAcceptAsync(
-                        delivery -> {
-                            state = delivery == Delivery.DELIVERED ? State.DELIVERED : State.UNCONFIRMED;
-                            keepWire(attempt.wire());
-                            onOutcome.run();
-                        },
-                        SwingUtilities::invokeLater);
+        attempt.delivery()
+                .thenAccept(delivery -> SwingUtilities.invokeLater(() -> {
+                    state = delivery == Delivery.DELIVERED ? State.DELIVERED : State.UNCONFIRMED;
+                    keepWire(attempt.wire());
+                    onOutcome.run();
+                }));
     }
 
     private void keepWire(byte[] wire) {
