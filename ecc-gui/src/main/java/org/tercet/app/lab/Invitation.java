@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import org.tercet.Form;
 import org.tercet.InvalidInputException;
 import org.tercet.app.io.Progress;
-import org.tercet.app.lab.LabMessage.Type;
 import org.tercet.app.lab.Stage.Value;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
@@ -60,12 +59,12 @@ public final class Invitation {
 
     private String readText(Steps steps, Progress progress) {
         if (!proposal.scheme().encrypts()) {
-            exchange.send(Type.AGREEMENT, List.of());
-            return steps.verify(exchange.await(Type.PAYLOAD, progress));
+            exchange.send(LabMessage.Type.AGREEMENT, List.of());
+            return steps.verify(exchange.await(LabMessage.Type.PAYLOAD, progress));
         }
         EcPrivateKey key = steps.generateKey();
-        exchange.send(Type.AGREEMENT, List.of(key.publicKey().encode()));
-        return steps.decrypt(proposal.scheme(), key, exchange.await(Type.PAYLOAD, progress));
+        exchange.send(LabMessage.Type.AGREEMENT, List.of(key.publicKey().encode()));
+        return steps.decrypt(proposal.scheme(), key, exchange.await(LabMessage.Type.PAYLOAD, progress));
     }
 
     private Curve validateCurve(Recorder recorder) {

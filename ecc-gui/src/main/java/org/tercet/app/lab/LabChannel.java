@@ -8,7 +8,6 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.app.io.Progress;
-import org.tercet.app.lab.LabMessage.Type;
 
 /**
  * The Lab's end of one connection. It holds one exchange at a time: proposal, agreement, payload, receipt, with a
@@ -44,13 +43,15 @@ public final class LabChannel {
         Exchange mine = begin();
         mine.run(progress, watched -> {
             mine.send(
-                    Type.PROPOSAL,
+                    LabMessage.Type.PROPOSAL,
                     new Proposal(experiment.scheme(), experiment.curve().parameters()).toParts());
-            List<byte[]> agreement = mine.await(Type.AGREEMENT, watched);
+            List<byte[]> agreement = mine.await(LabMessage.Type.AGREEMENT, watched);
             try (Recorder recorder = new Recorder(engine, onStage, watched)) {
-                mine.send(Type.PAYLOAD, payload(experiment, agreement, new Steps(experiment.curve(), recorder)));
+                mine.send(
+                        LabMessage.Type.PAYLOAD,
+                        payload(experiment, agreement, new Steps(experiment.curve(), recorder)));
             }
-            return mine.await(Type.RECEIPT, watched);
+            return mine.await(LabMessage.Type.RECEIPT, watched);
         });
     }
 
@@ -59,7 +60,7 @@ public final class LabChannel {
         try {
             LabMessage message = LabMessage.decode(bytes);
             Exchange current = current();
-            if (message.type() == Type.PROPOSAL) {
+            if (message.type() == LabMessage.Type.PROPOSAL) {
                 consider(message);
             } else if (current != null && current.id() == message.exchange()) {
                 // Any other message has crossed with the refusal that ended its exchange.

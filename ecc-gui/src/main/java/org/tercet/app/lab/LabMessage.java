@@ -16,13 +16,27 @@ record LabMessage(Type type, long exchange, List<byte[]> parts) {
 
     private static final int HEADER_BYTES = 12;
 
-    /** The order is that of the wire format, counted from 1. */
     enum Type {
-        PROPOSAL,
-        AGREEMENT,
-        PAYLOAD,
-        RECEIPT,
-        REFUSAL
+        PROPOSAL(1),
+        AGREEMENT(2),
+        PAYLOAD(3),
+        RECEIPT(4),
+        REFUSAL(5);
+
+        private final int code;
+
+        Type(int code) {
+            this.code = code;
+        }
+
+        private static Type withCode(int code) {
+            for (Type type : values()) {
+                if (type.code == code) {
+                    return type;
+                }
+            }
+            throw malformed();
+        }
     }
 
     /** A message of a version that this program does not speak. */
@@ -39,7 +53,7 @@ record LabMessage(Type type, long exchange, List<byte[]> parts) {
     byte[] encode() {
         ByteBuffer out = ByteBuffer.allocate(
                 HEADER_BYTES + parts.stream().mapToInt(part -> 2 + part.length).sum());
-        out.put((byte) VERSION).put((byte) (type.ordinal() + 1)).putLong(exchange);
+        out.put((byte) VERSION).put((byte) type.code).putLong(exchange);
         out.putShort((short) parts.size());
         parts.forEach(part -> out.putShort((short) part.length).put(part));
         return out.array();
@@ -50,13 +64,13 @@ record LabMessage(Type type, long exchange, List<byte[]> parts) {
         ByteBuffer in = ByteBuffer.wrap(bytes);
         try {
             int version = in.get();
-            int type = in.get() - 1;
+            int type = in.get();
             long exchange = in.getLong();
             if (version != VERSION) {
-                throw new OtherVersionException(type == 0, exchange);
+                throw new OtherVersionException(type == Type.PROPOSAL.code, exchange);
             }
             int count = in.getChar();
-            if (type < 0 || type >= Type.values().length || count > MAX_PARTS) {
+            if (count > MAX_PARTS) {
                 throw malformed();
             }
             List<byte[]> parts = new ArrayList<>();
@@ -68,7 +82,7 @@ record LabMessage(Type type, long exchange, List<byte[]> parts) {
             if (in.hasRemaining()) {
                 throw malformed();
             }
-            return new LabMessage(Type.values()[type], exchange, parts);
+            return new LabMessage(Type.withCode(type), exchange, parts);
         } catch (BufferUnderflowException e) {
             throw malformed();
         }

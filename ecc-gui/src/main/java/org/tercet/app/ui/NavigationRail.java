@@ -33,7 +33,7 @@ final class NavigationRail extends JPanel {
         this.preferences = preferences;
         Style.apply(this, Style.RAIL);
         for (Section section : Section.values()) {
-            RailButton button = new RailButton(KeyEvent.VK_1 + section.ordinal(), () -> onChoice.accept(section));
+            RailButton button = new RailButton(KeyEvent.VK_1 + buttons.size(), () -> onChoice.accept(section));
             button.show(section.title(), section.glyph());
             buttons.put(section, button);
             add(button);

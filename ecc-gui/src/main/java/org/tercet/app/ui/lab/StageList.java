@@ -35,7 +35,7 @@ final class StageList {
     }
 
     String totalTime() {
-        return Words.duration(nanos);
+        return Words.duration((double) nanos);
     }
 
     void restart(String engine) {
@@ -56,7 +56,7 @@ final class StageList {
         nanos += stage.nanos();
         JPanel card = Widgets.card("gap 6 3", "[44!][grow,fill]", "[top]");
         card.add(Widgets.label(count + "  " + stage.title(), Style.HEADING), "span, split, growx");
-        card.add(Widgets.label(Words.duration(stage.nanos()), Style.STRONG, Style.ACCENT), "wrap");
+        card.add(Widgets.label(Words.duration((double) stage.nanos()), Style.STRONG, Style.ACCENT), "wrap");
         card.add(new Paragraph(stage.rule(), Style.MUTED), "span, growx, wmin 0, w 0, wrap 6");
         for (Stage.Value value : stage.values()) {
             String text = TerminalText.clean(Words.abridged(value.text(), SHOWN_CHARACTERS));
