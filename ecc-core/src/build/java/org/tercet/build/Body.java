@@ -107,6 +107,11 @@ final class Body {
                 : product;
     }
 
+    /** Has everything so far worked out before what follows. */
+    void fence(Word word, Estimate estimate) {
+        listing.fence(word.name(), estimate.name());
+    }
+
     void store(String target, Word word) {
         listing.store(target, exact(word).name());
     }

@@ -13,6 +13,7 @@ import org.tercet.build.Body.Word;
  */
 final class Column {
     private static final int MANTISSA_BITS = 52;
+    private static final int LONGEST_CHAIN = 5;
 
     /** The sum is low + high·2^width. Neither is reduced. */
     record Halves(Word low, Word high) {}
@@ -60,6 +61,8 @@ final class Column {
             estimate = body.subtract(estimate, total(negative));
         }
 
+        body.fence(wrapped, estimate);
+
         // Doubles from 2^(52+s) to 2^(53+s) are 2^s apart. Adding the middle one to an estimate below 2^(51+s) rounds
         // it to a multiple of 2^s, and the raw bits of the sum count those multiples: no conversion is needed.
         BigInteger largest = estimate.range().magnitude().add(estimate.error());
@@ -77,7 +80,7 @@ final class Column {
         return new Halves(Body.exact(low), high);
     }
 
-    /** Sums as a tree, which has less rounding and less latency than a chain. */
+    /** Sums as a tree of short chains: a tree rounds less, and a chain needs fewer registers. */
     private Estimate total(List<Product> terms) {
         if (terms.size() == 1) {
             Product product = terms.get(0);
@@ -85,7 +88,7 @@ final class Column {
                     body.scale(body.estimate(product.left()), product.leftScale()),
                     body.scale(body.estimate(product.right()), product.rightScale()));
         }
-        int half = terms.size() / 2;
+        int half = terms.size() <= LONGEST_CHAIN ? terms.size() - 1 : terms.size() / 2;
         return body.add(total(terms.subList(0, half)), total(terms.subList(half, terms.size())));
     }
 }

@@ -1,10 +1,9 @@
 package org.tercet.build;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -13,6 +12,9 @@ import org.tercet.build.Operation.Term;
 
 /** Writes one subclass of {@code FusedField}, or throws {@link BoundException} if the layout cannot carry it. */
 record FieldSource(String className, Layout layout, int d) {
+    /** Wider fused methods together overflow the CPU's cache of decoded instructions, and lose a quarter. */
+    private static final int MOST_LIMBS_TO_FUSE = 5;
+
     String write() {
         StringBuilder source = new StringBuilder("""
                 package org.tercet.field;
@@ -33,22 +35,19 @@ record FieldSource(String className, Layout layout, int d) {
                         each(layout.limbs() + 1, ", ", i -> "" + layout.offset(i)),
                         each(layout.limbs(), ", ", i -> layout.bound(i).low() + "L"),
                         each(layout.limbs(), ", ", i -> layout.bound(i).high() + "L")));
-        for (Operation operation : Operation.all(d)) {
-            String parameters = operation.parameters().stream()
-                    .map(name -> ", long[] " + name)
-                    .collect(Collectors.joining());
-            source.append(method(operation.name() + "(long[] out" + parameters + ")", evaluate(operation)));
+        List<Operation> operations = new ArrayList<>(Operation.basic(d));
+        if (layout.limbs() <= MOST_LIMBS_TO_FUSE) {
+            operations.addAll(Operation.fused(d));
         }
+        operations.forEach(operation -> source.append(method(operation.signature(), evaluate(operation))));
         source.append(method("negateIf(long[] a, long mask)", negateIf()));
+        source.append(method("load(long[] x, long[] y, long[] limbs, int at, long mask)", loadPair()));
         source.append(method("scan(long[] x, long[] y, long[][] table, int index)", scan()));
         return source.append("}\n").toString();
     }
 
     private Body evaluate(Operation operation) {
         Body body = new Body();
-        Map<String, Word[]> operands = new HashMap<>();
-        operation.operands().forEach(name -> operands.put(name, load(body, name)));
-
         List<Term> quadratic = operation.terms().stream()
                 .filter(term -> term.factors().size() == 2)
                 .toList();
@@ -56,25 +55,25 @@ record FieldSource(String className, Layout layout, int d) {
         for (Term term : quadratic) {
             products.add(
                     term.coefficient(),
-                    factor(body, operands, term.factors().get(0)),
-                    factor(body, operands, term.factors().get(1)));
+                    factor(body, term.factors().get(0)),
+                    factor(body, term.factors().get(1)));
         }
         Word[] words = quadratic.isEmpty() ? words(i -> Body.ZERO) : products.reduce();
         for (Term term : operation.terms()) {
             if (term.factors().size() == 1) {
-                Word[] limbs = factor(body, operands, term.factors().get(0));
+                Word[] limbs = factor(body, term.factors().get(0));
                 Arrays.setAll(words, i -> body.addMultiple(words[i], limbs[i], term.coefficient()));
             }
         }
         return store(body, "out", words);
     }
 
-    private Word[] factor(Body body, Map<String, Word[]> operands, String factor) {
+    private Word[] factor(Body body, String factor) {
         if (factor.length() == 1) {
-            return operands.get(factor);
+            return load(body, factor);
         }
-        Word[] left = operands.get(factor.substring(1, 2));
-        Word[] right = operands.get(factor.substring(3, 4));
+        Word[] left = load(body, factor.substring(1, 2));
+        Word[] right = load(body, factor.substring(3, 4));
         BigInteger sign = factor.charAt(2) == '+' ? BigInteger.ONE : BigInteger.ONE.negate();
         return words(i -> body.addMultiple(left[i], right[i], sign));
     }
@@ -90,10 +89,15 @@ record FieldSource(String className, Layout layout, int d) {
                         Range.within(limbs[i].range().magnitude()))));
     }
 
+    private String loadPair() {
+        int limbs = layout.limbs();
+        return eachFromTop(2 * limbs, i -> "        %s = limbs[at + %d];\n".formatted(limbOfPair(i), i))
+                + "        negateIf(y, mask);\n";
+    }
+
     /** Two entries a pass, gathered in memory, measured fastest: the JIT spills wider passes and register sums. */
     private String scan() {
         int limbs = layout.limbs();
-        IntFunction<String> target = i -> (i < limbs ? "x[" : "y[") + i % limbs + "]";
         return """
                 %s        for (int k = 0; k < table.length; k += 2) {
                             long[] even = table[k];
@@ -102,11 +106,15 @@ record FieldSource(String className, Layout layout, int d) {
                             long oddHit = ConstantTime.zeroMask((k + 1) ^ index);
                 %s        }
                 """.formatted(
-                each(2 * limbs, "", i -> "        " + target.apply(i) + " = 0;\n"), each(2 * limbs, "", fromTop -> {
-                    int i = 2 * limbs - 1 - fromTop;
-                    return "            %s |= even[%d] & evenHit | odd[%d] & oddHit;\n"
-                            .formatted(target.apply(i), i, i);
-                }));
+                        eachFromTop(2 * limbs, i -> "        " + limbOfPair(i) + " = 0;\n"),
+                        eachFromTop(
+                                2 * limbs,
+                                i -> "            %s |= even[%d] & evenHit | odd[%d] & oddHit;\n"
+                                        .formatted(limbOfPair(i), i, i)));
+    }
+
+    private String limbOfPair(int i) {
+        return (i < layout.limbs() ? "x[" : "y[") + i % layout.limbs() + "]";
     }
 
     /** Reads the top limb first, which leaves the JIT one range check per array. */
@@ -132,6 +140,10 @@ record FieldSource(String className, Layout layout, int d) {
 
     private static String method(String signature, Object body) {
         return "\n    @Override\n    public void " + signature + " {\n" + body + "    }\n";
+    }
+
+    private static String eachFromTop(int count, IntFunction<String> text) {
+        return each(count, "", i -> text.apply(count - 1 - i));
     }
 
     private static String each(int count, String separator, IntFunction<String> text) {

@@ -2,9 +2,11 @@ package org.tercet.build;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -16,11 +18,22 @@ final class Listing {
 
     private final Map<String, String> namesByExpression = new LinkedHashMap<>();
     private final List<String> stores = new ArrayList<>();
+    private final Set<String> fenced = new HashSet<>();
+    private final Set<Integer> fencesAfter = new HashSet<>();
 
     /** Returns the name of an expression of type long or double. */
     String name(String type, String expression) {
         return namesByExpression.computeIfAbsent(
                 expression, unnamed -> type.substring(0, 1) + namesByExpression.size());
+    }
+
+    /**
+     * Ends a basic block once these values are known, by a test of the destination's length that never holds. In one
+     * long block the JIT starts every product at once and spills them, which costs up to a quarter of the time.
+     */
+    void fence(String... names) {
+        fenced.addAll(List.of(names));
+        fencesAfter.add(namesByExpression.size() - 1);
     }
 
     /** Stores come after everything else, so a destination may be an operand. */
@@ -33,6 +46,7 @@ final class Listing {
         List<Map.Entry<String, String>> steps = List.copyOf(namesByExpression.entrySet());
         Map<String, Integer> uses = new HashMap<>();
         stores.forEach(store -> count(store, 2, uses));
+        fenced.forEach(name -> count(name, 2, uses));
         for (int i = steps.size() - 1; i >= 0; i--) {
             if (uses.containsKey(steps.get(i).getValue())) {
                 count(steps.get(i).getKey(), 1, uses);
@@ -41,7 +55,8 @@ final class Listing {
 
         StringBuilder text = new StringBuilder();
         Map<String, String> inlined = new HashMap<>();
-        for (Map.Entry<String, String> step : steps) {
+        for (int i = 0; i < steps.size(); i++) {
+            Map.Entry<String, String> step = steps.get(i);
             String name = step.getValue();
             String expression = LOCAL.matcher(step.getKey())
                     .replaceAll(local -> inlined.getOrDefault(local.group(), local.group()));
@@ -50,6 +65,11 @@ final class Listing {
                         "        %s %s = %s;\n".formatted(name.startsWith("l") ? "long" : "double", name, expression));
             } else {
                 inlined.put(name, "(" + expression + ")");
+            }
+            if (fencesAfter.contains(i)) {
+                // The lengths are far apart, or the JIT would merge the tests.
+                text.append(
+                        "        if (out.length == %d) throw new IllegalStateException();\n".formatted(100 + 2 * i));
             }
         }
         stores.forEach(store -> text.append("        ").append(store).append(";\n"));

@@ -6,33 +6,40 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** A method to generate, and the polynomial that it computes with a single reduction, such as {@code 2a(b-c) - dd}. */
-record Operation(String name, String polynomial) {
+/** A method to generate, and the polynomial that it computes with a single reduction, such as {@code 2a(b-c) - ee}. */
+record Operation(String name, String parameters, String polynomial) {
     private static final String FACTOR = "([a-z]|\\([a-z][+-][a-z]\\))";
     private static final Pattern TERM = Pattern.compile("(?:^| ([+-]) )(\\d*)" + FACTOR + FACTOR + "?");
 
     /** A coefficient times one or two factors. A factor is an operand, or the sum or difference of two. */
     record Term(BigInteger coefficient, List<String> factors) {}
 
-    /** The methods of {@code FusedField}, for a curve y² = x³ + 3d·x + b. */
-    static List<Operation> all(int d) {
-        String tangent = switch (d) {
-            case -1 -> "3(a-b)(a+b)";
-            case 0 -> "3aa";
-            default -> "3aa " + (d < 0 ? "- " : "+ ") + 3 * Math.abs(d) + "bb";
-        };
+    /** The abstract methods of {@code FusedField}, for a curve y² = x³ + 3d·x + b. */
+    static List<Operation> basic(int d) {
         return List.of(
-                new Operation("add", "a + b"),
-                new Operation("subtract", "a - b"),
-                new Operation("multiply", "ab"),
-                new Operation("square", "aa"),
-                new Operation("twiceProduct", "2ab"),
-                new Operation("squareOfTwice", "4aa"),
-                new Operation("productMinus", "ab - c"),
-                new Operation("tangent", tangent),
-                new Operation("nextX", "aa - 2b - c"),
-                new Operation("doubledY", "2a(b-c) - dd"),
-                new Operation("addedY", "2a(b-c) - 2de"));
+                new Operation("add", "a, b", "a + b"),
+                new Operation("subtract", "a, b", "a - b"),
+                new Operation("multiply", "a, b", "ab"),
+                new Operation("square", "a", "aa"),
+                new Operation("twiceDifference", "a, b", "2a - 2b"),
+                new Operation("thriceSum", "a, b", "3a" + term(d == -1 ? 3 : 3 * d, "b")),
+                new Operation("lessTwiceLess", "a, b, c", "a - 2b - c"));
+    }
+
+    /** The methods that {@code FusedField} composes from those, unless they are generated too. */
+    static List<Operation> fused(int d) {
+        return List.of(
+                new Operation("twiceProduct", "a, b", "2ab"),
+                new Operation("squareOfTwice", "a", "4aa"),
+                new Operation("productMinus", "a, b, c, scratch", "ab - c"),
+                new Operation("tangent", "a, b, scratch", d == -1 ? "3(a-b)(a+b)" : "3aa" + term(3 * d, "bb")),
+                new Operation("nextX", "a, b, c, scratch", "aa - 2b - c"),
+                new Operation("doubledY", "a, b, c, e, scratch", "2a(b-c) - ee"),
+                new Operation("addedY", "a, b, c, e, f, scratch", "2a(b-c) - 2ef"));
+    }
+
+    private static String term(int coefficient, String factors) {
+        return coefficient == 0 ? "" : (coefficient < 0 ? " - " : " + ") + Math.abs(coefficient) + factors;
     }
 
     List<Term> terms() {
@@ -46,19 +53,7 @@ record Operation(String name, String polynomial) {
         return terms;
     }
 
-    /** The operands that the polynomial reads, in order. */
-    List<String> operands() {
-        return polynomial
-                .chars()
-                .filter(Character::isLetter)
-                .distinct()
-                .sorted()
-                .mapToObj(Character::toString)
-                .toList();
-    }
-
-    /** The tangent keeps its second parameter on a curve where d = 0. */
-    List<String> parameters() {
-        return name.equals("tangent") ? List.of("a", "b") : operands();
+    String signature() {
+        return name + "(long[] out, long[] " + parameters.replace(", ", ", long[] ") + ")";
     }
 }

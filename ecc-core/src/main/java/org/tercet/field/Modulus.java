@@ -13,6 +13,7 @@ public final class Modulus {
     private final long[] p;
     private final long negatedInverse;
     private final long[] one;
+    private final long[] radix;
     private final long[] radixSquared;
     private final int chunkBytes;
     private final long[] chunkWeight;
@@ -26,6 +27,7 @@ public final class Modulus {
         this.negatedInverse =
                 value.negate().modInverse(BigInteger.ONE.shiftLeft(Words.BITS)).longValue();
         this.one = ofVarTime(BigInteger.ONE);
+        this.radix = ofVarTime(BigInteger.ONE.shiftLeft(Words.BITS * length));
         this.radixSquared = ofVarTime(BigInteger.ONE.shiftLeft(2 * Words.BITS * length));
         this.chunkBytes = Words.BITS * length / 8;
         this.chunkWeight = ofVarTime(BigInteger.ONE.shiftLeft(8 * chunkBytes + Words.BITS * length));
@@ -77,7 +79,7 @@ public final class Modulus {
     private long[] reduceChunk(byte[] number, int from, int to) {
         long[] chunk = Words.read(number, from, to, length);
         if (8 * (to - from) > value.bitLength()) {
-            return multiply(chunk, one);
+            return montgomery(chunk, radix);
         }
         subtractIfLarge(chunk);
         return chunk;
@@ -97,7 +99,7 @@ public final class Modulus {
         subtractIfLarge(out);
     }
 
-    /** Returns a·b. The first operand need not be reduced. */
+    /** Returns a·b. */
     public long[] multiply(long[] a, long[] b) {
         return montgomery(montgomery(a, radixSquared), b);
     }

@@ -78,21 +78,18 @@ public final class Words {
         a[top] += carry + factor * b[top];
     }
 
-    /** Returns {@code length} words of a·b, from word {@code skip} up. The product must end within them. */
-    public static long[] product(long[] a, long[] b, int skip, int length) {
-        long[] sum = new long[b.length];
-        long[] product = new long[length];
-        for (int i = 0; i < skip + length; i++) {
-            addMultiple(sum, b, i < a.length ? a[i] : 0);
-            if (i >= skip) {
-                product[i - skip] = sum[0];
+    /** Returns a·b, in as many words as both have together. No word may exceed 2^30 in size. */
+    public static long[] product(long[] a, long[] b) {
+        long[] product = new long[a.length + b.length];
+        for (int i = 0; i < a.length; i++) {
+            long carry = 0;
+            for (int j = 0; j < b.length; j++) {
+                carry += product[i + j] + a[i] * b[j];
+                product[i + j] = carry & MASK;
+                carry >>= BITS;
             }
-            long rest = sum[sum.length - 1];
-            System.arraycopy(sum, 1, sum, 0, sum.length - 1);
-            sum[sum.length - 2] = rest & MASK;
-            sum[sum.length - 1] = rest >> BITS;
+            product[i + b.length] = carry;
         }
-        product[length - 1] |= signMask(sum) << BITS;
         return product;
     }
 

@@ -24,6 +24,7 @@ public abstract sealed class Accumulator permits Jacobian, Xyzz {
     final long[] i;
     final long[] j;
     final long[] v;
+    final long[] scratch;
 
     Accumulator(FusedField f) {
         this.f = f;
@@ -36,6 +37,7 @@ public abstract sealed class Accumulator permits Jacobian, Xyzz {
         this.i = f.element();
         this.j = f.element();
         this.v = f.element();
+        this.scratch = f.element();
     }
 
     /** Adds a point that is neither the sum nor its negative. */
@@ -45,8 +47,8 @@ public abstract sealed class Accumulator permits Jacobian, Xyzz {
 
     /** Moves x and y to the sum with q, given z² and z³. The caller multiplies z by 2h. 6M + 2S. */
     final void chord(Affine q) {
-        f.productMinus(h, q.x, zz, x);
-        f.productMinus(r, q.y, zzz, y);
+        f.productMinus(h, q.x, zz, x, scratch);
+        f.productMinus(r, q.y, zzz, y, scratch);
         finishChord();
     }
 
@@ -54,8 +56,8 @@ public abstract sealed class Accumulator permits Jacobian, Xyzz {
         f.squareOfTwice(i, h);
         f.multiply(v, x, i);
         f.multiply(j, h, i);
-        f.nextX(x, r, v, j);
-        f.addedY(y, r, v, x, y, j);
+        f.nextX(x, r, v, j, scratch);
+        f.addedY(y, r, v, x, y, j, scratch);
     }
 
     static void copy(long[] to, long[] from) {

@@ -1,5 +1,6 @@
 package org.tercet.group;
 
+import org.tercet.field.ConstantTime;
 import org.tercet.field.FusedField;
 
 /** A mutable finite point, held as (x, 2y) like all operands of the fast formulas. */
@@ -12,6 +13,11 @@ public final class Affine {
         this.field = field;
         this.x = field.element();
         this.y = field.element();
+    }
+
+    /** Becomes the pair of elements at this place, negated if the sign is negative. */
+    void set(long[] limbs, int at, int sign) {
+        field.load(x, y, limbs, at, ConstantTime.signMask(sign));
     }
 
     /** Returns (2x : 2y : 2). */

@@ -34,11 +34,11 @@ public final class Jacobian extends Accumulator {
             f.square(zz, z);
         }
         f.square(i, y);
-        f.tangent(r, x, zz);
+        f.tangent(r, x, zz, scratch);
         f.multiply(v, x, i);
-        f.nextX(x, r, v, zero);
+        f.nextX(x, r, v, zero, scratch);
         f.multiply(z, y, z);
-        f.doubledY(y, r, v, x, i);
+        f.doubledY(y, r, v, x, i, scratch);
     }
 
     /** 8M + 3S. */
@@ -78,7 +78,7 @@ public final class Jacobian extends Accumulator {
         f.square(multiple.y, step.i);
 
         OddMultiples table = new OddMultiples(f, count);
-        long[][] halfRatios = new long[count][f.limbs()];
+        long[][] halfRatios = new long[count][];
         long[] oldY = f.element();
         table.put(0, multiple);
         for (int k = 1; k < count; k++) {
@@ -87,7 +87,7 @@ public final class Jacobian extends Accumulator {
             f.subtract(step.r, multiple.y, step.y);
             step.finishChord();
             f.twiceProduct(step.z, step.z, step.h);
-            copy(halfRatios[k], step.h);
+            halfRatios[k] = step.h.clone();
             copy(multiple.x, step.x);
             copy(multiple.y, step.y);
             table.put(k, multiple);

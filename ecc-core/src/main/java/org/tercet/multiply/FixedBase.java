@@ -1,5 +1,7 @@
 package org.tercet.multiply;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.tercet.field.FusedField;
 import org.tercet.field.Modulus;
 import org.tercet.group.Affine;
@@ -7,6 +9,7 @@ import org.tercet.group.CompleteAdder;
 import org.tercet.group.Jacobian;
 import org.tercet.group.OddMultiples;
 import org.tercet.group.Projective;
+import org.tercet.group.Rows;
 import org.tercet.group.Weierstrass;
 import org.tercet.group.Xyzz;
 
@@ -18,20 +21,21 @@ public final class FixedBase {
     private final FusedField field;
     private final Weierstrass curve;
     private final Modulus order;
-    private final OddMultiples[] rows;
+    private final Rows rows;
 
     FixedBase(FusedField field, Weierstrass curve, Modulus order, Projective point) {
         this.field = field;
         this.curve = curve;
         this.order = order;
-        this.rows = new OddMultiples[Digits.count(order.value().bitLength(), WIDTH)];
+        List<OddMultiples> tables = new ArrayList<>();
         Jacobian base = new Jacobian(field, point);
-        for (int row = 0; row < rows.length; row++) {
-            rows[row] = base.oddMultiples(1 << (WIDTH - 1));
+        while (tables.size() < Digits.count(order.value().bitLength(), WIDTH)) {
+            tables.add(base.oddMultiples(1 << (WIDTH - 1)));
             for (int i = 0; i < WIDTH; i++) {
                 base.twice();
             }
         }
+        this.rows = new Rows(field, tables);
     }
 
     /**
@@ -40,15 +44,13 @@ public final class FixedBase {
      */
     Projective multiply(long[] k) {
         int[] digits = digits(k);
-        int last = rows.length - 1;
+        int last = digits.length - 1;
+        Rows.Selection multiples = rows.select(digits);
         Affine addend = new Affine(field);
-        rows[0].select(addend, digits[0]);
+        multiples.get(addend, 0);
         Xyzz sum = new Xyzz(addend);
-        for (int row = 1; row < last; row++) {
-            rows[row].select(addend, digits[row]);
-            sum.add(addend);
-        }
-        rows[last].select(addend, digits[last]);
+        addRows(sum, addend, multiples, 1, last);
+        multiples.get(addend, last);
         Projective product = sum.toProjective();
         new CompleteAdder(curve).add(product, addend.toProjective());
         return product;
@@ -56,20 +58,21 @@ public final class FixedBase {
 
     /** Returns u·this + v·other, or something with z = 0 if the fast formula met a case that it does not cover. */
     Projective sumVarTime(long[] u, FixedBase other, long[] v) {
-        int[] ownDigits = digits(u);
-        int[] otherDigits = digits(v);
+        int[] digits = digits(u);
+        Rows.Selection multiples = rows.selectVarTime(digits);
         Affine addend = new Affine(field);
-        rows[0].selectVarTime(addend, ownDigits[0]);
+        multiples.get(addend, 0);
         Xyzz sum = new Xyzz(addend);
-        for (int row = 1; row < rows.length; row++) {
-            rows[row].selectVarTime(addend, ownDigits[row]);
-            sum.add(addend);
-        }
-        for (int row = 0; row < rows.length; row++) {
-            other.rows[row].selectVarTime(addend, otherDigits[row]);
-            sum.add(addend);
-        }
+        addRows(sum, addend, multiples, 1, digits.length);
+        addRows(sum, addend, other.rows.selectVarTime(digits(v)), 0, digits.length);
         return sum.toProjective();
+    }
+
+    private static void addRows(Xyzz sum, Affine addend, Rows.Selection multiples, int from, int to) {
+        for (int row = from; row < to; row++) {
+            multiples.get(addend, row);
+            sum.add(addend);
+        }
     }
 
     private int[] digits(long[] k) {

@@ -1,6 +1,7 @@
 package org.tercet.multiply;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import org.tercet.field.FusedField;
 import org.tercet.field.Modulus;
 import org.tercet.field.Words;
@@ -22,7 +23,9 @@ final class Secp256k1Splitting implements Splitting {
     /** Words of fraction in the reciprocals, which leaves the quotients right to 2^−44. */
     private static final int FRACTION = 10;
 
-    private final int length;
+    /** Words in a quotient or a basis entry. */
+    private static final int SHORT = 5;
+
     private final long[] beta;
     private final long[] a1;
     private final long[] b1;
@@ -32,15 +35,18 @@ final class Secp256k1Splitting implements Splitting {
     private final long[] reciprocal2;
 
     Secp256k1Splitting(FusedField field, Modulus order) {
-        this.length = order.length();
+
         this.beta = field.elementVarTime(BETA);
-        this.a1 = Words.ofVarTime(A1, length);
-        this.b1 = Words.ofVarTime(B1, length);
-        this.a2 = Words.ofVarTime(A2, length);
-        this.b2 = Words.ofVarTime(B2, length);
-        this.reciprocal1 = order.ofVarTime(B2.shiftLeft(FRACTION * Words.BITS).divide(order.value()));
-        this.reciprocal2 =
-                order.ofVarTime(B1.negate().shiftLeft(FRACTION * Words.BITS).divide(order.value()));
+        this.a1 = Words.ofVarTime(A1, SHORT);
+        this.b1 = Words.ofVarTime(B1, SHORT);
+        this.a2 = Words.ofVarTime(A2, SHORT);
+        this.b2 = Words.ofVarTime(B2, SHORT);
+        this.reciprocal1 = reciprocal(B2, order);
+        this.reciprocal2 = reciprocal(B1.negate(), order);
+    }
+
+    private static long[] reciprocal(BigInteger numerator, Modulus order) {
+        return Words.ofVarTime(numerator.shiftLeft(FRACTION * Words.BITS).divide(order.value()), SHORT + 1);
     }
 
     /** Each quotient ends within 1 + 2^−44 of the exact one, and |a₁| + |a₂| and |b₁| + |b₂| are below 2^128.4. */
@@ -51,22 +57,18 @@ final class Secp256k1Splitting implements Splitting {
 
     @Override
     public long[][] scalars(long[] k) {
-        long[] c1 = Words.product(k, reciprocal1, FRACTION, length);
-        long[] c2 = Words.product(k, reciprocal2, FRACTION, length);
-        long[] k1 = k.clone();
-        long[] k2 = new long[length];
-        Words.addMultiple(k1, Words.product(c1, a1, 0, length), -1);
-        Words.addMultiple(k1, Words.product(c2, a2, 0, length), -1);
-        Words.addMultiple(k2, Words.product(c1, b1, 0, length), -1);
-        Words.addMultiple(k2, Words.product(c2, b2, 0, length), -1);
+        long[] c1 = Arrays.copyOfRange(Words.product(k, reciprocal1), FRACTION, FRACTION + SHORT);
+        long[] c2 = Arrays.copyOfRange(Words.product(k, reciprocal2), FRACTION, FRACTION + SHORT);
+        // The basis is (odd, odd) and (even, odd), so at most one more of each makes both halves odd.
+        c1[0] += ~(k[0] + c1[0]) & 1;
+        c2[0] += ~(c1[0] + c2[0]) & 1;
 
-        // The basis is (odd, odd) and (even, odd), so at most one of each makes both halves odd.
-        long first = (k1[0] & 1) - 1;
-        Words.addMultiple(k1, a1, first);
-        Words.addMultiple(k2, b1, first);
-        long second = (k2[0] & 1) - 1;
-        Words.addMultiple(k1, a2, second);
-        Words.addMultiple(k2, b2, second);
+        long[] k1 = Arrays.copyOf(k, 2 * SHORT);
+        long[] k2 = new long[2 * SHORT];
+        Words.addMultiple(k1, Words.product(c1, a1), -1);
+        Words.addMultiple(k1, Words.product(c2, a2), -1);
+        Words.addMultiple(k2, Words.product(c1, b1), -1);
+        Words.addMultiple(k2, Words.product(c2, b2), -1);
         return new long[][] {k1, k2};
     }
 

@@ -121,23 +121,23 @@ class LimbFieldTest {
                         v -> v[0].pow(2).shiftLeft(2)),
                 new Step(
                         "productMinus",
-                        (out, a) -> f.productMinus(out, a[0], a[1], a[2]),
+                        (out, a) -> f.productMinus(out, a[0], a[1], a[2], f.element()),
                         v -> v[0].multiply(v[1]).subtract(v[2])),
                 new Step(
                         "tangent",
-                        (out, a) -> f.tangent(out, a[0], a[1]),
+                        (out, a) -> f.tangent(out, a[0], a[1], f.element()),
                         v -> v[0].pow(2).add(d.multiply(v[1].pow(2))).multiply(three)),
                 new Step(
                         "nextX",
-                        (out, a) -> f.nextX(out, a[0], a[1], a[2]),
+                        (out, a) -> f.nextX(out, a[0], a[1], a[2], f.element()),
                         v -> v[0].pow(2).subtract(v[1].shiftLeft(1)).subtract(v[2])),
                 new Step(
                         "doubledY",
-                        (out, a) -> f.doubledY(out, a[0], a[1], a[2], a[3]),
+                        (out, a) -> f.doubledY(out, a[0], a[1], a[2], a[3], f.element()),
                         v -> v[0].multiply(v[1].subtract(v[2])).shiftLeft(1).subtract(v[3].pow(2))),
                 new Step(
                         "addedY",
-                        (out, a) -> f.addedY(out, a[0], a[1], a[2], a[3], a[4]),
+                        (out, a) -> f.addedY(out, a[0], a[1], a[2], a[3], a[4], f.element()),
                         v -> v[0].multiply(v[1].subtract(v[2]))
                                 .subtract(v[3].multiply(v[4]))
                                 .shiftLeft(1)),

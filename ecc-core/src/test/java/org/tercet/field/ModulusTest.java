@@ -99,9 +99,7 @@ class ModulusTest {
             int from = random.nextInt(260);
             int count = 1 + random.nextInt(62);
             assertEquals(b.shiftRight(from).longValue() & ((1L << count) - 1), Words.bits(words, from, count));
-            assertArrayEquals(
-                    Words.ofVarTime(a.multiply(b).shiftRight(60), 8),
-                    Words.product(Words.ofVarTime(a, 5), words, 2, 8));
+            assertArrayEquals(Words.ofVarTime(a.multiply(b), 10), Words.product(Words.ofVarTime(a, 5), words));
         }
     }
 
