@@ -11,6 +11,9 @@ interface ForeignKey {
 
     EcPrivateKey privateKey(char @Nullable [] passphrase);
 
+    /** Whether there is a private part that needs no passphrase. */
+    boolean hasOpenPrivateKey();
+
     /** The private key with this scalar, which must belong to the public part. */
     default EcPrivateKey matching(byte[] scalar) {
         EcPrivateKey key = EcPrivateKey.fromBytes(publicKey().curve(), scalar);

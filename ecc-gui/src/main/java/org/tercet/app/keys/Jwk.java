@@ -62,8 +62,13 @@ final class Jwk implements ForeignKey {
     }
 
     @Override
+    public boolean hasOpenPrivateKey() {
+        return members.containsKey("d");
+    }
+
+    @Override
     public EcPrivateKey privateKey(char @Nullable [] passphrase) {
-        if (!members.containsKey("d")) {
+        if (!hasOpenPrivateKey()) {
             throw ForeignKey.publicOnly();
         }
         return matching(bytes("d"));

@@ -67,7 +67,9 @@ public final class KeyLoader {
     public EcPublicKey readPublicKey(byte[] contents) {
         Optional<ForeignKey> foreign = findForeign(contents);
         if (foreign.isPresent()) {
-            return foreign.get().publicKey();
+            // Going through the private key shows whether the two halves belong together.
+            ForeignKey key = foreign.get();
+            return key.hasOpenPrivateKey() ? key.privateKey(null).publicKey() : key.publicKey();
         }
         return unlocking(passphrase -> reader(passphrase).readPublicKey(contents));
     }

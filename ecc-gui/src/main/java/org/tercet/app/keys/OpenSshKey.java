@@ -45,6 +45,11 @@ final class OpenSshKey implements ForeignKey {
     }
 
     @Override
+    public boolean hasOpenPrivateKey() {
+        return privateFile != null && new PrivateFile(privateFile).isPlain();
+    }
+
+    @Override
     public EcPrivateKey privateKey(char @Nullable [] passphrase) {
         if (privateFile == null) {
             throw ForeignKey.publicOnly();
@@ -112,9 +117,13 @@ final class OpenSshKey implements ForeignKey {
             publicBlob = file.string();
         }
 
+        boolean isPlain() {
+            return cipher.equals("none");
+        }
+
         /** The private section starts with one number twice, which shows whether the passphrase was right. */
         SshBuffer open(char @Nullable [] passphrase) {
-            boolean plain = cipher.equals("none");
+            boolean plain = isPlain();
             SshBuffer secret = new SshBuffer(
                     plain
                             ? file.string()

@@ -106,6 +106,16 @@ class KeyLoaderTest {
         assertThatThrownBy(() -> onCurve.readPublicKey(scalar.getBytes(UTF_8))).hasMessageContaining("bare number");
     }
 
+    @Test
+    void aPrivateKeyWithAnothersPointGivesNoPublicKey() {
+        byte[] ssh = sshFile(KEY);
+        // The scalar ends just before the length of the empty comment.
+        ssh[ssh.length - 5] ^= 1;
+        for (String text : List.of(jwk(KEY, OTHER), sshArmor(ssh))) {
+            assertThatThrownBy(() -> LOADER.readPublicKey(text.getBytes(UTF_8))).hasMessageContaining("does not match");
+        }
+    }
+
     static Stream<Arguments> refusals() {
         return Stream.of(
                 Arguments.of("RSA", RSA_JWK),
