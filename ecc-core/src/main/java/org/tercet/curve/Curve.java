@@ -68,30 +68,6 @@ public final class Curve {
         return found.get();
     }
 
-    /** Finds the built-in curve whose short Weierstrass form has exactly these values; h may be unknown. */
-    public static Optional<Curve> findByWeierstrass(
-            BigInteger p,
-            BigInteger a,
-            BigInteger b,
-            BigInteger gu,
-            BigInteger gy,
-            BigInteger n,
-            @Nullable BigInteger h) {
-        for (Curve curve : all()) {
-            CurveParameters known = curve.weierstrass;
-            if (known.p().equals(p)
-                    && known.a().equals(a)
-                    && known.b().equals(b)
-                    && known.gx().equals(gu)
-                    && known.gy().equals(gy)
-                    && known.n().equals(n)
-                    && (h == null || known.h().equals(h))) {
-                return Optional.of(curve);
-            }
-        }
-        return Optional.empty();
-    }
-
     /**
      * Validates a user's own curve, of up to 1024 bits. Parameters equal to a built-in curve's give that curve.
      * A valid curve may still be weak: see {@link #warnings}.

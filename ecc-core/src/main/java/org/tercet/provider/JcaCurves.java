@@ -1,6 +1,5 @@
 package org.tercet.provider;
 
-import java.math.BigInteger;
 import java.security.spec.AlgorithmParameterSpec;
 import java.security.spec.ECFieldFp;
 import java.security.spec.ECParameterSpec;
@@ -34,15 +33,12 @@ final class JcaCurves {
         if (spec instanceof NamedParameterSpec named) {
             return Curve.find(named.getName());
         }
-        if (spec instanceof ECParameterSpec explicit && explicit.getCurve().getField() instanceof ECFieldFp field) {
-            return Curve.findByWeierstrass(
-                    field.getP(),
-                    explicit.getCurve().getA(),
-                    explicit.getCurve().getB(),
-                    explicit.getGenerator().getAffineX(),
-                    explicit.getGenerator().getAffineY(),
-                    explicit.getOrder(),
-                    BigInteger.valueOf(explicit.getCofactor()));
+        if (spec instanceof ECParameterSpec explicit) {
+            for (Curve curve : Curve.all()) {
+                if (curve.order().equals(explicit.getOrder()) && sameCurveAndGenerator(toSpec(curve), explicit)) {
+                    return Optional.of(curve);
+                }
+            }
         }
         return Optional.empty();
     }
@@ -56,6 +52,12 @@ final class JcaCurves {
                 ? "Unknown curve \"" + named.getName() + "\"."
                 : "The parameters are not those of a named curve.";
         return what + " The Tercet provider has " + Curve.all() + ".";
+    }
+
+    private static boolean sameCurveAndGenerator(ECParameterSpec known, ECParameterSpec given) {
+        return known.getCurve().equals(given.getCurve())
+                && known.getGenerator().equals(given.getGenerator())
+                && known.getCofactor() == given.getCofactor();
     }
 
     private static ECParameterSpec describe(Curve curve) {

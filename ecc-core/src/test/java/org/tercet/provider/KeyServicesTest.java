@@ -26,6 +26,7 @@ import java.security.spec.ECParameterSpec;
 import java.security.spec.ECPoint;
 import java.security.spec.ECPrivateKeySpec;
 import java.security.spec.ECPublicKeySpec;
+import java.security.spec.EllipticCurve;
 import java.security.spec.InvalidKeySpecException;
 import java.security.spec.KeySpec;
 import java.security.spec.NamedParameterSpec;
@@ -122,9 +123,13 @@ class KeyServicesTest {
         ECPoint base = P256.getGenerator();
         ECPoint negated =
                 new ECPoint(base.getAffineX(), Curve.named("P-256").p().subtract(base.getAffineY()));
+        EllipticCurve otherB =
+                new EllipticCurve(P256.getCurve().getField(), P256.getCurve().getA(), BigInteger.ONE);
         for (AlgorithmParameterSpec spec : List.of(
                 new ECGenParameterSpec("sect283k1"),
                 NamedParameterSpec.X25519,
+                new ECParameterSpec(otherB, base, P256.getOrder(), 1),
+                new ECParameterSpec(P256.getCurve(), base, BigInteger.TEN, 1),
                 new ECParameterSpec(P256.getCurve(), negated, P256.getOrder(), 1),
                 new ECParameterSpec(P256.getCurve(), P256.getGenerator(), P256.getOrder(), 2))) {
             assertThatExceptionOfType(InvalidAlgorithmParameterException.class)
