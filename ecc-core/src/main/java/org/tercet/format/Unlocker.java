@@ -29,6 +29,7 @@ final class Unlocker {
     private static final long MAX_SCRYPT_BYTES = 32 << 20;
 
     private static final int SCRYPT_BLOCK_BYTES = 128;
+    private static final int SHA_256_BLOCK_BYTES = 64;
     private static final int MAX_SCRYPT_LANE_BLOCKS = 1024;
 
     private final char @Nullable [] passphrase;
@@ -76,8 +77,9 @@ final class Unlocker {
         if (blocks > MAX_SCRYPT_BYTES / SCRYPT_BLOCK_BYTES || (long) blockSize * parallelism > MAX_SCRYPT_LANE_BLOCKS) {
             throw tooCostly("scrypt may use 32 MiB, with r·p up to " + MAX_SCRYPT_LANE_BLOCKS);
         }
-        // Mixing one block takes about as long as one round of PBKDF2.
-        spend(blocks * parallelism);
+        // Mixing one block takes about as long as one round of PBKDF2. Filling one hashes the whole salt four times.
+        long filling = 4L * (2 + salt.length / SHA_256_BLOCK_BYTES);
+        spend((cost + filling) * blockSize * parallelism);
         byte[] secret = utf8();
         try {
             return SCrypt.generate(secret, salt, cost, blockSize, parallelism, keyBytes);

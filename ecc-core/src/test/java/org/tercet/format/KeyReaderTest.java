@@ -166,6 +166,11 @@ class KeyReaderTest {
                 Arguments.of("cost", Samples.encryptedWith(Samples.scrypt(1 << 16, 8, 1))),
                 Arguments.of("cost", Samples.encryptedWith(Samples.scrypt(1 << 15, 8, 20))),
                 Arguments.of("cost", Samples.encryptedWith(Samples.scrypt(2, 1, 1 << 20))),
+                // Little mixing, but gigabytes of hashing.
+                Arguments.of(
+                        "cost",
+                        Samples.encryptedWith(
+                                sequence("1.3.6.1.4.1.11591.4.11", sequence(new byte[100_000], 2, 1, 1024)))),
                 Arguments.of("cost", Samples.store(List.of(Samples.shrouded(KEY, 1)), costlyMac)),
                 // Each is within the limit, and their sum is not.
                 Arguments.of(
