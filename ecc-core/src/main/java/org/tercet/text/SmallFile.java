@@ -1,5 +1,6 @@
 package org.tercet.text;
 
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileSystemException;
@@ -23,7 +24,8 @@ public final class SmallFile {
         if (Files.isDirectory(file)) {
             throw new FileSystemException(file.toString(), null, "is a folder, not a " + kind);
         }
-        try (InputStream in = Files.newInputStream(file)) {
+        // The filter hides the file stream's own readNBytes, which on JDK 21 seeks, and so fails on a pipe.
+        try (InputStream in = new FilterInputStream(Files.newInputStream(file)) {}) {
             return checkSize(in.readNBytes(MAX_BYTES + 1), kind);
         }
     }
