@@ -28,6 +28,9 @@ import org.tercet.key.EcPublicKey;
  * the valid (r, n - s), so a signature is no unique name for a message.
  */
 public final class Ecdsa {
+    /** On a toy curve every nonce may give r = 0 or s = 0. On a real one, the first never does. */
+    private static final int MAX_NONCES = 1000;
+
     private final Setting setting;
     private final Hash hash;
     private final SignatureFormat format;
@@ -104,7 +107,7 @@ public final class Ecdsa {
     }
 
     byte[] sign(Scalar d, Scalar e, Nonces nonces) {
-        while (true) {
+        for (int attempt = 0; attempt < MAX_NONCES; attempt++) {
             Scalar k = nonces.next();
             Scalar r = Scalar.reduce(setting.curve(), setting.timesGenerator(k).encodeX());
             Scalar s = k.invert().multiply(e.add(r.multiply(d)));
@@ -112,6 +115,8 @@ public final class Ecdsa {
                 return format.encode(r, s);
             }
         }
+        throw new InvalidInputException("The curve " + setting.curve()
+                + " is too small to sign this message: every nonce gives r = 0 or s = 0.");
     }
 
     /** Tells whether the key's owner signed the message. */

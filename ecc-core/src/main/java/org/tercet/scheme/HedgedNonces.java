@@ -10,9 +10,9 @@ import org.tercet.curve.Scalar;
  * Nonces hashed from the private key, the message and fresh randomness, in the manner of OpenSSL's {@code
  * BN_generate_dsa_nonce}: SHA-512 in counter mode, reduced modulo n.
  *
- * <p>If the random source fails, k still differs for each key, message and scheme; while it works, a fault cannot be
- * played against a repeated k. A 256-bit curve takes one hash block and no retries, where RFC 6979 takes 22 blocks and,
- * on 3dik-255, throws away every second candidate.
+ * <p>If the random source fails, k still differs for each key, message, scheme and curve; while it works, a fault
+ * cannot be played against a repeated k. A 256-bit curve takes one hash block and no retries, where RFC 6979 takes 22
+ * blocks and, on 3dik-255, throws away every second candidate.
  */
 final class HedgedNonces implements Nonces {
     /** Hashed in, since one k in the equations of two schemes would give away the key. */
@@ -26,7 +26,7 @@ final class HedgedNonces implements Nonces {
     private static final int EXTRA_BYTES = 16;
 
     private final Curve curve;
-    /** Counter, purpose, private key, message, randomness. */
+    /** Counter, purpose, the low bits of G's y to tell curves apart, private key, message, randomness. */
     private final ByteBuffer input;
 
     private int counter;
@@ -35,9 +35,10 @@ final class HedgedNonces implements Nonces {
         curve = privateKey.curve();
         byte[] fresh = new byte[RANDOM_BYTES];
         random.nextBytes(fresh);
-        input = ByteBuffer.allocate(Integer.BYTES + 1 + 2 * curve.scalarBytes() + RANDOM_BYTES)
+        input = ByteBuffer.allocate(Integer.BYTES + 1 + Long.BYTES + 2 * curve.scalarBytes() + RANDOM_BYTES)
                 .putInt(0)
                 .put((byte) (purpose == Purpose.ECDSA ? 1 : 2))
+                .putLong(curve.parameters().gy().longValue())
                 .put(privateKey.toBytes())
                 .put(message.toBytes())
                 .put(fresh);

@@ -23,12 +23,13 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
+import org.tercet.testing.TheirCurves;
 
 /** Each scheme against BouncyCastle's, in both directions. */
 class BouncyCastleTest {
     static List<Curve> curvesAndOneWithCofactor() {
         List<Curve> curves = new ArrayList<>(Curve.all());
-        curves.add(Samples.cofactorCurve());
+        curves.add(TheirCurves.withCofactor());
         return curves;
     }
 

@@ -3,6 +3,7 @@ package org.tercet.scheme;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -15,11 +16,14 @@ import org.bouncycastle.crypto.signers.ECDSASigner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.tercet.Form;
+import org.tercet.InvalidInputException;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Point;
 import org.tercet.curve.Scalar;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
+import org.tercet.testing.ToyCurve;
 
 /** Signatures built to reach what random ones never do. Every verifier must give BouncyCastle's verdict. */
 class EcdsaEdgeCaseTest {
@@ -128,6 +132,17 @@ class EcdsaEdgeCaseTest {
         var nonces = List.of(7, 1, 2).iterator();
         assertThat(ecdsa.sign(scalar(curve, 1), scalar(curve, 14), () -> scalar(curve, nonces.next())))
                 .isEqualTo(Bouncy.der(BigInteger.valueOf(6), BigInteger.TEN));
+    }
+
+    /** On y² = x³ + 1, both finite multiples of (0, 1) have x = 0. */
+    @Test
+    void aCurveOnWhichNoNonceWorksIsReported() {
+        Curve curve = new ToyCurve(Form.WEIERSTRASS, 7, 0, 1).toCurve();
+        for (Ecdsa ecdsa : List.of(Ecdsa.on(curve), Ecdsa.on(curve).deterministic())) {
+            assertThatThrownBy(() -> ecdsa.signDigest(Samples.key(curve, ONE), DIGEST))
+                    .isInstanceOf(InvalidInputException.class)
+                    .hasMessageContaining("too small to sign");
+        }
     }
 
     /** BouncyCastle refuses so small a field, so the verdicts come from the signing equation. */

@@ -13,12 +13,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.InvalidInputException;
 import org.tercet.curve.Curve;
+import org.tercet.curve.CurveParameters;
+import org.tercet.curve.Point;
 import org.tercet.curve.Scalar;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
@@ -68,6 +71,22 @@ class EcdsaTest {
                         new HedgedNonces(Purpose.ECDSA, two, one, STUCK).next(),
                         new HedgedNonces(Purpose.ECDSA, one, two, STUCK).next(),
                         new HedgedNonces(Purpose.ECNR, one, one, STUCK).next()))
+                .doesNotHaveDuplicates();
+    }
+
+    /** One k with two generators gives two values of r, and so the key. */
+    @Test
+    void aStuckSourceStillGivesEachCurveItsOwnNonce() {
+        Curve p256 = Curve.named("P-256");
+        Point g = p256.generator().add(p256.generator());
+        CurveParameters known = p256.parameters();
+        Curve other = Curve.of(new CurveParameters(
+                "other", known.form(), known.p(), known.a(), known.b(), g.x(), g.y(), known.n(), known.h()));
+        assertThat(Stream.of(p256, other)
+                        .map(curve -> Scalar.of(curve, BigInteger.ONE))
+                        .map(one -> new HedgedNonces(Purpose.ECDSA, one, one, STUCK)
+                                .next()
+                                .toBigIntegerVarTime()))
                 .doesNotHaveDuplicates();
     }
 

@@ -14,6 +14,7 @@ import org.tercet.InvalidInputException;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
+import org.tercet.testing.TheirCurves;
 
 class EcnrTest {
     private static final Curve CURVE = Curve.defaultCurve();
@@ -44,7 +45,7 @@ class EcnrTest {
 
     @Test
     void aCurveTooSmallForAnyHashIsRefused() {
-        assertThatThrownBy(() -> Ecnr.on(Samples.cofactorCurve()))
+        assertThatThrownBy(() -> Ecnr.on(TheirCurves.withCofactor()))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining("160 bits");
     }

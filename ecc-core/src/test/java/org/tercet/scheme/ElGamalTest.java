@@ -15,6 +15,7 @@ import org.tercet.InvalidInputException;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Point;
 import org.tercet.key.EcPrivateKey;
+import org.tercet.testing.TheirCurves;
 
 class ElGamalTest {
     private static final String TEXT =
@@ -102,7 +103,7 @@ class ElGamalTest {
     void whatCannotBeEncodedIsRefused() {
         assertRefused(() -> EL_GAMAL.encodeVarTime("a\ud83d"), "surrogate");
         assertRefused(() -> EL_GAMAL.encodeCharactersVarTime("a\ud83d"), "surrogate");
-        assertRefused(() -> ElGamal.on(Samples.cofactorCurve()), "cofactor 4");
+        assertRefused(() -> ElGamal.on(TheirCurves.withCofactor()), "cofactor 4");
         assertRefused(() -> ElGamal.on(Samples.tinyCurve()), "18 bits");
         assertRefused(() -> Koblitz.encodeVarTime(CURVE, CURVE.p().shiftRight(8), 256), "does not fit");
     }

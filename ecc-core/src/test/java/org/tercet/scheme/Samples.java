@@ -7,7 +7,6 @@ import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
-import org.bouncycastle.asn1.sec.SECNamedCurves;
 import org.junit.jupiter.api.Named;
 import org.tercet.Form;
 import org.tercet.curve.Curve;
@@ -60,21 +59,6 @@ final class Samples {
         byte[] changed = bytes.clone();
         changed[index] ^= 1;
         return changed;
-    }
-
-    /** secp128r2, whose cofactor is 4, as a user's own curve. */
-    static Curve cofactorCurve() {
-        var known = SECNamedCurves.getByName("secp128r2");
-        return Curve.of(new CurveParameters(
-                "cofactor-4",
-                Form.WEIERSTRASS,
-                known.getCurve().getField().getCharacteristic(),
-                known.getCurve().getA().toBigInteger(),
-                known.getCurve().getB().toBigInteger(),
-                known.getG().getAffineXCoord().toBigInteger(),
-                known.getG().getAffineYCoord().toBigInteger(),
-                known.getN(),
-                known.getH()));
     }
 
     /** The textbook curve y^2 = x^3 + 2x + 2 over 17, which has 19 points. */
