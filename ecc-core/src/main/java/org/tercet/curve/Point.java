@@ -10,7 +10,8 @@ import org.tercet.multiply.FixedBase;
  * A multiple of a curve's generator, possibly the identity. Immutable and thread-safe. Get one from {@link Curve}.
  *
  * <p>Arithmetic, encoding and comparison take the same time for all finite points. The {@code BigInteger} views and
- * {@code toString} do not, and are meant for public points.
+ * {@code toString} do not, and are meant for public points. Asking the identity for a coordinate throws
+ * {@link IllegalStateException}, and mixing curves {@link org.tercet.InvalidInputException}.
  */
 public final class Point {
     private final Curve curve;
@@ -94,7 +95,8 @@ public final class Point {
 
     /**
      * Returns an equal point that keeps a table of its multiples, and so multiplies several times as fast on a
-     * named curve. The table is built on first use, costs about ten plain multiplications, and takes 108 KiB for 256 bits.
+     * named curve. The table is built on first use, costs about ten plain multiplications, and takes 108 KiB for 256
+     * bits.
      */
     public Point prepare() {
         return prepared || isInfinity() ? this : new Point(curve, encoded, true);

@@ -18,6 +18,9 @@ public final class Scalar {
     /** Reducing this many more random bytes than n has leaves a bias below 2^−128. */
     private static final int EXTRA_RANDOM_BYTES = 16;
 
+    /** Even if n is 3, a working source gives this many zeros in a row with a chance below 2^−128. */
+    private static final int MAX_DRAWS = 100;
+
     private final Curve curve;
     private final long[] words;
 
@@ -52,16 +55,22 @@ public final class Scalar {
         return valid != 0 ? Optional.of(new Scalar(curve, words)) : Optional.empty();
     }
 
-    /** Returns a random scalar from 1 to n − 1. */
+    /**
+     * Returns a random scalar from 1 to n − 1.
+     *
+     * @throws IllegalStateException if the source gives nothing but zeros
+     */
     public static Scalar random(Curve curve, SecureRandom random) {
         byte[] bytes = new byte[curve.scalarBytes() + EXTRA_RANDOM_BYTES];
-        Scalar scalar;
-        do {
+        for (int draw = 0; draw < MAX_DRAWS; draw++) {
             random.nextBytes(bytes);
-            scalar = reduce(curve, bytes);
-        } while (scalar.isZero());
-        Arrays.fill(bytes, (byte) 0);
-        return scalar;
+            Scalar scalar = reduce(curve, bytes);
+            Arrays.fill(bytes, (byte) 0);
+            if (!scalar.isZero()) {
+                return scalar;
+            }
+        }
+        throw new IllegalStateException("The random source is broken: it gives nothing but zeros.");
     }
 
     /** Inverts scalars of one curve for the price of one inversion and three products each. Zero gives zero. */

@@ -10,8 +10,8 @@ import org.tercet.field.SquareRoots;
 /** Point encodings of SEC 1, section 2.3. Every point from outside passes through {@link #decode}. */
 final class Sec1 {
     static final byte INFINITY = 0;
-    static final byte COMPRESSED = 2;
-    static final byte UNCOMPRESSED = 4;
+    private static final byte COMPRESSED = 2;
+    private static final byte UNCOMPRESSED = 4;
 
     private Sec1() {}
 
@@ -39,7 +39,7 @@ final class Sec1 {
         }
         if (encoded.length == 1 + width && (encoded[0] & ~1) == COMPRESSED) {
             BigInteger u = new BigInteger(1, encoded, 1, width);
-            return lift(curve, u, (encoded[0] & 1) == 1).orElseThrow(() -> notOn(curve));
+            return ofSubgroup(curve, decompress(curve, u, (encoded[0] & 1) == 1).orElseThrow(() -> notOn(curve)));
         }
         if (encoded.length != 1 + 2 * width || encoded[0] != UNCOMPRESSED) {
             throw new InvalidInputException("Not a point on the curve " + curve + ": it must be " + (1 + 2 * width)
@@ -49,14 +49,16 @@ final class Sec1 {
         if (!curve.tuned().contains(encoded)) {
             throw notOn(curve);
         }
-        if (!isInSubgroup(curve, encoded)) {
-            throw new InvalidInputException(
-                    "The point is on the curve " + curve + " but outside the subgroup of order n.");
-        }
-        return new Point(curve, encoded);
+        return ofSubgroup(curve, encoded);
     }
 
     static Optional<Point> lift(Curve curve, BigInteger u, boolean oddY) {
+        return decompress(curve, u, oddY)
+                .filter(encoded -> isInSubgroup(curve, encoded))
+                .map(encoded -> new Point(curve, encoded));
+    }
+
+    private static Optional<byte[]> decompress(Curve curve, BigInteger u, boolean oddY) {
         BigInteger p = curve.p();
         if (!isReduced(u, p)) {
             return Optional.empty();
@@ -66,12 +68,9 @@ final class Sec1 {
                 .multiply(u)
                 .add(curve.weierstrassB())
                 .mod(p);
-        // A point with y = 0 has order 2, so it is never in the subgroup.
         return SquareRoots.findVarTime(ySquared, p)
-                .filter(y -> y.signum() != 0)
-                .map(y -> encode(u, y.testBit(0) == oddY ? y : p.subtract(y), curve.fieldBytes()))
-                .filter(encoded -> isInSubgroup(curve, encoded))
-                .map(encoded -> new Point(curve, encoded));
+                .filter(y -> !oddY || y.signum() != 0)
+                .map(y -> encode(u, y.testBit(0) == oddY ? y : p.subtract(y), curve.fieldBytes()));
     }
 
     static byte[] compress(byte[] uncompressed) {
@@ -80,7 +79,15 @@ final class Sec1 {
         return compressed;
     }
 
-    static InvalidInputException notOn(Curve curve) {
+    private static Point ofSubgroup(Curve curve, byte[] encoded) {
+        if (!isInSubgroup(curve, encoded)) {
+            throw new InvalidInputException(
+                    "The point is on the curve " + curve + " but outside the subgroup of order n.");
+        }
+        return new Point(curve, encoded);
+    }
+
+    private static InvalidInputException notOn(Curve curve) {
         return new InvalidInputException("The point is not on the curve " + curve + ".");
     }
 
