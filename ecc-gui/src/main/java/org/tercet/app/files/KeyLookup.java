@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
-import org.tercet.age.Identity;
 import org.tercet.age.Recipient;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.Passphrases;
@@ -31,10 +30,6 @@ public final class KeyLookup {
 
     public static EcPublicKey publicKey(Path file, Passphrases passphrases) throws IOException {
         return KeyFile.read(file, null, passphrases).publicKey();
-    }
-
-    public static List<Identity> identities(Path file, Passphrases passphrases) throws IOException {
-        return KeyFile.read(file, null, passphrases).identities();
     }
 
     /** The key of a contact or in a file. */
@@ -68,8 +63,19 @@ public final class KeyLookup {
     }
 
     private static Optional<Contact> contact(String name, Contacts contacts) throws IOException {
-        boolean isPath = name.startsWith("./") || name.startsWith("/");
-        return isPath ? Optional.empty() : contacts.byName(name);
+        if (name.startsWith("./") || name.startsWith("/")) {
+            return Optional.empty();
+        }
+        try {
+            return contacts.byName(name);
+        } catch (IOException | InvalidInputException unreadable) {
+            // A service with no home of its own must still be able to use bob.pub.
+            boolean plainlyAFile = (name.contains(".") || name.contains("/")) && Files.exists(FileNames.parse(name));
+            if (plainlyAFile) {
+                return Optional.empty();
+            }
+            throw unreadable;
+        }
     }
 
     private static Path file(String name) {
