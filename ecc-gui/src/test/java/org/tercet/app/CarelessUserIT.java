@@ -140,6 +140,25 @@ class CarelessUserIT {
     }
 
     @Test
+    void anInputOrDeviceThatFailsIsNamedAndNeverTakenForData() throws Exception {
+        assertThat(Scripts.run(folder, """
+                ecc pubkey > me.pub && echo old > file
+                ecc encrypt -r me.pub --force -o file <&-
+                ecc encrypt -r me.pub --force -o file < .
+                ecc encrypt -r me.pub -o /dev/full file
+                cat file
+                """)).isEqualTo("""
+                ecc: Standard input is closed. Name a file, or pipe something in.
+                exit 1
+                ecc: Cannot read the input: is a directory.
+                exit 1
+                ecc: Cannot write to /dev/full: no space left on device.
+                exit 1
+                old
+                """);
+    }
+
+    @Test
     void processesOnOneHomeShareOneIdentityAndLoseNoContact() throws Exception {
         String openssl = Outside.program("openssl");
         assertThat(Scripts.run(folder, """

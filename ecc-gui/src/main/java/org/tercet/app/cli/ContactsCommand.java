@@ -58,6 +58,7 @@ final class ContactsCommand implements Callable<Integer> {
         contacts().add(contact);
         shell.remark("Added " + contact.name() + ". Compare all of this fingerprint with the owner's:\n"
                 + contact.key().fingerprint());
+        contact.key().curve().warnings().forEach(warning -> shell.err().println("Warning: " + warning));
     }
 
     @Command(name = "rename", description = "Give a contact another name.")

@@ -1,5 +1,6 @@
 package org.tercet.app.cli;
 
+import java.io.IOException;
 import org.tercet.app.files.Source;
 import org.tercet.app.io.FileNames;
 import picocli.CommandLine.Parameters;
@@ -11,7 +12,7 @@ final class InputArgument {
     @Parameters(arity = "0..1", paramLabel = "IN", description = "The file to read. By default, standard input.")
     private String name = STANDARD_INPUT;
 
-    Source source(Shell shell) {
+    Source source(Shell shell) throws IOException {
         if (name.isEmpty()) {
             throw new UsageException("The name of the input file is empty.");
         }

@@ -158,7 +158,7 @@ final class ListenCommand implements Callable<Integer> {
                 console.print(text);
             } catch (IOException e) {
                 outputBroken = true;
-                throw new IOException("Cannot write to standard output: " + e.getMessage() + ".", e);
+                throw e;
             }
         }
 

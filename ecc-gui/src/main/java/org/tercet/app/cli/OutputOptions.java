@@ -1,14 +1,11 @@
 package org.tercet.app.cli;
 
-import java.io.FilterOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.tercet.app.files.Source;
 import org.tercet.app.files.Target;
-import org.tercet.app.io.Failures;
 import org.tercet.app.io.FileNames;
 import picocli.CommandLine.Option;
 
@@ -38,9 +35,12 @@ final class OutputOptions {
         if (name.isEmpty()) {
             throw new UsageException("The name of the output file is empty.");
         }
+        if (name.endsWith("/")) {
+            throw new UsageException("The output " + name + " is the name of a folder. Name a file.");
+        }
         if (isStandard()) {
             Target.requireDistinct(BEHIND_STANDARD_OUTPUT, source.files());
-            return Target.of(isTerminal(shell) ? new TerminalOutput(shell.out()) : new StandardOutput(shell.stdout()));
+            return Target.of(isTerminal(shell) ? new TerminalOutput(shell.out()) : shell.stdout());
         }
         List<Path> inputs = new ArrayList<>(keyFiles);
         inputs.addAll(source.files().isEmpty() ? List.of(BEHIND_STANDARD_INPUT) : source.files());
@@ -53,21 +53,5 @@ final class OutputOptions {
     /** Renaming a draft over the file behind {@code /dev/stdout} would cut it off from the shell that opened it. */
     private boolean isStandard() {
         return name.equals(STANDARD_OUTPUT) || name.equals(BEHIND_STANDARD_OUTPUT.toString());
-    }
-
-    /** Says where a full disk or a broken pipe was met. */
-    private static final class StandardOutput extends FilterOutputStream {
-        StandardOutput(OutputStream out) {
-            super(out);
-        }
-
-        @Override
-        public void write(byte[] bytes, int offset, int length) throws IOException {
-            try {
-                out.write(bytes, offset, length);
-            } catch (IOException e) {
-                throw new IOException("Cannot write to standard output: " + Failures.reason(e) + ".", e);
-            }
-        }
     }
 }

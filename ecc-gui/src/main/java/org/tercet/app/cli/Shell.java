@@ -7,8 +7,11 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Supplier;
+import org.tercet.app.io.NamedOutput;
 import org.tercet.app.io.TerminalText;
 import org.tercet.app.store.Home;
 
@@ -23,7 +26,7 @@ public final class Shell {
 
     Shell(InputStream stdin, OutputStream stdout, OutputStream stderr, Terminal terminal, Supplier<Home> home) {
         this.stdin = stdin;
-        this.stdout = stdout;
+        this.stdout = new NamedOutput(stdout, "standard output");
         this.out = new PrintWriter(stdout, true, StandardCharsets.UTF_8);
         this.err = new PrintWriter(stderr, true, StandardCharsets.UTF_8);
         this.terminal = terminal;
@@ -40,7 +43,10 @@ public final class Shell {
                 Home::standard);
     }
 
-    InputStream stdin() {
+    InputStream stdin() throws IOException {
+        if (stdin == System.in && isStandardInputClosed()) {
+            throw new IOException("Standard input is closed. Name a file, or pipe something in.");
+        }
         return stdin;
     }
 
@@ -88,5 +94,14 @@ public final class Shell {
     /** A line that shows up on a terminal once the work has taken a moment. */
     ProgressLine progress(String label) {
         return new ProgressLine(err, label, terminal.isAttachedTo(Terminal.Stream.ERROR), System::nanoTime);
+    }
+
+    /** The JVM's first file then takes its place, and would pass for the user's data. */
+    private static boolean isStandardInputClosed() {
+        try {
+            return Files.isSameFile(Path.of("/dev/stdin"), Path.of(System.getProperty("java.home"), "lib", "modules"));
+        } catch (IOException noSuchFile) {
+            return false;
+        }
     }
 }

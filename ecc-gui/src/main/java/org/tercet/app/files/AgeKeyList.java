@@ -13,7 +13,7 @@ import org.tercet.text.Text;
 final class AgeKeyList {
     private static final Pattern KEY = Pattern.compile(
             "(?<![\\w+/=-])(?:(?<secret>(?i:AGE-(?:SECRET-KEY|PLUGIN)-[0-9A-Z-]+))|age1[0-9a-z]{20,}|AGE1[0-9A-Z]{20,})");
-    private static final Pattern KEY_LIKE_WORD = Pattern.compile("[0-9A-Za-z+/]{40}");
+    private static final Pattern KEY_LIKE_WORD = Pattern.compile("[0-9A-Za-z+/]{40}|(?i:\\bage1[0-9a-z])");
 
     private final List<String> lines;
 

@@ -41,7 +41,7 @@ public abstract sealed class Source {
                     throw new FileSystemException(null, null, "it is a folder; pack it into one file first");
                 }
                 long size = Files.isRegularFile(file) ? Files.size(file) : Progress.UNKNOWN;
-                return new WatchedInput(Files.newInputStream(file), size, progress, true);
+                return new WatchedInput(Files.newInputStream(file), file, size, progress);
             } catch (IOException e) {
                 throw Failures.cannotRead(file, e);
             }
@@ -62,7 +62,7 @@ public abstract sealed class Source {
 
         @Override
         InputStream open(Progress progress) {
-            return new WatchedInput(stream, Progress.UNKNOWN, progress, false);
+            return new WatchedInput(stream, null, Progress.UNKNOWN, progress);
         }
 
         @Override

@@ -10,6 +10,7 @@ import java.util.List;
 import org.tercet.InvalidInputException;
 import org.tercet.app.io.AtomicOutput;
 import org.tercet.app.io.FileNames;
+import org.tercet.app.io.NamedOutput;
 
 /** Where an operation writes: a file that appears only once it is whole, or a stream that stays its owner's to close. */
 public abstract sealed class Target {
@@ -63,7 +64,7 @@ public abstract sealed class Target {
         void write(Content content) throws IOException {
             if (isDeviceOrPipe()) {
                 try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.WRITE)) {
-                    content.writeTo(out);
+                    content.writeTo(new NamedOutput(out, FileNames.display(file)));
                 }
                 return;
             }

@@ -2,7 +2,11 @@ package org.tercet.app.files;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.ClosedByInterruptException;
+import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import org.tercet.app.io.Failures;
 import org.tercet.app.io.Progress;
 
 /** Reports what is read, and stops at a cancellation. Every operation reads as it goes, so this one place serves all. */
@@ -10,14 +14,15 @@ final class WatchedInput extends InputStream {
     private final InputStream in;
     private final long total;
     private final Progress progress;
-    private final boolean owned;
+    private final @Nullable Path file;
     private long done;
 
-    WatchedInput(InputStream in, long total, Progress progress, boolean owned) {
+    /** Without a file, the stream is somebody else's and stays open. */
+    WatchedInput(InputStream in, @Nullable Path file, long total, Progress progress) {
         this.in = in;
         this.total = total;
         this.progress = progress;
-        this.owned = owned;
+        this.file = file;
     }
 
     @Override
@@ -31,7 +36,16 @@ final class WatchedInput extends InputStream {
         if (progress.isCancelled()) {
             throw new CancellationException();
         }
-        int count = in.read(bytes, offset, length);
+        int count;
+        try {
+            count = in.read(bytes, offset, length);
+        } catch (ClosedByInterruptException cancelled) {
+            throw cancelled;
+        } catch (IOException e) {
+            throw file == null
+                    ? new IOException("Cannot read the input: " + Failures.reason(e) + ".", e)
+                    : Failures.cannotRead(file, e);
+        }
         if (count > 0) {
             done += count;
             progress.update(done, total);
@@ -41,7 +55,7 @@ final class WatchedInput extends InputStream {
 
     @Override
     public void close() throws IOException {
-        if (owned) {
+        if (file != null) {
             in.close();
         }
     }

@@ -4,12 +4,12 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.UUID;
 import org.tercet.key.EcPublicKey;
+import org.tercet.scheme.Hash;
 
 /** What has been shown or stored lately, over all connections, so that a resend earns a receipt and nothing more. */
 final class Ledger {
@@ -26,12 +26,7 @@ final class Ledger {
     /** A hash of sender, id and content: a reused id must not earn a receipt for words that were never shown. */
     record Entry(long high, long low) {
         static Entry of(EcPublicKey sender, UUID id, byte[] content) {
-            MessageDigest digest;
-            try {
-                digest = MessageDigest.getInstance("SHA-256");
-            } catch (NoSuchAlgorithmException e) {
-                throw new IllegalStateException("this JVM has no SHA-256", e);
-            }
+            MessageDigest digest = Hash.SHA_256.newDigest();
             digest.update(sender.encode());
             digest.update(ByteBuffer.allocate(2 * Long.BYTES)
                     .putLong(id.getMostSignificantBits())

@@ -37,7 +37,11 @@ public record Contact(
 
     /** Names match whatever their case, and however the keyboard composed their accents. */
     boolean isNamed(String other) {
-        return name.toLowerCase(Locale.ROOT).equals(canonical(other).toLowerCase(Locale.ROOT));
+        return foldedName().equals(canonical(other).toLowerCase(Locale.ROOT));
+    }
+
+    String foldedName() {
+        return name.toLowerCase(Locale.ROOT);
     }
 
     private static String canonical(String name) {

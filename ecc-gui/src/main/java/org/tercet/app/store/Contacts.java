@@ -3,10 +3,12 @@ package org.tercet.app.store;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
@@ -28,7 +30,16 @@ public final class Contacts {
 
     /** All contacts, by name. */
     public List<Contact> list() throws IOException {
-        return file.exists() ? file.read().stream().map(this::parse).toList() : List.of();
+        List<Contact> all = file.exists() ? file.read().stream().map(this::parse).toList() : List.of();
+        // After two files were merged by hand, removing a contact could otherwise leave its key trusted.
+        Set<String> names = new HashSet<>();
+        Set<EcPublicKey> keys = new HashSet<>();
+        for (Contact contact : all) {
+            if (!names.add(contact.foldedName()) || !keys.add(contact.key())) {
+                throw file.damaged("the entry \"" + contact.name() + "\" repeats the name or the key of another");
+            }
+        }
+        return all;
     }
 
     /** Ignores letter case. */

@@ -83,7 +83,7 @@ public final class Home {
 
     private static Path platformFolder() {
         String system = System.getProperty("os.name", "");
-        Path user = folderFrom("HOME").orElseGet(() -> FileNames.parse(System.getProperty("user.home", "")));
+        Path user = folderFrom("HOME").orElseGet(Home::accountFolder);
         if (system.startsWith("Windows")) {
             return folderFrom("APPDATA").orElse(user).resolve("Tercet");
         }
@@ -91,6 +91,12 @@ public final class Home {
             return user.resolve("Library/Application Support/Tercet");
         }
         return folderFrom("XDG_CONFIG_HOME").orElse(user.resolve(".config")).resolve("tercet");
+    }
+
+    /** The JDK says "?" for a user with no account, which would give each working folder an identity of its own. */
+    private static Path accountFolder() {
+        String folder = System.getProperty("user.home", "?");
+        return FileNames.parse(folder.equals("?") ? "/" : folder);
     }
 
     private static Optional<Path> folderFrom(String variable) {

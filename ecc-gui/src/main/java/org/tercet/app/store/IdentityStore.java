@@ -39,7 +39,7 @@ public final class IdentityStore {
         this.file = new StoredFile(
                 home.directory().resolve("identity.pem"),
                 "tercet-identity",
-                "Restore a backup with `ecc identity import`, or move it away to get a new identity.");
+                "Restore a backup with `ecc identity import --force KEY`, or move it away to get a new identity.");
     }
 
     public Path path() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -13,11 +14,29 @@ import org.tercet.app.store.Home;
 
 /** Runs the {@code ecc} command inside the test's own process. Arguments may be paths or anything else printable. */
 final class Ecc {
+    /** For scripts and pipes: nobody to ask and nothing to animate. */
+    private static final Terminal NO_TERMINAL = new Terminal() {
+        @Override
+        public boolean isAttachedTo(Stream stream) {
+            return false;
+        }
+
+        @Override
+        public boolean canAsk() {
+            return false;
+        }
+
+        @Override
+        public char[] ask(String prompt, boolean secret) throws IOException {
+            throw new IOException("There is no terminal to ask on.");
+        }
+    };
+
     private final Path home;
     private final Terminal terminal;
 
     Ecc(Path home) {
-        this(home, Terminal.NONE);
+        this(home, NO_TERMINAL);
     }
 
     Ecc(Path home, Terminal terminal) {

@@ -93,6 +93,8 @@ class EncryptCommandsTest extends CommandFixture {
     void noRecipientIsSilentlyLeftOutOrTaken() throws IOException {
         Path list = write("list", AGE_PUBLIC + "\n" + AGE_PUBLIC.substring(1) + "\n");
         ecc.run("encrypt", "-r", list, plain).fails(1, "Line 2");
+        Path cutShort = write("cut short", AGE_PUBLIC + "\n" + AGE_PUBLIC.substring(0, 20));
+        ecc.run("encrypt", "-r", cutShort, plain).fails(1, "Line 2");
         ecc.run("encrypt", "-r", AGE_PUBLIC.replace('q', 'p'), plain).fails(1, "mistyped");
         ecc.run("encrypt", "-r", "nobody", plain).fails(1, "no such file or contact");
         assertThat(ecc.run("encrypt", "-r", AGE_SECRET, plain)
@@ -125,6 +127,7 @@ class EncryptCommandsTest extends CommandFixture {
             ecc.run("encrypt", "-r", key, "--force", "-o", out, file("missing")).fails(1, "no such file");
             ecc.run("encrypt", "-r", key, "--force", "-o", out, home).fails(1, "folder");
         }
+        ecc.run("encrypt", "-r", key, "-o", file("new") + "/", plain).fails(2, "folder");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder(before);
         assertThat(Files.readString(plain)).isEqualTo(TEXT);
     }

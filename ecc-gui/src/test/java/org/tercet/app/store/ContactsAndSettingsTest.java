@@ -71,6 +71,20 @@ class ContactsAndSettingsTest {
     }
 
     @Test
+    void aNameOrKeyThatStandsTwiceIsReported() throws IOException {
+        Contacts contacts = Home.at(folder).contacts();
+        contacts.add(new Contact("Bob", newKey(), null));
+        contacts.add(new Contact("Eve", newKey(), null));
+        Path file = folder.resolve("contacts.tsv");
+        List<String> lines = Files.readAllLines(file);
+
+        for (String added : List.of(lines.get(2).replace("Eve", "BOB"), lines.get(1).replace("Bob", "Rob"))) {
+            Files.write(file, List.of(lines.get(0), lines.get(1), added));
+            assertThatThrownBy(() -> contacts.remove("Bob")).hasMessageContainingAll("damaged", "repeats");
+        }
+    }
+
+    @Test
     void threadsThatWriteAtOnceLoseNothing() throws Exception {
         List<Callable<EcPublicKey>> writers = IntStream.range(0, 8)
                 .<Callable<EcPublicKey>>mapToObj(i -> () -> {
