@@ -30,7 +30,8 @@ public final class Contacts {
 
     /** All contacts, by name. */
     public List<Contact> list() throws IOException {
-        List<Contact> all = file.exists() ? file.read().stream().map(this::parse).toList() : List.of();
+        List<Contact> all =
+                file.exists() ? file.read().stream().map(this::parse).toList() : List.of();
         // After two files were merged by hand, removing a contact could otherwise leave its key trusted.
         Set<String> names = new HashSet<>();
         Set<EcPublicKey> keys = new HashSet<>();

@@ -170,7 +170,8 @@ class LinkCommandsTest {
             alice.run("send", address, "--expect", "0".repeat(40), "--trust-new", "hi")
                     .fails(2, "not both");
             alice.run("send", address, "--file", folder.resolve("missing")).fails(1, "no such file");
-            alice.run("send", address, "--resend", UUID.randomUUID().toString().substring(1), "hi").fails(2, "whole id");
+            alice.run("send", address, "--resend", UUID.randomUUID().toString().substring(1), "hi")
+                    .fails(2, "whole id");
             alice.run("send", address, "--file", folder).fails(1, "not a regular file");
             alice.run("send", "127.0.0.1:http", "hi").fails(1, "not a port");
             alice.runWithInput(new byte[Link.MAX_TEXT_BYTES + 1], "send", address)

@@ -78,7 +78,8 @@ class ContactsAndSettingsTest {
         Path file = folder.resolve("contacts.tsv");
         List<String> lines = Files.readAllLines(file);
 
-        for (String added : List.of(lines.get(2).replace("Eve", "BOB"), lines.get(1).replace("Bob", "Rob"))) {
+        for (String added :
+                List.of(lines.get(2).replace("Eve", "BOB"), lines.get(1).replace("Bob", "Rob"))) {
             Files.write(file, List.of(lines.get(0), lines.get(1), added));
             assertThatThrownBy(() -> contacts.remove("Bob")).hasMessageContainingAll("damaged", "repeats");
         }
