@@ -8,14 +8,12 @@ import org.tercet.field.FusedField;
  * plain loop, which the JIT turns into vector instructions. Immutable.
  */
 public final class Rows {
-    private final FusedField field;
     private final int rowLength;
 
     /** The k-th entry of every row. There are at most 64 of them, and an even number. */
     private final long[][] entries;
 
     public Rows(FusedField field, List<OddMultiples> rows) {
-        this.field = field;
         this.rowLength = 2 * field.limbs();
         this.entries = new long[rows.get(0).count()][rows.size() * rowLength];
         for (int row = 0; row < rows.size(); row++) {

@@ -6,12 +6,18 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.lang.reflect.Field;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,6 +65,17 @@ class TunedMultiplierTest {
                         point.multiply(Scalar.of(curve, k)).toString(),
                         () -> "k = " + k);
             }
+        }
+    }
+
+    @Test
+    void matchesPariOnThe3dikCurves() throws IOException {
+        List<KnownMultiples.Case> cases = KnownMultiples.fromPari();
+        assertThat(cases).isNotEmpty();
+        for (KnownMultiples.Case known : cases) {
+            Scalar k = Scalar.of(known.point().curve(), known.k());
+            assertEquals(known.product(), known.point().multiply(k).toString(), known::toString);
+            assertEquals(known.product(), known.point().prepare().multiply(k).toString(), known::toString);
         }
     }
 
@@ -191,7 +208,7 @@ class TunedMultiplierTest {
 
     /** A single array in a loop of 255 doublings would pass the limit. */
     @Test
-    void staysWithinItsMemoryLimitsOn256BitCurves() {
+    void staysWithinItsMemoryLimitsOn256BitCurves() throws IllegalAccessException {
         for (String name : List.of("3dik-255", "P-256", "secp256k1", "brainpoolP256r1")) {
             Curve curve = Curve.named(name);
             Point point = randomPoint(curve, new Random(6));
@@ -199,7 +216,37 @@ class TunedMultiplierTest {
             assertThat(allocatedBy(() -> point.multiply(k))).isLessThan(16_000);
             assertThat(allocatedBy(() -> curve.generator().multiply(k))).isLessThan(16_000);
             assertThat(allocatedBy(() -> TUNED.sumVarTime(k, k, point))).isLessThan(16_000);
+            long tables =
+                    arrayBytes(curve.tuned()) + arrayBytes(curve.generator().table());
+            assertThat(tables).isBetween(100_000L, 256L * 1024);
         }
+    }
+
+    /** The size of the arrays of limbs that an object of ours reaches. */
+    private static long arrayBytes(Object root) throws IllegalAccessException {
+        Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        List<Object> waiting = new ArrayList<>(List.of(root));
+        long bytes = 0;
+        while (!waiting.isEmpty()) {
+            Object next = waiting.remove(waiting.size() - 1);
+            if (next == null || !seen.add(next)) {
+                continue;
+            }
+            if (next instanceof long[] limbs) {
+                bytes += 16 + 8L * limbs.length;
+            } else if (next instanceof Object[] elements) {
+                waiting.addAll(Arrays.asList(elements));
+            }
+            for (Class<?> type = next.getClass();
+                    type.getName().startsWith("org.tercet");
+                    type = type.getSuperclass()) {
+                for (Field field : type.getDeclaredFields()) {
+                    field.setAccessible(true);
+                    waiting.add(field.get(next));
+                }
+            }
+        }
+        return bytes;
     }
 
     private static long allocatedBy(Runnable work) {

@@ -1,10 +1,13 @@
 package org.tercet.field;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -13,6 +16,11 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.CodeSizeEvaluator;
 import org.tercet.curve.Curve;
 
 /** Each generated field against BigInteger, mostly on limbs at the bounds that the generator claims to have proved. */
@@ -97,6 +105,26 @@ class LimbFieldTest {
             assertArrayEquals(Arrays.copyOfRange(table[index], 0, limbs), x);
             assertArrayEquals(Arrays.copyOfRange(table[index], limbs, 2 * limbs), y);
         }
+    }
+
+    /** HotSpot never compiles a longer method, which would make the field some fifty times slower. */
+    @ParameterizedTest
+    @MethodSource("curves")
+    void everyMethodIsShortEnoughForTheJit(Curve curve) throws IOException {
+        List<Integer> sizes = new ArrayList<>();
+        ClassVisitor measurer = new ClassVisitor(Opcodes.ASM9) {
+            @Override
+            public MethodVisitor visitMethod(int access, String name, String type, String signature, String[] thrown) {
+                return new CodeSizeEvaluator(Opcodes.ASM9, null) {
+                    @Override
+                    public void visitEnd() {
+                        sizes.add(getMaxSize());
+                    }
+                };
+            }
+        };
+        new ClassReader(fieldOf(curve).getClass().getName()).accept(measurer, 0);
+        assertThat(sizes).isNotEmpty().allMatch(size -> size < 8000);
     }
 
     private static FusedField fieldOf(Curve curve) {

@@ -1,0 +1,84 @@
+package org.tercet.trace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.tercet.curve.Curve;
+
+/** Every secret must take the same path through the library's bytecode, and touch the same array indices. */
+class ConstantTimeTest {
+    private static final ClassLoader LOADER = new TracingLoader();
+
+    static Stream<Curve> curves() {
+        return Curve.all().stream();
+    }
+
+    @ParameterizedTest
+    @MethodSource("curves")
+    void namedCurvesLeaveOneTraceForEverySecret(Curve curve) throws ReflectiveOperationException {
+        requireOneTrace(curve, false);
+    }
+
+    @Test
+    void soDoesAUsersOwnCurve() throws ReflectiveOperationException {
+        requireOneTrace(Curve.named("secp160r1"), true);
+    }
+
+    @Test
+    void variableTimeCodeIsCaught() throws ReflectiveOperationException {
+        var work = workOn(Curve.defaultCurve(), false);
+        assertThat(differences(work, "BigInteger ECDH")).anyMatch(method -> method.startsWith("org.tercet.algorithm"));
+        assertThat(differences(work, "variable-time sum")).contains("org.tercet.multiply.Digits.nafVarTime");
+        assertThat(differences(work, "conversion")).containsExactly("org.tercet.curve.Scalar.toBigIntegerVarTime");
+    }
+
+    private static Set<String> differences(BiFunction<String, BigInteger, Runnable> work, String operation) {
+        return trace(work, operation, BigInteger.valueOf(1001))
+                .differences(trace(work, operation, BigInteger.valueOf(5)));
+    }
+
+    private static void requireOneTrace(Curve curve, boolean own) throws ReflectiveOperationException {
+        var work = workOn(curve, own);
+        BigInteger n = curve.order();
+        Random random = new Random(curve.name().hashCode());
+        List<BigInteger> secrets = List.of(
+                BigInteger.TWO,
+                n.subtract(BigInteger.ONE),
+                n.subtract(BigInteger.TWO),
+                n.shiftRight(1),
+                BigInteger.ONE.shiftLeft(100),
+                new BigInteger(n.bitLength() - 1, random).setBit(0),
+                new BigInteger(n.bitLength() - 1, random).clearBit(0));
+        for (String operation : List.of("keygen", "ECDH", "sign", "secret point")) {
+            Trace first = trace(work, operation, BigInteger.ONE);
+            assertThat(first.methods()).anyMatch(method -> method.matches("org.tercet.field.*Field.*\\.multiply"));
+            for (BigInteger secret : secrets) {
+                assertThat(Trace.of(work.apply(operation, secret)).differences(first))
+                        .as("%s with the secret %s", operation, secret)
+                        .isEmpty();
+            }
+        }
+    }
+
+    private static Trace trace(BiFunction<String, BigInteger, Runnable> work, String operation, BigInteger secret) {
+        // The first run initialises classes and builds tables.
+        work.apply(operation, secret).run();
+        return Trace.of(work.apply(operation, secret));
+    }
+
+    @SuppressWarnings("unchecked")
+    private static BiFunction<String, BigInteger, Runnable> workOn(Curve curve, boolean own)
+            throws ReflectiveOperationException {
+        return (BiFunction<String, BigInteger, Runnable>) LOADER.loadClass(SecretWork.class.getName())
+                .getConstructor(String.class, boolean.class)
+                .newInstance(curve.name(), own);
+    }
+}
