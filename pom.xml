@@ -345,5 +345,59 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <!-- -Dapi.baseline=DIR fails the build if a library breaks programs written against the jars in DIR. -->
+      <id>api</id>
+      <activation>
+        <property>
+          <name>api.baseline</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${api.baseline}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <includeModules>
+                  <includeModule>ecc-(core|parallel)</includeModule>
+                </includeModules>
+                <!-- The packages that the two module declarations export to everyone. -->
+                <includeExclusively>true</includeExclusively>
+                <includes>
+                  <include>org.tercet</include>
+                  <include>org.tercet.age</include>
+                  <include>org.tercet.curve</include>
+                  <include>org.tercet.format</include>
+                  <include>org.tercet.key</include>
+                  <include>org.tercet.parallel</include>
+                  <include>org.tercet.provider</include>
+                  <include>org.tercet.scheme</include>
+                  <include>org.tercet.study</include>
+                </includes>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
