@@ -135,8 +135,8 @@ final class AgainstRsa implements Question {
     /** From the weakest strength up. */
     private static Map<Strength, Double> seconds(double... figures) {
         Map<Strength, Double> byStrength = new EnumMap<>(Strength.class);
-        for (int i = 0; i < figures.length; i++) {
-            byStrength.put(Strength.values()[i], figures[i]);
+        for (Strength strength : Strength.values()) {
+            byStrength.put(strength, figures[byStrength.size()]);
         }
         return byStrength;
     }

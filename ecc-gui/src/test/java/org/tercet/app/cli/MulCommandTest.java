@@ -94,6 +94,6 @@ class MulCommandTest {
     }
 
     private Ecc.Result mul(String line) {
-        return new Ecc(folder).run(("mul " + line).split(" "));
+        return new Ecc(folder).run((Object[]) ("mul " + line).split(" "));
     }
 }

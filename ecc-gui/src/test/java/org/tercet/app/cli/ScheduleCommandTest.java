@@ -40,6 +40,6 @@ class ScheduleCommandTest {
     }
 
     private Ecc.Result schedule(String line) {
-        return new Ecc(home).run(("schedule " + line).split(" "));
+        return new Ecc(home).run((Object[]) ("schedule " + line).split(" "));
     }
 }

@@ -29,6 +29,10 @@ final class Display implements BeforeEachCallback, AfterEachCallback {
 
     @Override
     public void beforeEach(ExtensionContext context) throws Exception {
+        // On somebody's desktop these tests would take the pointer, and could type into any window.
+        Outside.require(
+                Boolean.getBoolean("window.tests") || "true".equals(System.getenv("CI")),
+                "a display of its own, which -Dwindow.tests grants");
         Outside.require(
                 System.getenv("DISPLAY") != null
                         && !GraphicsEnvironment.isHeadless()

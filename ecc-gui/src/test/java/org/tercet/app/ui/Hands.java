@@ -26,7 +26,7 @@ import javax.swing.SwingUtilities;
 
 /** The display's real mouse and keyboard. Each gesture returns once the window has had its last event. */
 final class Hands implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 90));
+    private static final Duration PATIENCE = Duration.ofSeconds(90);
     private static final Duration POLL = Duration.ofMillis(25);
 
     private final Robot robot = new Robot();
