@@ -60,7 +60,13 @@ public final class Decryptor {
      * first part of the content, which must not be taken for the whole.
      */
     public void decrypt(InputStream in, OutputStream out) throws IOException {
-        PushbackInputStream source = new PushbackInputStream(in, SNIFFED_BYTES);
+        PushbackInputStream source = new PushbackInputStream(in, SNIFFED_BYTES) {
+            /** Buffering asks this, and JDK 17 answers for a file by seeking, which fails on a pipe. */
+            @Override
+            public int available() {
+                return 0;
+            }
+        };
         byte[] start = source.readNBytes(SNIFFED_BYTES);
         source.unread(start);
         if (new String(start, StandardCharsets.ISO_8859_1).startsWith(Header.FORMAT)) {

@@ -24,9 +24,14 @@ public final class SmallFile {
         if (Files.isDirectory(file)) {
             throw new FileSystemException(file.toString(), null, "is a folder, not a " + kind);
         }
+        return checkSize(readStart(file), kind);
+    }
+
+    /** Reads all of a file or a pipe that is within the limit, and of any other one byte more than the limit. */
+    public static byte[] readStart(Path file) throws IOException {
         // The filter hides the file stream's own readNBytes, which on JDK 21 seeks, and so fails on a pipe.
         try (InputStream in = new FilterInputStream(Files.newInputStream(file)) {}) {
-            return checkSize(in.readNBytes(MAX_BYTES + 1), kind);
+            return in.readNBytes(MAX_BYTES + 1);
         }
     }
 

@@ -11,11 +11,18 @@ import static org.tercet.age.Messages.DECRYPTOR;
 import static org.tercet.age.Messages.ENCRYPTOR;
 import static org.tercet.age.Messages.KEY;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -25,6 +32,7 @@ import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
 import org.tercet.testing.Mangling;
+import org.tercet.testing.Outside;
 
 class AgeTest {
     private static final String TEXT = "héllo 世界 🙂\r\n";
@@ -41,6 +49,21 @@ class AgeTest {
         assertThatThrownBy(() -> Age.decrypt(armored, KEY))
                 .isInstanceOf(DecryptionException.class)
                 .hasMessageContainingAll("Wrong key", "P-521");
+    }
+
+    @Test
+    void aPipeThatWasOpenedAsAFileDecrypts(@TempDir Path folder) throws IOException {
+        Path pipe = folder.resolve("pipe");
+        Outside.run(Outside.program("mkfifo"), pipe);
+        byte[] content = Messages.content(3 * CHUNK);
+        Thread writer = new Thread(new FutureTask<>(() -> Files.write(pipe, ENCRYPTOR.encrypt(content))));
+        writer.setDaemon(true);
+        writer.start();
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try (InputStream in = Files.newInputStream(pipe)) {
+            DECRYPTOR.decrypt(in, out);
+        }
+        assertThat(out.toByteArray()).isEqualTo(content);
     }
 
     @ParameterizedTest

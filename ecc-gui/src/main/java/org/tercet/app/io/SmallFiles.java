@@ -1,8 +1,6 @@
 package org.tercet.app.io;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.tercet.InvalidInputException;
 import org.tercet.text.SmallFile;
@@ -18,8 +16,8 @@ public final class SmallFiles {
      */
     public static byte[] read(Path file, String kind) throws IOException {
         byte[] content;
-        try (InputStream in = Files.newInputStream(file)) {
-            content = in.readNBytes(SmallFile.MAX_BYTES + 1);
+        try {
+            content = SmallFile.readStart(file);
         } catch (IOException e) {
             throw Failures.cannotRead(file, e);
         }
