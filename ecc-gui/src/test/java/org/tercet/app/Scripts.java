@@ -48,6 +48,9 @@ final class Scripts {
         } finally {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly();
+            // JUnit warns of each link that it has to clear away itself.
+            Files.deleteIfExists(folder.resolve("java"));
+            Files.deleteIfExists(folder.resolve("ecc.jar"));
         }
         String printed = Files.readString(output);
         assertThat(process.exitValue()).as(printed).isZero();

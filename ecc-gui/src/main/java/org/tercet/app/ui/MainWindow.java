@@ -80,7 +80,7 @@ final class MainWindow extends JFrame {
         workspace.changes().follow(() -> workspace.problem().ifPresentOrElse(problem::error, problem::clear));
         JPanel body = Widgets.panel("flowy, gap 0", "[grow,fill]", "");
         body.add(problem, "wmin 0, gap 12 12 8 8");
-        body.add(stage, "wmin 0, hmin 0, h 0, growy, pushy");
+        body.add(stage, "wmin 0, h 0:0:, growy, pushy");
         return body;
     }
 

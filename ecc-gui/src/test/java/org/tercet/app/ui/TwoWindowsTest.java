@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
+import javax.swing.text.JTextComponent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,6 +88,7 @@ class TwoWindowsTest {
         laptop.click("Try again");
         pi.click("Save");
         pi.sees("Saved as");
+        Hands.await(() -> "the focus to return", pi.named(JTextComponent.class, "Message")::isFocusOwner);
         laptop.sees("300.0 kB · Delivered");
         try (var saved = Files.list(pi.downloads)) {
             assertThat(saved.toList())

@@ -47,8 +47,8 @@ final class InputPanel extends JPanel {
         FileDrop.install(fileCard, files -> setFile(files.get(0)));
 
         add(Widgets.caption(caption, text));
-        add(text.scroller(), "wmin 0, hmin 0, h 0, growy, pushy");
-        add(fileCard, "wmin 0, hmin 0, h 0, growy, pushy");
+        add(text.scroller(), "wmin 0, h 0:0:, growy, pushy");
+        add(fileCard, "wmin 0, h 0:0:, growy, pushy");
         add(Widgets.named(choose, "Choose a file: " + name), "growx 0");
     }
 

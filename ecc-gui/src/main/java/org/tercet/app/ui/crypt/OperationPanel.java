@@ -24,7 +24,7 @@ abstract class OperationPanel extends JPanel {
         start = button;
         tasks = new TaskBar(busy -> button.setEnabled(!busy));
         add(Widgets.label(title, Style.TITLE), "span, wrap 2");
-        add(new Paragraph(explanation, Style.MUTED), "span, wmin 0, w 0, growx, wrap 10");
+        add(new Paragraph(explanation, Style.MUTED), "span, w 0:0:, growx, wrap 10");
         int shortcut = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx();
         Widgets.onKey(
                 this,
@@ -55,9 +55,9 @@ abstract class OperationPanel extends JPanel {
     }
 
     final void arrange(JComponent left, JComponent right) {
-        add(left, "wmin 0, hmin 0, h 0, growy, pushy");
-        add(right, "wmin 0, hmin 0, h 0, growy, wrap");
+        add(left, "wmin 0, h 0:0:, growy, pushy");
+        add(right, "wmin 0, h 0:0:, growy, wrap");
         add(start, "span, split, growx 0, wmin 110, gapright 12");
-        add(tasks, "wmin 0, w 0, hmin 38, growx");
+        add(tasks, "w 0:0:, hmin 38, growx");
     }
 }

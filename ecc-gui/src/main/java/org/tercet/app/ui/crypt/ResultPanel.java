@@ -40,7 +40,7 @@ final class ResultPanel extends JPanel {
         box = new TextBox(caption.replace("&", ""), hint, 2);
         box.setEditable(false);
         add(Widgets.caption(caption, box));
-        add(box.scroller(), "wmin 0, hmin 0, h 0, growy, pushy");
+        add(box.scroller(), "wmin 0, h 0:0:, growy, pushy");
         add(Widgets.row(copy, save));
         show(NONE);
     }

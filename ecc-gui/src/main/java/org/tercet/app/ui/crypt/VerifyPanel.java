@@ -33,7 +33,7 @@ final class VerifyPanel extends OperationPanel {
         JPanel right = Widgets.panel("wrap, gapy 6", "[grow,fill]", "");
         right.add(signature, "wmin 0, hmin 0, growy, pushy");
         right.add(Widgets.caption("Signed &by", signer), "gaptop 6");
-        right.add(signer, "split, wmin 0, w 0, growx");
+        right.add(signer, "split, w 0:0:, growx");
         right.add(Widgets.button("&Key file…", this::chooseKeyFile), "growx 0");
         arrange(input, right);
         workspace.changes().follow(this::listSigners);

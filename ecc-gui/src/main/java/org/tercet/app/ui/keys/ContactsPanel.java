@@ -49,8 +49,8 @@ final class ContactsPanel extends JPanel {
         scroller.setBorder(BorderFactory.createEmptyBorder());
 
         add(Widgets.label("Contacts", Style.HEADING));
-        add(scroller, "wmin 0, hmin 0, h 0, growy, pushy");
-        add(empty, "wmin 0, hmin 0, h 0, growy, pushy");
+        add(scroller, "wmin 0, h 0:0:, growy, pushy");
+        add(empty, "wmin 0, h 0:0:, growy, pushy");
         add(Widgets.row(Widgets.button("&Add…", sheets::add), edit, remove));
         workspace.changes().follow(this::refresh);
     }

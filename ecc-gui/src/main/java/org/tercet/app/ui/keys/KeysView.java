@@ -13,8 +13,8 @@ public final class KeysView extends JPanel {
         super(Widgets.layout("insets 14 20 16 20, gap 16 10", "[380!,fill][grow,fill]", ""));
         Notice notice = new Notice();
         add(Widgets.label("Keys", Style.TITLE), "span, wrap");
-        add(notice, "span, wmin 0, w 0, growx, wrap");
-        add(new IdentityPanel(workspace, notice).component(), "hmin 0, h 0, growy, pushy");
-        add(new ContactsPanel(workspace, switchboard), "wmin 0, hmin 0, h 0, growy");
+        add(notice, "span, w 0:0:, growx, wrap");
+        add(new IdentityPanel(workspace, notice).component(), "h 0:0:, growy, pushy");
+        add(new ContactsPanel(workspace, switchboard), "wmin 0, h 0:0:, growy");
     }
 }

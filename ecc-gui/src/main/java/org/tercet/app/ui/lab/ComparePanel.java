@@ -52,18 +52,18 @@ final class ComparePanel extends JPanel {
         JPanel card = Widgets.card("flowy, gapy 2", "[grow,fill]", "");
         card.add(Widgets.label("Quick timing, not a benchmark", Style.STRONG));
         card.add(caption, "wmin 0");
-        card.add(chart, "wmin 0, hmin 0, h 0, growy, pushy");
-        results.add(card, "wmin 0, w 0, hmin 0");
-        results.add(new JScrollPane(table()), "wmin 0, w 0, hmin 0");
+        card.add(chart, "wmin 0, h 0:0:, growy, pushy");
+        results.add(card, "w 0:0:, hmin 0");
+        results.add(new JScrollPane(table()), "w 0:0:, hmin 0");
         results.setVisible(false);
         save.setEnabled(false);
 
         add(axis, "split 4, growx 0");
         add(compare, "growx 0");
-        add(tasks, "wmin 0, w 0, hmin 38, growx, gap 8 8");
+        add(tasks, "w 0:0:, hmin 38, growx, gap 8 8");
         add(save, "growx 0");
-        add(empty, "wmin 0, hmin 0, h 0, growy, pushy");
-        add(results, "wmin 0, hmin 0, h 0, growy, pushy");
+        add(empty, "wmin 0, h 0:0:, growy, pushy");
+        add(results, "wmin 0, h 0:0:, growy, pushy");
     }
 
     private JTable table() {

@@ -40,11 +40,11 @@ final class DataflowPanel extends JPanel {
         JScrollPane scroller = new JScrollPane(diagram);
         JPanel amdahl = Widgets.card("flowy, gapy 4", "[grow,fill]", "");
         amdahl.add(Widgets.label("Predicted speed-up", Style.STRONG));
-        amdahl.add(chart, "wmin 0, hmin 0, h 0, growy, pushy");
+        amdahl.add(chart, "wmin 0, h 0:0:, growy, pushy");
         amdahl.add(reading, "wmin 0");
         add(operation, "span, split, growx 0, gapright 12");
-        add(summary, "wmin 0, w 0, growx, wrap");
-        add(scroller, "wmin 0, w 0, hmin 0, h 0");
+        add(summary, "w 0:0:, growx, wrap");
+        add(scroller, "w 0:0:, hmin 0, h 0");
         add(amdahl, "wmin 0, hmin 0, h 0");
 
         operation.addActionListener(event -> refresh());

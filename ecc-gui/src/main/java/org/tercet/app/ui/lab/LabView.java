@@ -17,6 +17,6 @@ public final class LabView extends JPanel {
                 .with("Compare", () -> new ComparePanel(setup));
         add(setup, "wmin 0, gap 20 20 12 4");
         add(stages.invitation(), "wmin 0, gap 20 20 4 4");
-        add(tabs, "wmin 0, hmin 0, h 0, growy, pushy");
+        add(tabs, "wmin 0, h 0:0:, growy, pushy");
     }
 }

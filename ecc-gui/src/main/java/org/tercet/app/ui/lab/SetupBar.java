@@ -58,7 +58,7 @@ final class SetupBar extends JPanel {
         add(algorithm, "wmin 0");
         add(threading, "wmin 0");
         add(threads, "wmin 0, wrap");
-        add(warnings, "span, wmin 0, w 0, growx");
+        add(warnings, "span, w 0:0:, growx");
         refresh();
     }
 

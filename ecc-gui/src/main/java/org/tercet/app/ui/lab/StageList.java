@@ -42,11 +42,9 @@ final class StageList {
         count = 0;
         nanos = 0;
         page.removeAll();
-        remark(engine + ". Single runs: the first ones are slower.");
-    }
-
-    void remark(String text) {
-        page.add(new Paragraph(text, Style.MUTED, Style.SMALL), "wmin 0");
+        page.add(
+                new Paragraph(engine + ". Single runs: the first ones are slower.", Style.MUTED, Style.SMALL),
+                "wmin 0");
         page.revalidate();
         page.repaint();
     }
@@ -57,7 +55,7 @@ final class StageList {
         JPanel card = Widgets.card("gap 6 3", "[44!][grow,fill]", "[top]");
         card.add(Widgets.label(count + "  " + stage.title(), Style.HEADING), "span, split, growx");
         card.add(Widgets.label(Words.duration((double) stage.nanos()), Style.STRONG, Style.ACCENT), "wrap");
-        card.add(new Paragraph(stage.rule(), Style.MUTED), "span, growx, wmin 0, w 0, wrap 6");
+        card.add(new Paragraph(stage.rule(), Style.MUTED), "span, growx, w 0:0:, wrap 6");
         for (Stage.Value value : stage.values()) {
             String text = TerminalText.clean(Words.abridged(value.text(), SHOWN_CHARACTERS));
             Paragraph shown = new Paragraph(text, Style.CODE).selectable();

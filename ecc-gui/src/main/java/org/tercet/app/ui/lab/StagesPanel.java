@@ -46,7 +46,7 @@ final class StagesPanel extends JPanel {
 
     /** {@code reveal} brings this panel to the front. */
     StagesPanel(SetupBar setup, Switchboard switchboard, Runnable reveal) {
-        super(Widgets.layout("insets 12 20 12 14, gap 14", "[210!,fill][grow,fill]", "[grow,fill]"));
+        super(Widgets.layout("insets 12 20 12 14, gap 14", "[230!,fill][grow,fill]", "[grow,fill]"));
         this.setup = setup;
         this.switchboard = switchboard;
         this.reveal = reveal;
@@ -58,15 +58,15 @@ final class StagesPanel extends JPanel {
         form.add(scheme);
         form.add(caveat, "wmin 0");
         form.add(Widgets.caption("&Text", text), "gaptop 6");
-        form.add(text.scroller(), "wmin 0, hmin 0, h 0, growy, pushy");
+        form.add(text.scroller(), "wmin 0, h 0:0:, growy, pushy");
         form.add(runHere, "gaptop 6");
         form.add(runWithPeer, "split 2, growx 0");
-        form.add(peer, "wmin 0, w 0, growx");
+        form.add(peer, "w 0:0:, growx");
         form.add(noPeer, "wmin 0");
         JPanel results = Widgets.panel("flowy, gapy 0", "[grow,fill]", "");
         results.add(tasks, "wmin 0, gapright 6");
-        results.add(stages.component(), "wmin 0, hmin 0, h 0, growy, pushy");
-        add(form, "hmin 0");
+        results.add(stages.component(), "wmin 0, h 0:0:, growy, pushy");
+        add(form, "wmin 0, hmin 0");
         add(results, "wmin 0, hmin 0");
         switchboard.changes().follow(this::refresh);
     }
@@ -136,9 +136,8 @@ final class StagesPanel extends JPanel {
         String name = peer.value().title();
         LabChannel channel = peer.value().lab().orElseThrow();
         Consumer<Stage> onStage = begin(engine);
-        stages.remark("It starts once they agree, in their own Lab.");
         tasks.run(
-                "Exchanging with " + name + "…",
+                "Exchanging, once they agree in their Lab…",
                 progress -> {
                     channel.propose(experiment.get(), engine, onStage, progress);
                     return name;

@@ -45,12 +45,13 @@ final class ConversationPanel implements MessagesView.Detail {
         connect = Widgets.button("&Reconnect", redial, Style.PRIMARY);
         disconnect = Widgets.button("&Disconnect", conversation::hangUp);
         openLab = Widgets.button("O&pen the Lab", showLab);
-        transcript = new Transcript(workspace.preferences(), conversation, this::reconnectIfOffline);
+        transcript = new Transcript(
+                workspace.preferences(), conversation, this::reconnectIfOffline, composer::requestFocusInWindow);
 
         panel.add(header(), "wmin 0, gap 16 16 10 10");
         panel.add(new JSeparator());
         panel.add(situation, "wmin 0, gap 16 16 10 0");
-        panel.add(transcript.component(), "wmin 0, hmin 0, h 0, growy, pushy");
+        panel.add(transcript.component(), "wmin 0, h 0:0:, growy, pushy");
         panel.add(complaint, "wmin 0, gap 16 16 4 4");
         panel.add(footer(), "wmin 0, gap 16 16 4 12");
         FileDrop.install(panel, this::sendFiles);

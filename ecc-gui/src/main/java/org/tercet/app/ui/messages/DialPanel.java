@@ -15,7 +15,7 @@ final class DialPanel extends JPanel {
     private final Workspace workspace;
     private final Switchboard switchboard;
     private final Notice notice;
-    private final JTextField target = Widgets.field("Address to connect to", "Address or name");
+    private final JTextField target = Widgets.field("Address to connect to", "Address");
 
     DialPanel(Workspace workspace, Switchboard switchboard, Notice notice) {
         super(Widgets.layout("insets 0, gap 4", "[grow,fill][]", ""));

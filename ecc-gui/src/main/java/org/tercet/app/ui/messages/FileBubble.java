@@ -1,6 +1,7 @@
 package org.tercet.app.ui.messages;
 
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -33,14 +34,20 @@ final class FileBubble implements Transcript.Bubble {
     private final Paragraph status = new Paragraph("");
     private final JProgressBar progress = new JProgressBar(0, TaskBar.STEPS);
     private final JPanel answers = Widgets.panel("gap 4", "", "");
-    private final JButton cancel = Widgets.button("Cancel", this::cancel);
+    private final JButton cancel;
     private final JButton retry;
     private boolean answered;
 
-    FileBubble(Preferences preferences, Conversation conversation, FileEntry entry, Runnable reconnect) {
+    FileBubble(
+            Preferences preferences,
+            Conversation conversation,
+            FileEntry entry,
+            Runnable reconnect,
+            Runnable focusComposer) {
         this.preferences = preferences;
         this.conversation = conversation;
         this.entry = entry;
+        cancel = Widgets.button("Cancel", this::cancel);
         retry = Widgets.button("Try again", () -> {
             conversation.setRetryDue(entry, true);
             reconnect.run();
@@ -50,6 +57,11 @@ final class FileBubble implements Transcript.Bubble {
             answers.add(Widgets.button("Save in…", () -> acceptElsewhere(offer)));
             answers.add(Widgets.button("Decline", offer::decline));
         }
+        // Each button vanishes once pressed, and the focus would fall to the address field.
+        Stream.concat(
+                        Stream.of(cancel, retry),
+                        Stream.of(answers.getComponents()).map(JButton.class::cast))
+                .forEach(button -> button.addActionListener(event -> focusComposer.run()));
         JLabel name = Widgets.label(entry.transfer().name(), Style.STRONG);
         name.setIcon(Glyph.FILE.icon(20, Palette.ACCENT));
         name.setToolTipText(entry.transfer().name());

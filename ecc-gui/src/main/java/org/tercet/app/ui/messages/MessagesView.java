@@ -61,11 +61,11 @@ public final class MessagesView extends JPanel {
                 new JPanel(Widgets.layout("insets 14 12 12 12, flowy, gapy 10", "[grow,fill]", "")), Style.SIDE);
         side.add(Widgets.label("Messages", Style.TITLE), "gapleft 2");
         side.add(dialPanel, "wmin 0");
-        side.add(list.scroller(), "wmin 0, hmin 0, h 0, growy, pushy");
+        side.add(list.scroller(), "wmin 0, h 0:0:, growy, pushy");
         side.add(new ListenPanel(workspace, switchboard, notice), "wmin 0");
         JPanel right = Widgets.panel("flowy, gap 0", "[grow,fill]", "");
         right.add(notice, "wmin 0, gap 16 16 12 0");
-        right.add(detail, "wmin 0, hmin 0, h 0, growy, pushy");
+        right.add(detail, "wmin 0, h 0:0:, growy, pushy");
         add(side, "hmin 0");
         add(right, "wmin 0, hmin 0");
 

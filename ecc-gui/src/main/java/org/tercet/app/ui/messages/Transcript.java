@@ -28,6 +28,7 @@ final class Transcript {
     private final Preferences preferences;
     private final Conversation conversation;
     private final Runnable reconnect;
+    private final Runnable focusComposer;
     private final Page page = new Page("insets 10 16 6 16, wrap, gapy 6, aligny bottom", "[grow]", "");
     private final JButton earlier = Widgets.button("Show earlier messages", this::showEarlier, Style.LINK);
     private final JPanel empty =
@@ -48,10 +49,11 @@ final class Transcript {
         void refresh();
     }
 
-    Transcript(Preferences preferences, Conversation conversation, Runnable reconnect) {
+    Transcript(Preferences preferences, Conversation conversation, Runnable reconnect, Runnable focusComposer) {
         this.preferences = preferences;
         this.conversation = conversation;
         this.reconnect = reconnect;
+        this.focusComposer = focusComposer;
         timer.setRepeats(false);
         page.add(empty, "grow, pushy, wmin 0");
         page.add(earlier, "alignx center");
@@ -144,7 +146,7 @@ final class Transcript {
 
     private Bubble create(Entry entry) {
         return entry instanceof FileEntry file
-                ? new FileBubble(preferences, conversation, file, reconnect)
+                ? new FileBubble(preferences, conversation, file, reconnect, focusComposer)
                 : new TextBubble((TextEntry) entry);
     }
 
