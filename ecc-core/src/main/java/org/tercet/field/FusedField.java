@@ -102,6 +102,11 @@ public abstract class FusedField extends LimbField {
     /** Reads every pair of elements in the table, and keeps the one at the index. */
     public abstract void scan(long[] x, long[] y, long[][] table, int index);
 
+    /** Called at a fence. Before a plain throw, newer JITs see that no local is needed, and move the work past it. */
+    static void refuseLength() {
+        throw new IllegalArgumentException("This is no element of the field.");
+    }
+
     /** The least that the generator's proofs allow in this limb. */
     final long lowest(int limb) {
         return lowest[limb];
