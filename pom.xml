@@ -32,6 +32,7 @@
     <jmh.version>1.37</jmh.version>
     <!-- Fuzzing and soak tests run on request: -Dgroups=soak -DexcludedGroups= -->
     <excludedGroups>jazzer,soak</excludedGroups>
+    <skipTests>false</skipTests>
     <argLine/>
   </properties>
 
@@ -197,6 +198,7 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <skipTests>${skipTests}</skipTests>
           </configuration>
           <executions>
             <execution>

@@ -24,8 +24,8 @@ final class Scripts {
         Path output = folder.resolve("output");
         Path work = Files.createDirectories(folder.resolve("work"));
         Files.createSymbolicLink(folder.resolve("java"), Path.of(System.getProperty("java.home"), "bin/java"));
-        Files.createSymbolicLink(
-                folder.resolve("ecc.jar"), Outside.projectRoot().resolve("ecc-gui/target/ecc.jar"));
+        // A copy, since in the C locale a JVM cannot open a jar whose real path is not ASCII.
+        Files.copy(Outside.projectRoot().resolve("ecc-gui/target/ecc.jar"), folder.resolve("ecc.jar"));
         ProcessBuilder builder = new ProcessBuilder(Outside.program("bash"), file.toString())
                 .directory(work.toFile())
                 .redirectErrorStream(true)
@@ -50,7 +50,6 @@ final class Scripts {
             process.destroyForcibly();
             // JUnit warns of each link that it has to clear away itself.
             Files.deleteIfExists(folder.resolve("java"));
-            Files.deleteIfExists(folder.resolve("ecc.jar"));
         }
         String printed = Files.readString(output);
         assertThat(process.exitValue()).as(printed).isZero();
