@@ -68,8 +68,7 @@ final class Listing {
             }
             if (fencesAfter.contains(i)) {
                 // The lengths are far apart, or the JIT would merge the tests.
-                text.append(
-                        "        if (out.length == %d) refuseLength();\n".formatted(100 + 2 * i));
+                text.append("        if (out.length == %d) refuseLength();\n".formatted(100 + 2 * i));
             }
         }
         stores.forEach(store -> text.append("        ").append(store).append(";\n"));

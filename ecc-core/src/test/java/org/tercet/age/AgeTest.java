@@ -11,6 +11,8 @@ import static org.tercet.age.Messages.DECRYPTOR;
 import static org.tercet.age.Messages.ENCRYPTOR;
 import static org.tercet.age.Messages.KEY;
 
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,6 +38,13 @@ import org.tercet.testing.Outside;
 
 class AgeTest {
     private static final String TEXT = "héllo 世界 🙂\r\n";
+
+    @Test
+    void decryptingFlushesItsOutput() throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        DECRYPTOR.decrypt(new ByteArrayInputStream(ENCRYPTOR.encrypt(new byte[] {7})), new BufferedOutputStream(out));
+        assertThat(out.toByteArray()).containsExactly(7);
+    }
 
     @Test
     void oneMessageOpensForAKeyOnEachCurveAndForNoOther() {

@@ -51,6 +51,22 @@ class KeyReaderTest {
     }
 
     @Test
+    void eachEncryptionHasItsOwnSaltAndIv() {
+        byte[] pkcs8 = KeyFiles.toPkcs8(KEY);
+        List<Der> schemes = Stream.generate(() -> PasswordEncryption.encryptPkcs8(pkcs8, new char[] {'x'}))
+                .limit(2)
+                .map(encrypted -> Der.parse(encrypted).sequence(0).sequence(1))
+                .toList();
+        assertThat(schemes)
+                .extracting(
+                        scheme -> HEX.formatHex(scheme.sequence(0).sequence(1).octets(0)))
+                .doesNotHaveDuplicates();
+        assertThat(schemes)
+                .extracting(scheme -> HEX.formatHex(scheme.sequence(1).octets(1)))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
     void everyBinaryFormAlsoReadsAsHexBase64AndUnderAnyLabel() throws Exception {
         for (byte[] der : Samples.binaryForms(KEY)) {
             String pem = Pem.encode("EC PRIVATE KEY", der);

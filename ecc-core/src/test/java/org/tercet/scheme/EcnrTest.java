@@ -44,6 +44,13 @@ class EcnrTest {
     }
 
     @Test
+    void anotherStreamDoesNotVerify() throws IOException {
+        EcPrivateKey key = Samples.key(CURVE, 1);
+        assertThat(ECNR.verify(key.publicKey(), new ByteArrayInputStream(new byte[1]), ECNR.sign(key, MESSAGE)))
+                .isFalse();
+    }
+
+    @Test
     void aCurveTooSmallForAnyHashIsRefused() {
         assertThatThrownBy(() -> Ecnr.on(TheirCurves.withCofactor()))
                 .isInstanceOf(InvalidInputException.class)

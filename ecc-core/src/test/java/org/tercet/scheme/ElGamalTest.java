@@ -26,6 +26,20 @@ class ElGamalTest {
 
     /** Kultinov, Liu and Wang (2024), Table 6. */
     @Test
+    void pointsOfAnotherCurveAreNamedAsSuch() {
+        ElGamal scheme = ElGamal.on(Curve.defaultCurve());
+        EcPrivateKey key = Samples.key(Curve.defaultCurve(), 1);
+        Point own = key.curve().generator();
+        Point foreign = Curve.named("P-256").generator();
+        assertThatThrownBy(() -> scheme.encrypt(key.publicKey(), List.of(foreign)))
+                .hasMessageContaining("The point is on the curve P-256");
+        for (ElGamal.Pair pair : List.of(new ElGamal.Pair(own, foreign), new ElGamal.Pair(foreign, own))) {
+            assertThatThrownBy(() -> scheme.decrypt(key, List.of(pair)))
+                    .hasMessageContaining("The point is on the curve P-256");
+        }
+    }
+
+    @Test
     void kultinovEncoding() {
         BigInteger m = new BigInteger("986782900181143871212342314312");
         Point point = Koblitz.encodeVarTime(Curve.named("P-192"), m, 10);
