@@ -35,14 +35,25 @@ import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
 import org.tercet.testing.Mangling;
 import org.tercet.testing.Outside;
+import org.tercet.testing.ToyCurve;
 
 class AgeTest {
     private static final String TEXT = "héllo 世界 🙂\r\n";
 
     @Test
-    void decryptingFlushesItsOutput() throws IOException {
+    void aKeyOnAUsersOwnCurveIsRefused() {
+        EcPrivateKey key =
+                EcPrivateKey.generate(ToyCurve.withPrimeSubgroups().get(0).toCurve());
+        assertThatThrownBy(() -> Identity.of(key)).hasMessageContaining("named curve");
+        assertThatThrownBy(() -> Recipient.of(key.publicKey())).hasMessageContaining("named curve");
+    }
+
+    @Test
+    void bothDirectionsFlushTheirOutput() throws IOException {
+        ByteArrayOutputStream sealed = new ByteArrayOutputStream();
+        ENCRYPTOR.encrypt(new ByteArrayInputStream(new byte[] {7}), new BufferedOutputStream(sealed));
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        DECRYPTOR.decrypt(new ByteArrayInputStream(ENCRYPTOR.encrypt(new byte[] {7})), new BufferedOutputStream(out));
+        DECRYPTOR.decrypt(new ByteArrayInputStream(sealed.toByteArray()), new BufferedOutputStream(out));
         assertThat(out.toByteArray()).containsExactly(7);
     }
 
