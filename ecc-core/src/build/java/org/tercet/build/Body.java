@@ -108,8 +108,8 @@ final class Body {
     }
 
     /** Has everything so far worked out before what follows. */
-    void fence(Word word, Estimate estimate) {
-        listing.fence(word.name(), estimate.name());
+    void fence(Fence fence, Word word, Estimate estimate) {
+        listing.fence(fence, word.name(), estimate.name());
     }
 
     void store(String target, Word word) {

@@ -21,9 +21,11 @@ final class Column {
     private record Product(boolean negative, Word left, BigInteger leftScale, Word right, BigInteger rightScale) {}
 
     private final Body body;
+    private final Fence fence;
     private final List<Product> products = new ArrayList<>();
 
-    Column(Body body) {
+    Column(Body body, Fence fence) {
+        this.fence = fence;
         this.body = body;
     }
 
@@ -61,7 +63,7 @@ final class Column {
             estimate = body.subtract(estimate, total(negative));
         }
 
-        body.fence(wrapped, estimate);
+        body.fence(fence, wrapped, estimate);
 
         // Doubles from 2^(52+s) to 2^(53+s) are 2^s apart. Adding the middle one to an estimate below 2^(51+s) rounds
         // it to a multiple of 2^s, and the raw bits of the sum count those multiples: no conversion is needed.

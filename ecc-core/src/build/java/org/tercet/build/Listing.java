@@ -19,7 +19,7 @@ final class Listing {
     private final Map<String, String> namesByExpression = new LinkedHashMap<>();
     private final List<String> stores = new ArrayList<>();
     private final Set<String> fenced = new HashSet<>();
-    private final Set<Integer> fencesAfter = new HashSet<>();
+    private final Map<Integer, Fence> fencesAfter = new HashMap<>();
 
     /** Returns the name of an expression of type long or double. */
     String name(String type, String expression) {
@@ -27,13 +27,10 @@ final class Listing {
                 expression, unnamed -> type.substring(0, 1) + namesByExpression.size());
     }
 
-    /**
-     * Ends a basic block once these values are known, by a test of the destination's length that never holds. In one
-     * long block the JIT starts every product at once and spills them, which costs up to a quarter of the time.
-     */
-    void fence(String... names) {
+    /** Puts a fence after the steps so far, and gives these values locals that stand before it. */
+    void fence(Fence fence, String... names) {
         fenced.addAll(List.of(names));
-        fencesAfter.add(namesByExpression.size() - 1);
+        fencesAfter.put(namesByExpression.size() - 1, fence);
     }
 
     /** Stores come after everything else, so a destination may be an operand. */
@@ -66,10 +63,7 @@ final class Listing {
             } else {
                 inlined.put(name, "(" + expression + ")");
             }
-            if (fencesAfter.contains(i)) {
-                // The lengths are far apart, or the JIT would merge the tests.
-                text.append("        if (out.length == %d) refuseLength();\n".formatted(100 + 2 * i));
-            }
+            text.append(fencesAfter.getOrDefault(i, Fence.NONE).text(i));
         }
         stores.forEach(store -> text.append("        ").append(store).append(";\n"));
         return text.toString();

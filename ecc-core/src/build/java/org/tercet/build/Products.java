@@ -17,7 +17,7 @@ final class Products {
         this.layout = layout;
         this.limbs = layout.limbs();
         this.columns = new Column[2 * limbs - 1];
-        Arrays.setAll(columns, k -> new Column(body));
+        Arrays.setAll(columns, k -> new Column(body, Fence.after(k, layout.reduction())));
     }
 
     /** Adds coefficient·left·right. A square needs each pair of limbs only once. */

@@ -102,7 +102,7 @@ public abstract class FusedField extends LimbField {
     /** Reads every pair of elements in the table, and keeps the one at the index. */
     public abstract void scan(long[] x, long[] y, long[][] table, int index);
 
-    /** Called at a fence. Before a plain throw, newer JITs see that no local is needed, and move the work past it. */
+    /** Generated code calls this behind the tests that cut its methods into blocks for the JIT. */
     static void refuseLength() {
         throw new IllegalArgumentException("This is no element of the field.");
     }
