@@ -33,6 +33,7 @@
     <!-- Fuzzing and soak tests run on request: -Dgroups=soak -DexcludedGroups= -->
     <excludedGroups>jazzer,soak</excludedGroups>
     <skipTests>false</skipTests>
+    <nullaway.generics>true</nullaway.generics>
     <argLine/>
   </properties>
 
@@ -321,7 +322,7 @@
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=org.tercet -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=org.openjdk.jmh.annotations.Param,picocli.CommandLine.Spec,picocli.CommandLine.Mixin -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=org.tercet -XepOpt:NullAway:JSpecifyMode=${nullaway.generics} -XepOpt:NullAway:ExcludedFieldAnnotations=org.openjdk.jmh.annotations.Param,picocli.CommandLine.Spec,picocli.CommandLine.Mixin -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</arg>
                   </compilerArgs>
                   <annotationProcessorPaths combine.children="append">
                     <path>
@@ -341,6 +342,25 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- These compilers hide type annotations in class files, and NullAway will not check generics on them. -->
+      <id>early-jdk-17</id>
+      <activation>
+        <jdk>[17,17.0.19)</jdk>
+      </activation>
+      <properties>
+        <nullaway.generics>false</nullaway.generics>
+      </properties>
+    </profile>
+    <profile>
+      <id>early-jdk-21</id>
+      <activation>
+        <jdk>[18,21.0.8)</jdk>
+      </activation>
+      <properties>
+        <nullaway.generics>false</nullaway.generics>
+      </properties>
     </profile>
     <profile>
       <!-- -Dapi.baseline=DIR fails the build if a library breaks programs written against the jars in DIR. -->

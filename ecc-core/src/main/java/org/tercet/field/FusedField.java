@@ -103,6 +103,7 @@ public abstract class FusedField extends LimbField {
     public abstract void scan(long[] x, long[] y, long[][] table, int index);
 
     /** Generated code calls this behind the tests that cut its methods into blocks for the JIT. */
+    @SuppressWarnings("DoNotCallSuggester")
     static void refuseLength() {
         throw new IllegalArgumentException("This is no element of the field.");
     }

@@ -1,5 +1,7 @@
 package org.tercet.app.link;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
@@ -59,12 +61,12 @@ public abstract sealed class Transfer permits IncomingFile, OutgoingFile {
     }
 
     public State state() {
-        return status.get().state();
+        return requireNonNull(status.get()).state();
     }
 
     /** A sentence on why the transfer ended other than {@link State#DONE}; else empty. */
     public String detail() {
-        return status.get().detail();
+        return requireNonNull(status.get()).detail();
     }
 
     /** Completes normally with the last state, once the file is closed and any unfinished copy is gone. */
