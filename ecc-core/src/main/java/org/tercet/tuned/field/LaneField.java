@@ -1,6 +1,8 @@
 package org.tercet.tuned.field;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * A field that works on several elements at once, one in each lane of the processor's vectors. The point formulas run
@@ -68,20 +70,16 @@ public abstract class LaneField extends FusedField {
         return wide;
     }
 
-    /** The lanes share one scalar inversion (Montgomery's trick), so none of them may be zero. */
+    /** The lanes share one scalar inversion, so none of them may be zero. */
     @Override
     public final void invert(long[] out, long[] a) {
-        long[][] before = new long[lanes][];
-        long[] product = narrow.one();
+        List<long[]> elements = new ArrayList<>(lanes);
         for (int lane = 0; lane < lanes; lane++) {
-            before[lane] = product.clone();
-            narrow.multiply(product, product, get(a, lane));
+            elements.add(get(a, lane));
         }
-        narrow.invert(product, product);
-        for (int lane = lanes - 1; lane >= 0; lane--) {
-            narrow.multiply(before[lane], before[lane], product);
-            narrow.multiply(product, product, get(a, lane));
-            put(out, lane, before[lane]);
+        List<long[]> inverses = narrow.invertAll(elements);
+        for (int lane = 0; lane < lanes; lane++) {
+            put(out, lane, inverses.get(lane));
         }
     }
 

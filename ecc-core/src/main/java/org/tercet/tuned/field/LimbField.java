@@ -1,6 +1,8 @@
 package org.tercet.tuned.field;
 
 import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -74,6 +76,22 @@ public abstract class LimbField {
     /** Sets out to 1/a, or to zero for zero. */
     public void invert(long[] out, long[] a) {
         unpack(out, modulus.divide(radixSquaredWords, pack(a)));
+    }
+
+    /** Inverts non-zero elements for one inversion and three products each (Montgomery's trick). */
+    public final List<long[]> invertAll(List<long[]> elements) {
+        long[][] inverses = new long[elements.size()][];
+        long[] product = one();
+        for (int i = 0; i < inverses.length; i++) {
+            inverses[i] = product.clone();
+            multiply(product, product, elements.get(i));
+        }
+        invert(product, product);
+        for (int i = inverses.length - 1; i >= 0; i--) {
+            multiply(inverses[i], inverses[i], product);
+            multiply(product, product, elements.get(i));
+        }
+        return Arrays.asList(inverses);
     }
 
     /** All ones if a is zero mod p. */

@@ -2,6 +2,7 @@ package org.tercet.tuned.group;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import org.tercet.number.SquareRoots;
@@ -117,26 +118,21 @@ public final class Weierstrass {
         return field.zeroMask(difference) != 0;
     }
 
-    /** Encodes points with one inversion among them (Montgomery's trick). The identity is a single zero byte. */
+    /** Encodes points with one inversion among them. The identity is a single zero byte. */
     public List<byte[]> encodeAll(List<Projective> points) {
         byte[][] encoded = new byte[points.size()][];
-        List<long[]> before = new ArrayList<>(points.size());
-        long[] product = field.one();
+        List<long[]> finiteZ = new ArrayList<>(points.size());
         for (int i = 0; i < encoded.length; i++) {
-            before.add(product.clone());
             if (isNotFinite(points.get(i))) {
                 encoded[i] = new byte[1];
             } else {
-                field.multiply(product, product, points.get(i).z);
+                finiteZ.add(points.get(i).z);
             }
         }
-        field.invert(product, product);
-        for (int i = encoded.length - 1; i >= 0; i--) {
+        Iterator<long[]> inverseZ = field.invertAll(finiteZ).iterator();
+        for (int i = 0; i < encoded.length; i++) {
             if (encoded[i] == null) {
-                long[] inverseZ = before.get(i);
-                field.multiply(inverseZ, inverseZ, product);
-                field.multiply(product, product, points.get(i).z);
-                encoded[i] = encode(points.get(i), inverseZ);
+                encoded[i] = encode(points.get(i), inverseZ.next());
             }
         }
         return List.of(encoded);
