@@ -216,16 +216,15 @@ class TunedMultiplierTest {
             assertThat(allocatedBy(() -> point.multiply(k))).isLessThan(16_000);
             assertThat(allocatedBy(() -> curve.generator().multiply(k))).isLessThan(16_000);
             assertThat(allocatedBy(() -> TUNED.sumVarTime(k, k, point))).isLessThan(16_000);
-            long tables =
-                    arrayBytes(curve.tuned()) + arrayBytes(curve.generator().table());
+            long tables = arrayBytes(curve.tuned(), curve.generator().table());
             assertThat(tables).isBetween(100_000L, 256L * 1024);
         }
     }
 
-    /** The size of the arrays of limbs that an object of ours reaches. */
-    private static long arrayBytes(Object root) throws IllegalAccessException {
+    /** The size of the arrays of limbs that these objects of ours reach, each counted once. */
+    private static long arrayBytes(Object... roots) throws IllegalAccessException {
         Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        List<Object> waiting = new ArrayList<>(List.of(root));
+        List<Object> waiting = new ArrayList<>(List.of(roots));
         long bytes = 0;
         while (!waiting.isEmpty()) {
             Object next = waiting.remove(waiting.size() - 1);

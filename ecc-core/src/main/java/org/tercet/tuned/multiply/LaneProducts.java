@@ -24,7 +24,6 @@ final class LaneProducts {
     private final LaneJob<Sum> sums;
     private final LaneJob<Sum> preparedSums;
     private final LaneGate gate;
-    private volatile @Nullable FixedBase generatorTable;
     private volatile @Nullable SpreadBase spreadBase;
 
     LaneProducts(NamedTunedCurve named) {
@@ -154,10 +153,7 @@ final class LaneProducts {
 
     /** A large power has digits like those of a random scalar. */
     private Product sample(boolean prepared, int base) {
-        if (prepared && generatorTable == null) {
-            generatorTable = named.prepare(named.generator);
-        }
         long[] k = named.order.ofVarTime(BigInteger.valueOf(base).pow(1000));
-        return new Product(named.generator, prepared ? generatorTable : null, k);
+        return new Product(named.generator, prepared ? named.prepare(named.generator) : null, k);
     }
 }

@@ -19,6 +19,9 @@ final class NamedTunedCurve extends TunedCurve {
     private final @Nullable LaneProducts lanes;
     private volatile @Nullable InterleavedSumVarTime interleaved;
 
+    /** Kept here so that the lanes' race shares it with the curve's generator. */
+    private volatile @Nullable FixedBase generatorTable;
+
     NamedTunedCurve(FusedField field, BigInteger a, BigInteger b, Modulus order, byte[] generator) {
         super(Weierstrass.scaled(field, a, b), order);
         this.field = field;
@@ -40,7 +43,15 @@ final class NamedTunedCurve extends TunedCurve {
 
     @Override
     public FixedBase prepare(byte[] point) {
-        return new FixedBase(field, curve, order, curve.decode(point));
+        // Comparing references finds G without looking at the bytes of a point that may be secret.
+        FixedBase table = point == generator ? generatorTable : null;
+        if (table == null) {
+            table = new FixedBase(field, curve, order, curve.decode(point));
+            if (point == generator) {
+                generatorTable = table;
+            }
+        }
+        return table;
     }
 
     @Override
