@@ -37,10 +37,11 @@ public final class FieldGenerator {
             if (curve.containsKey("p") && done.add(number(curve, "p"))) {
                 BigInteger p = number(curve, "p");
                 String className = "Field" + curve.getProperty("name").replace("-", "");
-                FieldSource field = firstProved(className, p, smallestD(p, weierstrassA(curve)));
-                update(folder.resolve(className + ".java"), field.write());
+                int d = smallestD(p, weierstrassA(curve));
+                Proved field = firstProved(className, p, d);
+                update(folder.resolve(className + ".java"), field.source());
                 if (WITH_LANES.contains(curve.getProperty("name"))) {
-                    LaneSource source = new LaneSource(className + "Lanes", field.layout(), field.d());
+                    LaneSource source = new LaneSource(className + "Lanes", field.layout(), d);
                     laneFiles.append(quoted(update(lanes.resolve(source.className() + ".java"), source.write())));
                 }
                 cases.append(
@@ -66,15 +67,17 @@ public final class FieldGenerator {
                 """.formatted(cases));
     }
 
-    private static FieldSource firstProved(String className, BigInteger p, int d) {
+    /** Writing a field is what proves its bounds. */
+    private record Proved(Layout layout, String source) {}
+
+    private static Proved firstProved(String className, BigInteger p, int d) {
         List<String> failures = new ArrayList<>();
         int fewest = Layout.ceilDiv(p.bitLength(), MAX_WIDTH);
         for (int limbs = fewest; limbs <= fewest + 1; limbs++) {
             for (Layout.Reduction reduction : Layout.Reduction.values()) {
                 try {
-                    FieldSource source = new FieldSource(className, new Layout(p, limbs, reduction), d);
-                    source.write();
-                    return source;
+                    Layout layout = new Layout(p, limbs, reduction);
+                    return new Proved(layout, new FieldSource(className, layout, d).write());
                 } catch (BoundException e) {
                     failures.add(reduction + " on " + limbs + " limbs: " + e.getMessage());
                 }
