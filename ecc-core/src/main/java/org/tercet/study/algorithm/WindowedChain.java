@@ -21,7 +21,7 @@ public final class WindowedChain {
     private static final BigInteger THREE = BigInteger.valueOf(3);
     private static final int KEPT = 8;
 
-    /** Each pair of digits costs a doubling or two and two additions, and is offered once it saves as much. */
+    /** From this many bits on, the table's entries for 5 and 7 save more than they cost. Likewise for 11 and 13. */
     private static final int BITS_FOR_7 = 96;
 
     private static final int BITS_FOR_13 = 160;
@@ -34,7 +34,7 @@ public final class WindowedChain {
     private final double mixedAddition;
     private final double addition;
 
-    /** The rest of its parent (or k itself) is rest·2^twos·3^threes + digit. The cost is that from rest to k. */
+    /** The parent's rest, or k at the root, is rest·2^twos·3^threes + digit. The cost leads from rest·P up to k·P. */
     private record Node(
             BigInteger rest,
             double bits,
@@ -66,7 +66,7 @@ public final class WindowedChain {
                         && digits.contains(node.rest().intValue())) {
                     finished.add(node);
                 } else {
-                    // The rest is prime to 6 and so above every digit: each child is positive, and smaller.
+                    // A rest that is prime to 6 and no digit exceeds them all, so each child is positive.
                     digits.forEach(digit -> children.add(child(node, digit)));
                 }
             }
@@ -81,7 +81,7 @@ public final class WindowedChain {
         return all.subList(0, bits < BITS_FOR_7 ? 2 : bits < BITS_FOR_13 ? 6 : all.size());
     }
 
-    /** Only ±P is affine: making the table so would take an inversion. */
+    /** Only ±P is affine, and so added by the mixed formula. An affine table would take an inversion. */
     private Node child(Node parent, int digit) {
         double cost = parent.cost() + (Math.abs(digit) == 1 ? mixedAddition : addition);
         return divided(parent.rest().subtract(BigInteger.valueOf(digit)), digit, cost, parent);

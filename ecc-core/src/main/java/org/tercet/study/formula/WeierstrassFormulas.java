@@ -1,8 +1,11 @@
 package org.tercet.study.formula;
 
-/** The formulas of y² = x³ + ax + b, for any a. The doublings are laid out like those of the 3DIK form. */
+/**
+ * The formulas of y² = x³ + ax + b, for any a. The doublings are laid out like those of the 3DIK form. A doubling gives
+ * Z3 = 0 at a point of order 2, and a tripling at one of order 3; {@link FormulaSet} has the other special cases.
+ */
 public final class WeierstrassFormulas {
-    /** From the division polynomials, after Dimitrov, Imbert and Mishra (2005). E is ψ₃, zero at order 3. */
+    /** From the division polynomials, after Dimitrov, Imbert and Mishra (2005): 8M + 7S. E is ψ₃. */
     private static final String TRIPLING = """
             XX = XJ^2; YY = YJ^2; Q = ZJ^2
             QQ = Q^2; T = 16*YY^2; S = XJ*YY
@@ -16,7 +19,7 @@ public final class WeierstrassFormulas {
             YR = 8*YJ*W
             """;
 
-    /** The same, with three products traded for squarings: tpl-2007-bl of the Explicit-Formulas Database. */
+    /** The same in 5M + 10S, with the new Z²: tpl-2007-bl of the Explicit-Formulas Database. */
     private static final String EXTENDED_TRIPLING = """
             XX = X^2; YY = Y^2; QQ = ZZ^2
             M = 3*XX + a*QQ; F = X + YY
@@ -31,6 +34,7 @@ public final class WeierstrassFormulas {
             YR = 8*Y*W
             """;
 
+    /** The doubling is the tangent rule: 1I + 2M + 2S. */
     public static final FormulaSet AFFINE = of(Projection.AFFINE, Additions.AFFINE, """
             A1 = 2*Y
             M1 = X^2; I = 1/A1
@@ -44,6 +48,7 @@ public final class WeierstrassFormulas {
             X3 = A3; Y3 = A5; Z3 = A1
             """);
 
+    /** The doubling follows Cohen, Miyaji and Ono (1998): 6M + 5S. */
     public static final FormulaSet HOMOGENEOUS = of(Projection.HOMOGENEOUS, Additions.HOMOGENEOUS, """
             M1 = X^2; M2 = Z^2; M3 = Y*Z
             A1 = 3*M1 + a*M2
@@ -55,6 +60,7 @@ public final class WeierstrassFormulas {
             X3 = M10; Y3 = A4; Z3 = M9
             """);
 
+    /** The doubling is the tangent rule, whose slope is A1 / 2Y, over the denominator Z3 = 4Y²Z: 7M + 5S. */
     public static final FormulaSet LOPEZ_DAHAB = of(Projection.LOPEZ_DAHAB, Additions.LOPEZ_DAHAB, """
             M1 = X^2; M2 = Y^2; M3 = Y*Z; M4 = Z^2
             A1 = 3*M1 + a*M4
@@ -66,6 +72,7 @@ public final class WeierstrassFormulas {
             X3 = A2; Y3 = A4; Z3 = M6
             """);
 
+    /** The doubling follows Cohen, Miyaji and Ono (1998): 3M + 6S. */
     public static final FormulaSet JACOBIAN = of(Projection.JACOBIAN, Additions.JACOBIAN, """
             M1 = X^2; M2 = Y^2; M3 = Z^2; M4 = 2*Y*Z
             M5 = M3^2; M6 = X*M2; M7 = M2^2
@@ -77,7 +84,7 @@ public final class WeierstrassFormulas {
             X3 = A3; Y3 = A4; Z3 = M4
             """);
 
-    /** The doubling is dbl-2007-bl of the Explicit-Formulas Database. */
+    /** The doubling is dbl-2007-bl of the Explicit-Formulas Database: 1M + 8S. */
     public static final FormulaSet EXTENDED_JACOBIAN = FormulaSet.of(
             Projection.EXTENDED_JACOBIAN,
             """

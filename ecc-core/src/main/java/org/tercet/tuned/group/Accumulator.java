@@ -47,8 +47,8 @@ public abstract sealed class Accumulator permits Jacobian, Xyzz {
 
     /** Moves x and y to the sum with q, given z² and z³. The caller multiplies z by 2h. 6M + 2S. */
     final void chord(Affine q) {
-        f.productMinus(h, q.x, zz, x, scratch);
-        f.productMinus(r, q.y, zzz, y, scratch);
+        f.productMinus(h, q.x, zz, x, scratch); // h = q.x·z² − x
+        f.productMinus(r, q.y, zzz, y, scratch); // r = q.y·z³ − y
         finishChord();
     }
 
@@ -56,8 +56,8 @@ public abstract sealed class Accumulator permits Jacobian, Xyzz {
         f.squareOfTwice(i, h);
         f.multiply(v, x, i);
         f.multiply(j, h, i);
-        f.nextX(x, r, v, j, scratch);
-        f.addedY(y, r, v, x, y, j, scratch);
+        f.nextX(x, r, v, j, scratch); // x = r² − 2v − j
+        f.addedY(y, r, v, x, y, j, scratch); // y = 2r(v − x) − 2y·j
     }
 
     static void copy(long[] to, long[] from) {

@@ -33,12 +33,12 @@ public final class Jacobian extends Accumulator {
         if (tangentNeedsZ) {
             f.square(zz, z);
         }
-        f.square(i, y);
-        f.tangent(r, x, zz, scratch);
-        f.multiply(v, x, i);
-        f.nextX(x, r, v, zero, scratch);
-        f.multiply(z, y, z);
-        f.doubledY(y, r, v, x, i, scratch);
+        f.square(i, y); // i = y²
+        f.tangent(r, x, zz, scratch); // r = 3(x² + d·z⁴)
+        f.multiply(v, x, i); // v = x·i
+        f.nextX(x, r, v, zero, scratch); // x = r² − 2v
+        f.multiply(z, y, z); // z = y·z
+        f.doubledY(y, r, v, x, i, scratch); // y = 2r(v − x) − i²
     }
 
     /** 8M + 3S. */
@@ -72,7 +72,7 @@ public final class Jacobian extends Accumulator {
         copy(step.y, y);
         copy(step.z, z);
         step.twice();
-        // Doubling scaled z by y, and has left P's new x and the square root of its new y behind.
+        // Doubling multiplied z by y. For that z, P is (x·y², y⁴), and the step's scratch holds v = x·y² and i = y².
         Affine multiple = new Affine(f);
         copy(multiple.x, step.v);
         f.square(multiple.y, step.i);
