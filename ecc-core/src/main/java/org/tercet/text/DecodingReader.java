@@ -12,7 +12,12 @@ import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
-/** Reads UTF-8, UTF-16 or UTF-32, with or without a byte order mark. What is not valid UTF-8 is Windows-1252. */
+/**
+ * Reads UTF-8, UTF-16 or UTF-32, with or without a byte order mark. What is not valid UTF-8 is Windows-1252.
+ *
+ * <p>No library reads all that the first release did. Commons IO and juniversalchardet need the mark on UTF-16 and
+ * UTF-32, and ICU misreads a short text, such as a passphrase.
+ */
 final class DecodingReader extends Reader {
     private static final int BUFFER_SIZE = 8192;
     private static final int BYTES_TO_DETECT = 32;
