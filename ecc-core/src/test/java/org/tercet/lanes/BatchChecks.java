@@ -68,6 +68,15 @@ final class BatchChecks {
         }
     }
 
+    /** Only k·G, the cheapest work that lanes do, for each size of batch. */
+    void sizesOfProducts(int... sizes) {
+        List<Scalar> scalars = listOf(IntStream.of(sizes).max().orElseThrow(), i -> anyScalar());
+        List<Point> expected = scalar(() -> scalars.stream().map(g::multiply).toList());
+        for (int size : sizes) {
+            assertEquals(last(size, expected), TUNED.multiplyAll(Collections.nCopies(size, g), last(size, scalars)));
+        }
+    }
+
     /** The scalars that come closest to the cases which the fast formulas do not cover. */
     void edgeScalars(int count) {
         List<BigInteger> edges = new ArrayList<>();

@@ -9,18 +9,24 @@ import org.tercet.curve.Lanes;
 import org.tercet.trace.LaneTraces;
 import org.tercet.tuned.field.LaneFieldChecks;
 
-/** What {@link LanesTest} runs in a JVM with the lanes forced on. Cold lanes are slow, so they get fewer cases. */
+/**
+ * What {@link LanesTest} runs in a JVM with the lanes forced on. One group takes a quarter of a second under C1, and
+ * several seconds in the interpreter, so those tiers get fewer cases of each kind.
+ */
 final class ForcedLanes {
     static final List<String> CURVES = List.of("P-256", "3dik-255", "secp256k1", "brainpoolP256r1");
 
+    private static final int LARGEST_BATCH = 70;
+
     private ForcedLanes() {}
 
-    /** Takes the tier, and whether even a cold one gets every case. */
+    /** Takes the tier. A curve after it runs alone, and gets as many cases in the interpreter as under C1. */
     public static void main(String[] arguments) throws ReflectiveOperationException {
         String tier = arguments[0];
+        boolean soak = arguments.length > 1;
         int lanes = Integer.getInteger("tercet.lanes");
         boolean warm = tier.equals("C2") && LaneFieldChecks.processorHasTheLanes();
-        for (String name : CURVES) {
+        for (String name : soak ? List.of(arguments[1]) : CURVES) {
             Curve curve = Curve.named(name);
             assertEquals(lanes, warm ? Lanes.warmUp(curve) : Lanes.inUse(curve));
             LaneFieldChecks field = new LaneFieldChecks(curve);
@@ -28,27 +34,42 @@ final class ForcedLanes {
             if (warm) {
                 field.theLoopsAllocateNothing();
             }
-            if (warm || Boolean.parseBoolean(arguments[1])) {
-                field.everyStepMatchesBigInteger(1500);
-                batches.sizes(IntStream.rangeClosed(0, 70).toArray());
-                batches.edgeScalars(280);
-                batches.badSignatures(
-                        2 * lanes + 3, IntStream.range(0, 2 * lanes + 3).toArray());
-            } else {
-                field.everyStepMatchesBigInteger(48);
-                batches.edgeScalars(lanes);
-                batches.badSignatures(lanes, 1);
-            }
-            if (!tier.equals("interpreter")) {
-                batches.sizes(0, lanes + 1);
-                batches.mixedPoints();
-                batches.meetingSums(false);
+            field.everyStepMatchesBigInteger(warm ? 1500 : 48);
+            if (warm) {
+                batches.sizes(IntStream.rangeClosed(0, LARGEST_BATCH).toArray());
+                awkwardInputs(
+                        batches,
+                        280,
+                        2 * lanes + 3,
+                        IntStream.range(0, 2 * lanes + 3).toArray());
                 batches.meetingSums(true);
+            } else if (soak || !tier.equals("interpreter")) {
+                batches.sizesOfProducts(shareOfTheSizes(name));
+                batches.sizes(lanes + 1);
+                awkwardInputs(batches, lanes, lanes, 1);
+                batches.meetingSums(true);
+            } else if (name.equals(lanes == 4 ? "secp256k1" : "P-256")) {
+                batches.sizesOfProducts(0, 1, lanes - 1, lanes + 1);
+                awkwardInputs(batches, lanes, lanes, 1);
             }
             if (tier.equals("C1")) {
                 LaneTraces.requireOneTrace(curve);
             }
             System.out.println(name);
         }
+    }
+
+    private static void awkwardInputs(BatchChecks batches, int edgeScalars, int signatures, int... badPlaces) {
+        batches.edgeScalars(edgeScalars);
+        batches.badSignatures(signatures, badPlaces);
+        batches.mixedPoints();
+        batches.meetingSums(false);
+    }
+
+    /** The curves take turns, so that together they meet every size. */
+    private static int[] shareOfTheSizes(String curve) {
+        return IntStream.rangeClosed(0, LARGEST_BATCH)
+                .filter(size -> size / 4 % CURVES.size() == CURVES.indexOf(curve))
+                .toArray();
     }
 }

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.testing.Outside;
 import org.tercet.tuned.multiply.LaneGateChecks;
@@ -33,7 +34,7 @@ class LanesTest {
             List<Future<String>> runs = new ArrayList<>();
             for (String tier : List.of("C2", "interpreter", "C1")) {
                 for (int lanes : new int[] {4, 8}) {
-                    runs.add(two.submit(() -> forced(tier, lanes, false)));
+                    runs.add(two.submit(() -> forced(lanes, tier)));
                 }
             }
             for (Future<String> run : runs) {
@@ -53,9 +54,10 @@ class LanesTest {
 
     @Tag("soak")
     @ParameterizedTest
-    @ValueSource(ints = {4, 8})
-    void coldLanesPassEveryCase(int lanes) {
-        assertThat(forced("C1", lanes, true).lines()).containsSubsequence(ForcedLanes.CURVES);
+    @FieldSource("org.tercet.lanes.ForcedLanes#CURVES")
+    void interpretedLanesMeetEverySize(String curve) {
+        assertThat(forced(4, "interpreter", curve)).contains(curve);
+        assertThat(forced(8, "interpreter", curve)).contains(curve);
     }
 
     /** These are plain arithmetic on each lane even in the interpreter. A mask, blend or shuffle would branch or index. */
@@ -98,16 +100,16 @@ class LanesTest {
         assertThat(java(WITH_VECTORS + flag, OrdinaryUse.class, curve)).contains("0 lanes, 9 verified");
     }
 
-    private static String forced(String tier, int lanes, boolean everyCase) {
+    private static String forced(int lanes, String... arguments) {
         // Compiling in the foreground makes warm code warm on a busy machine too.
-        String flags = switch (tier) {
+        String flags = switch (arguments[0]) {
             case "C2" -> "-Xbatch -XX:+IgnoreUnrecognizedVMOptions -XX:UseAVX=" + (lanes == 8 ? 3 : 2);
             case "C1" -> "-XX:TieredStopAtLevel=1";
             default ->
                 "-XX:TieredStopAtLevel=1 -XX:CompileCommand=quiet -XX:CompileCommand=exclude,*Lanes::*"
                         + " -XX:CompileCommand=exclude,jdk.incubator.vector.*::*";
         };
-        return java(WITH_VECTORS + flags + " -Dtercet.lanes=" + lanes, ForcedLanes.class, tier, "" + everyCase);
+        return java(WITH_VECTORS + flags + " -Dtercet.lanes=" + lanes, ForcedLanes.class, arguments);
     }
 
     private static String java(String flags, Class<?> main, String... arguments) {
