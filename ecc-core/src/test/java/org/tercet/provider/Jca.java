@@ -20,6 +20,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Date;
 import javax.crypto.KeyAgreement;
+import javax.crypto.spec.IvParameterSpec;
+import javax.crypto.spec.PBEParameterSpec;
 import javax.security.auth.x500.X500Principal;
 import org.bouncycastle.cert.jcajce.JcaX509CertificateConverter;
 import org.bouncycastle.cert.jcajce.JcaX509v3CertificateBuilder;
@@ -68,7 +70,12 @@ final class Jca {
                                 .build(new JcaContentSignerBuilder("SHA256withECDSA").build(pair.getPrivate())));
         KeyStore store = KeyStore.getInstance("PKCS12");
         store.load(null, null);
-        store.setKeyEntry("me", pair.getPrivate(), TlsPeer.PASSWORD.toCharArray(), new Certificate[] {certificate});
+        // Few rounds, since every TLS connection unlocks the key anew.
+        var lock = new KeyStore.PasswordProtection(
+                TlsPeer.PASSWORD.toCharArray(),
+                "PBEWithHmacSHA256AndAES_256",
+                new PBEParameterSpec(new byte[20], 2, new IvParameterSpec(new byte[16])));
+        store.setEntry("me", new KeyStore.PrivateKeyEntry(pair.getPrivate(), new Certificate[] {certificate}), lock);
         try (OutputStream out = Files.newOutputStream(file)) {
             store.store(out, TlsPeer.PASSWORD.toCharArray());
         }
