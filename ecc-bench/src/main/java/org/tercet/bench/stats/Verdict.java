@@ -21,10 +21,6 @@ public enum Verdict {
         return between(bound, Double.POSITIVE_INFINITY, figure);
     }
 
-    public static Verdict atMost(double bound, Estimate figure) {
-        return between(Double.NEGATIVE_INFINITY, bound, figure);
-    }
-
     public static Verdict between(double lowest, double highest, Estimate figure) {
         if (figure.isMissing()) {
             return NOT_MEASURED;

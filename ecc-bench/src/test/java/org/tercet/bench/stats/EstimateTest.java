@@ -46,7 +46,7 @@ class EstimateTest {
         assertThat(Verdict.atLeast(1.7, figure)).isEqualTo(Verdict.HOLDS);
         assertThat(Verdict.atLeast(1.9, figure)).isEqualTo(Verdict.UNDECIDED);
         assertThat(Verdict.atLeast(2.3, figure)).isEqualTo(Verdict.FAILS);
-        assertThat(Verdict.atMost(1.7, figure)).isEqualTo(Verdict.FAILS);
+        assertThat(Verdict.between(1, 1.7, figure)).isEqualTo(Verdict.FAILS);
         assertThat(Verdict.atLeast(1, Estimate.geometric(50))).isEqualTo(Verdict.UNDECIDED);
         assertThat(Verdict.atLeast(1, Estimate.geometric())).isEqualTo(Verdict.NOT_MEASURED);
         assertThat(Verdict.ofAll(List.of(Verdict.HOLDS, Verdict.UNDECIDED))).isEqualTo(Verdict.UNDECIDED);
