@@ -70,7 +70,7 @@ record OnLanes(int cores) implements Question {
                                 .flatMap(curve -> OPERATIONS.stream().map(operation -> gain(results, operation, curve)))
                                 .toList())
                 .add(
-                        "Verifying on P-256, they are {} Corretto.",
+                        "Verifying on P-256, they are {} Corretto, which has no batches.",
                         over(results, jca("verify", Peer.CORRETTO), "verify", P256))
                 .add("On secp256k1 they are {} libsecp256k1.", over(results, LIBSECP, "verify", K1));
         // On a busy machine the lanes may lose a race that they would otherwise win.
@@ -90,7 +90,9 @@ record OnLanes(int cores) implements Question {
     static Block.Table ratios(Results results) {
         Block.Table table = table(
                 "Lanes: times as fast as",
-                "One thread, warm, on " + KeyRing.SIZE + " distinct keys in batches of " + KeyRing.BATCH + ".",
+                "One thread, warm, on " + KeyRing.SIZE + " distinct keys in batches of " + KeyRing.BATCH
+                        + ". The native peers have no batches, and take one at a time. libsecp256k1's binding also"
+                        + " parses each key, which the others have done beforehand.",
                 "Rival");
         for (String curve : CURVES) {
             if (results.run().facts().containsKey(LaneBenchmark.widthFact(curve)) && width(results, curve) == 0) {
