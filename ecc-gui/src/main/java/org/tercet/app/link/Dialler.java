@@ -10,9 +10,8 @@ import java.net.SocketException;
 import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
 import java.time.Duration;
-import java.util.Collections;
-import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.tercet.TercetException;
 import org.tercet.app.link.Ending.Cause;
 import org.tercet.app.link.disk.Quietly;
@@ -27,8 +26,15 @@ final class Dialler implements Closeable {
     private static final int MAX_ADDRESSES = 10;
 
     private final Destination destination;
+    private final Resolver resolver;
+    private final Supplier<Socket> sockets;
     private Socket socket = new Socket();
     private boolean closed;
+
+    /** Finds the addresses of a host. */
+    interface Resolver {
+        InetAddress[] addressesOf(String host) throws UnknownHostException;
+    }
 
     /** A call that came to nothing. */
     static final class DialException extends RuntimeException {
@@ -47,7 +53,13 @@ final class Dialler implements Closeable {
     }
 
     Dialler(Destination destination) {
+        this(destination, InetAddress::getAllByName, Socket::new);
+    }
+
+    Dialler(Destination destination, Resolver resolver, Supplier<Socket> sockets) {
         this.destination = destination;
+        this.resolver = resolver;
+        this.sockets = sockets;
     }
 
     /** Connects and shakes hands, or throws {@link DialException}. {@code onKey} sees any key that answers. */
@@ -89,30 +101,24 @@ final class Dialler implements Closeable {
     private Socket connect(Address address, Duration timeLimit) {
         InetAddress[] candidates;
         try {
-            candidates = InetAddress.getAllByName(address.host());
+            candidates = resolver.addressesOf(address.host());
         } catch (UnknownHostException e) {
             throw new DialException(
                     Cause.UNREACHABLE, "No contact or host is called " + address.host() + ". Check the spelling.");
         }
-        List<Duration> shares = shares(timeLimit, candidates.length);
+        int tried = Math.min(candidates.length, MAX_ADDRESSES);
+        int millisEach = (int) (timeLimit.toMillis() / tried);
         String problem = "";
-        for (int i = 0; i < shares.size(); i++) {
+        for (int i = 0; i < tried; i++) {
             try {
                 Socket attempt = freshSocket();
-                attempt.connect(new InetSocketAddress(candidates[i], address.port()), (int)
-                        shares.get(i).toMillis());
+                attempt.connect(new InetSocketAddress(candidates[i], address.port()), millisEach);
                 return attempt;
             } catch (IOException e) {
                 problem = describe(e, address);
             }
         }
         throw new DialException(Cause.UNREACHABLE, problem);
-    }
-
-    /** The time for each address that is tried. */
-    static List<Duration> shares(Duration timeLimit, int addresses) {
-        int tried = Math.min(addresses, MAX_ADDRESSES);
-        return Collections.nCopies(tried, timeLimit.dividedBy(tried));
     }
 
     private static String describe(IOException failure, Address address) {
@@ -130,7 +136,7 @@ final class Dialler implements Closeable {
             throw new SocketException("cancelled");
         }
         Quietly.close(socket);
-        socket = new Socket();
+        socket = sockets.get();
         return socket;
     }
 }

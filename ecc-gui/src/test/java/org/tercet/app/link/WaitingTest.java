@@ -14,8 +14,6 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.app.link.disk.Quietly;
 import org.tercet.app.link.wire.Frame;
 import org.tercet.app.link.wire.Frame.Type;
@@ -85,15 +83,6 @@ class WaitingTest {
             timing = Party.withSilence(timing.silence().multipliedBy(2));
         } while (ending.cause() == Ending.Cause.LOST);
         assertThat(ending).isEqualTo(Ending.NO_RECEIPT);
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {1, 4, 5, 11, 500})
-    void aHostsAddressesShareOneLimit(int addresses) {
-        List<Duration> shares = Dialler.shares(Duration.ofSeconds(10), addresses);
-
-        assertThat(shares).hasSize(Math.min(addresses, 10));
-        assertThat(shares.stream().reduce(Duration.ZERO, Duration::plus)).isEqualTo(Duration.ofSeconds(10));
     }
 
     @Test
