@@ -54,9 +54,14 @@ public record Address(String host, int port) {
         return new Address(spell(address), port);
     }
 
+    /** Whether the host is an IPv6 address, and not a name or an IPv4 address. */
+    public boolean isIpv6() {
+        return host.contains(":");
+    }
+
     @Override
     public String toString() {
-        return (host.contains(":") ? "[" + host + "]" : host) + ":" + port;
+        return (isIpv6() ? "[" + host + "]" : host) + ":" + port;
     }
 
     private static int parsePort(String text) {

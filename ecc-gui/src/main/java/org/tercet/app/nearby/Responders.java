@@ -21,7 +21,7 @@ import javax.jmdns.JmDNS;
 import javax.jmdns.impl.JmDNSImpl;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps one multicast DNS responder on each network of this machine, as networks come and go. */
+/** Keeps one multicast DNS responder on each network of this machine, for IPv4 and for IPv6, as networks come and go. */
 final class Responders {
     /** JmDNS remembers all that it hears, without a limit. Past this, a responder is replaced by an empty one. */
     static final int MAX_RECORDS = 10_000;
@@ -133,16 +133,17 @@ final class Responders {
         });
     }
 
-    /** One address for each interface, IPv4 if it has one, so that a listener shows once on each network. */
+    /** One address of each family for each interface, since a responder speaks only its own. */
     private List<InetAddress> addresses() throws IOException {
         List<InetAddress> addresses = new ArrayList<>();
         for (NetworkInterface network : Collections.list(NetworkInterface.getNetworkInterfaces())) {
             if (network.isUp() && network.supportsMulticast() && !network.isLoopback() && !network.isPointToPoint()) {
-                network.inetAddresses()
-                        .filter(wanted)
-                        .min(Comparator.comparing((InetAddress address) -> !(address instanceof Inet4Address))
-                                .thenComparing(InetAddress::isLinkLocalAddress))
-                        .ifPresent(addresses::add);
+                for (Class<?> family : List.of(Inet4Address.class, Inet6Address.class)) {
+                    network.inetAddresses()
+                            .filter(wanted.and(family::isInstance))
+                            .min(Comparator.comparing(InetAddress::isLinkLocalAddress))
+                            .ifPresent(addresses::add);
+                }
             }
         }
         return addresses;

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import javax.jmdns.JmDNS;
 import javax.jmdns.ServiceEvent;
 import javax.jmdns.ServiceListener;
+import javax.jmdns.impl.JmDNSImpl;
 
 /** Looks for listeners on the local network, this machine's own included, until it is closed. */
 public final class Search implements Closeable {
@@ -35,6 +36,10 @@ public final class Search implements Closeable {
             public void opened(JmDNS responder, InetAddress address) {
                 sightings.open(responder.getName());
                 responder.addServiceListener(ServiceRecord.TYPE, new Listener(sightings, responder.getName(), address));
+                // What JmDNS heard before it had a listener is never reported, so it forgets that and asks again.
+                JmDNSImpl inside = (JmDNSImpl) responder;
+                inside.getCache().clear();
+                inside.startServiceResolver(ServiceRecord.TYPE);
             }
 
             @Override

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** What a search has found on its networks, up to a limit. Thread-safe. */
 final class Sightings {
@@ -14,6 +15,13 @@ final class Sightings {
             Comparator.comparing(Sighting::name, String.CASE_INSENSITIVE_ORDER).thenComparing(Sighting::toString);
 
     private record Origin(String network, String instance) {}
+
+    /** What a listener says on all of its networks. If that is heard over IPv4, its IPv6 addresses are not listed. */
+    private record Claim(String name, int port, String fingerprint) {
+        Claim(Sighting sighting) {
+            this(sighting.name(), sighting.address().port(), sighting.fingerprint());
+        }
+    }
 
     private final Consumer<List<Sighting>> changed;
     private final Set<String> networks = new HashSet<>();
@@ -54,7 +62,15 @@ final class Sightings {
     }
 
     private void publish() {
-        List<Sighting> now = found.values().stream().distinct().sorted(BY_NAME).toList();
+        Set<Claim> overIpv4 = found.values().stream()
+                .filter(sighting -> !sighting.address().isIpv6())
+                .map(Claim::new)
+                .collect(Collectors.toSet());
+        List<Sighting> now = found.values().stream()
+                .filter(sighting -> !sighting.address().isIpv6() || !overIpv4.contains(new Claim(sighting)))
+                .distinct()
+                .sorted(BY_NAME)
+                .toList();
         if (!now.equals(list)) {
             list = now;
             changed.accept(now);

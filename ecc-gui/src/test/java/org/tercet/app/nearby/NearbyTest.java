@@ -52,45 +52,37 @@ class NearbyTest {
     }
 
     @Test
-    void oneCommandListsTheListenerThatAnotherAnnounces(@TempDir Path home) throws IOException {
+    void aDualStackListenerIsListedOnceAndFollowedToItsNewAddress(@TempDir Path home) throws IOException {
+        addIpv6();
         String fingerprint = Home.at(home).identity().publicKey().fingerprint();
         ProcessBuilder listen = network.first().java(Main.class, "listen", "--announce", "--port", "7400");
         listen.environment().put("ECC_HOME", home.toString());
-        Process listener = listen.redirectErrorStream(true).start();
-        started.add(listener);
-        assertThat(listener.inputReader(UTF_8).readLine()).startsWith("listening on");
-
-        List<String> lines = List.of();
-        for (int seconds = 4; lines.isEmpty(); seconds *= 2) {
-            lines = start(network.second(), Main.class, "nearby", "--wait", "" + seconds)
-                    .inputReader(UTF_8)
-                    .lines()
-                    .toList();
-        }
-        assertThat(lines).singleElement().asString().matches("[^\t]+\t192\\.0\\.2\\.1:7400\t" + fingerprint);
-    }
-
-    @Test
-    void aListenerIsFoundAndFollowedToItsNewAddress() throws IOException {
-        start(network.first(), Announcer.class, "0.0.0.0");
+        started.add(listen.start());
         Process searcher = start(network.second(), Searcher.class);
-        await(searcher, List.of(at("192.0.2.1")).toString()::equals);
+        await(searcher, list -> list.contains("192.0.2.1:7400"));
+
+        // A search that ends before the answer over IPv4 has come is made again, for longer.
+        String listed = "";
+        for (int seconds = 4; !listed.contains("192.0.2.1"); seconds *= 2) {
+            Process nearby = start(network.second(), Main.class, "nearby", "--wait", "" + seconds);
+            listed = new String(nearby.getInputStream().readAllBytes(), UTF_8);
+        }
+        assertThat(listed).matches("[^\t\n]+\t192\\.0\\.2\\.1:7400\t" + fingerprint + "\n");
+
         network.first().moveTo("192.0.2.77");
-        await(searcher, list -> list.contains(at("192.0.2.77").toString()));
+        await(searcher, list -> list.contains("192.0.2.77:7400"));
     }
 
     @Test
-    void aListenerOnIpv6AloneIsFoundAndSaysGoodbye() throws IOException {
-        for (TwoMachines.Machine machine : List.of(network.first(), network.second())) {
-            machine.ip("address flush dev eth0");
-        }
-        network.first().ip("address add fe80::1/64 dev eth0 nodad");
-        network.second().ip("address add fe80::2/64 dev eth0 nodad");
-        Process searcher = start(network.second(), Searcher.class);
-        Process announcer = start(network.first(), Announcer.class, "::");
-        await(searcher, List.of(at("fe80::1%eth0")).toString()::equals);
-        announcer.getOutputStream().close();
-        await(searcher, "[]"::equals);
+    void aMachineOnIpv6AloneAndADualStackOneFindEachOtherAndSayGoodbye() throws IOException {
+        network.first().ip("address flush dev eth0");
+        addIpv6();
+        Process onIpv6 = start(network.first(), Neighbour.class, "six");
+        Process dualStack = start(network.second(), Neighbour.class, "both");
+        await(onIpv6, list -> list.contains(NAME + " both, address=[fe80::2%eth0]:7400"));
+        await(dualStack, list -> list.contains(NAME + " six, address=[fe80::1%eth0]:7400"));
+        onIpv6.getOutputStream().close();
+        await(dualStack, list -> !list.contains("fe80::1"));
     }
 
     @Test
@@ -128,6 +120,11 @@ class NearbyTest {
         await(searcher, List.of(at("192.0.2.1")).toString()::equals);
     }
 
+    private void addIpv6() {
+        network.first().ip("address add fe80::1/64 dev eth0 nodad");
+        network.second().ip("address add fe80::2/64 dev eth0 nodad");
+    }
+
     private Process start(TwoMachines.Machine machine, Class<?> main, String... arguments) throws IOException {
         Process process =
                 machine.java(main, arguments).redirectErrorStream(true).start();
@@ -152,6 +149,15 @@ class NearbyTest {
         public static void main(String[] arguments) throws IOException {
             Announcement announcement = Announcement.start(InetAddress.getByName(arguments[0]), 7400, NAME, KEY);
             System.in.readAllBytes();
+            announcement.close();
+        }
+    }
+
+    /** Announces and searches until its input ends. The argument ends its name. */
+    static final class Neighbour {
+        public static void main(String[] arguments) throws IOException {
+            Announcement announcement = Announcement.start(null, 7400, NAME + " " + arguments[0], KEY);
+            Searcher.main(arguments);
             announcement.close();
         }
     }

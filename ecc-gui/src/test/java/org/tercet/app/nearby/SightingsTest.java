@@ -58,6 +58,20 @@ class SightingsTest {
         assertThat(told.get(told.size() - 1)).isEmpty();
     }
 
+    @Test
+    void aListenerThatIsHeardOverBothFamiliesIsListedOnce() {
+        var overIpv6 = new Sighting("a", new Address("2001:db8::1", 1), FINGERPRINT);
+        var another = new Sighting("a", new Address("2001:db8::1", 2), FINGERPRINT);
+        Sightings sightings = new Sightings(list -> {});
+        List.of("four", "six").forEach(sightings::open);
+        sightings.put("six", "x", overIpv6);
+        sightings.put("six", "y", another);
+        sightings.put("four", "z", onPort(1));
+        assertThat(sightings.list()).containsExactlyInAnyOrder(onPort(1), another);
+        sightings.remove("four", "z");
+        assertThat(sightings.list()).containsExactlyInAnyOrder(overIpv6, another);
+    }
+
     private static Sighting onPort(int port) {
         return new Sighting("a", new Address("192.0.2.1", port), FINGERPRINT);
     }

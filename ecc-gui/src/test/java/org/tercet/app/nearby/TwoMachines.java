@@ -28,6 +28,8 @@ public final class TwoMachines implements AutoCloseable {
         for (Machine machine : List.of(first, second)) {
             machine.ip("link set lo up");
             machine.ip("address add " + machine.address + "/24 dev eth0");
+            // No IPv6 address appears by itself, halfway through a test.
+            machine.ip("link set eth0 addrgenmode none");
             machine.ip("link set eth0 up");
         }
         for (Machine machine : List.of(first, second)) {

@@ -11,6 +11,7 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextField;
 import javax.swing.ListSelectionModel;
+import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.app.link.Address;
 import org.tercet.app.nearby.Sighting;
@@ -114,7 +115,7 @@ final class EnterCodePanel implements MessagesView.Detail {
         whyNothing.update(switchboard
                 .neighbourhood()
                 .searchingProblem()
-                .map(problem -> Wording.sentence(problem) + " Type the other machine's address.")
+                .map(Wording::sentence)
                 .orElse("Looking… The other machine appears here once somebody presses Show a code on it."));
         boolean trying = switchboard.pairing().isTrying();
         pair.setEnabled(!trying);
@@ -129,17 +130,25 @@ final class EnterCodePanel implements MessagesView.Detail {
     }
 
     /** The first machine to appear is chosen if it is alone. Later ones never move the choice. */
-    private void list(List<Sighting> found) {
+    void list(List<Sighting> found) {
         if (!found.equals(listed)) {
             boolean first =
                     listed.isEmpty() && found.size() == 1 && address.getText().isEmpty();
             Sighting chosen = first ? found.get(0) : machines.getSelectedValue();
             listed = found;
             machines.setListData(found.toArray(Sighting[]::new));
-            machines.setSelectedValue(chosen, true);
+            machines.setSelectedValue(chosen == null || found.contains(chosen) ? chosen : movedTo(chosen), true);
         }
         scroller.setVisible(!found.isEmpty());
         nothing.setVisible(found.isEmpty());
+    }
+
+    /** A machine that was first heard over IPv6 is listed anew once it is heard over IPv4. */
+    private @Nullable Sighting movedTo(Sighting chosen) {
+        return listed.stream()
+                .filter(machine -> machine.fingerprint().equals(chosen.fingerprint()))
+                .findFirst()
+                .orElse(null);
     }
 
     private static final class Row extends ListRow<Sighting> {

@@ -1,0 +1,40 @@
+package org.tercet.app.ui.messages;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.JList;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tercet.app.link.Address;
+import org.tercet.app.nearby.Sighting;
+import org.tercet.app.session.Switchboard;
+import org.tercet.app.session.Workspace;
+import org.tercet.app.store.Home;
+import org.tercet.app.ui.Offscreen;
+import org.tercet.app.ui.widget.Background;
+
+class EnterCodePanelTest {
+    private EnterCodePanel panel;
+
+    @Test
+    void theChoiceFollowsItsMachineToAnotherAddressAndNeverPassesToAnotherMachine(@TempDir Path folder) {
+        Sighting overIpv6 = new Sighting("desk", Address.parse("[2001:db8::2]:7339"), "d".repeat(40));
+        Sighting overIpv4 = new Sighting("desk", Address.parse("192.0.2.2:7339"), "d".repeat(40));
+        Sighting other = new Sighting("attic", Address.parse("192.0.2.3:7339"), "a".repeat(40));
+        Offscreen<JComponent> screen = new Offscreen<>(660, 560, () -> {
+            Workspace workspace = new Workspace(Home.at(folder), Background.WORKERS);
+            panel = new EnterCodePanel(workspace, new Switchboard(workspace));
+            panel.list(List.of(overIpv6));
+            return panel.component();
+        });
+        JList<?> machines = screen.ask(() -> screen.showing(JList.class).get(0));
+
+        screen.act(() -> panel.list(List.of(other, overIpv4)));
+        assertThat(screen.<Object>ask(machines::getSelectedValue)).isEqualTo(overIpv4);
+        screen.act(() -> panel.list(List.of(other)));
+        assertThat(screen.ask(machines::isSelectionEmpty)).isTrue();
+    }
+}
