@@ -79,7 +79,7 @@ final class EncryptCommand implements Callable<Integer> {
             }
         }
         for (Path file : recipientFiles) {
-            recipients.addAll(keys.recipientsIn(file, shell));
+            recipients.addAll(keys.read(file, shell).recipients());
             keyFiles.add(file);
         }
         Source source = input.source(shell);

@@ -55,11 +55,6 @@ final class KeyOptions {
                 : find(name, shell).recipients();
     }
 
-    /** All the keys in a file, which is never taken for a contact. */
-    List<Recipient> recipientsIn(Path file, Shell shell) throws IOException {
-        return read(file, shell).recipients();
-    }
-
     boolean hasPassphraseFile() {
         return !passphrase.files().isEmpty();
     }

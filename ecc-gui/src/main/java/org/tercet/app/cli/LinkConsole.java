@@ -18,7 +18,9 @@ import org.tercet.app.link.Connection;
 import org.tercet.app.link.IncomingText;
 import org.tercet.app.link.Link;
 import org.tercet.app.link.Transfer;
+import org.tercet.app.session.Line;
 import org.tercet.app.store.Contact;
+import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
 
 /** What {@code listen}, {@code send} and {@code pair} have in common: the contacts, and what the user gets to see. */
@@ -39,15 +41,36 @@ final class LinkConsole {
         int run(Link link) throws Exception;
     }
 
+    /** What every command does with a link's events, unless it says otherwise. */
+    static class Face implements Line.Face {
+        private final LinkConsole console;
+
+        Face(LinkConsole console) {
+            this.console = console;
+        }
+
+        @Override
+        public void addressNotSaved(Exception failure) {
+            console.report("The address was not saved. " + Failures.describe(failure));
+        }
+
+        /** A person at a window may write at any time. */
+        @Override
+        public void text(Connection connection, IncomingText text) throws IOException {
+            console.print(text, "");
+        }
+    }
+
     LinkConsole(Shell shell) {
         this.shell = shell;
     }
 
     /**
-     * Closes the link afterwards, and also on a signal, so that the peers need not wait to find out. The process ends
-     * with its hooks, so whatever must be said on a signal is said by {@code onSignal}.
+     * Opens a link for the work. Closes it afterwards, and also on a signal, so that the peers need not wait to find
+     * out. The process ends with its hooks, so whatever must be said on a signal is said by {@code onSignal}.
      */
-    static int using(Link link, Runnable onSignal, Work work) throws Exception {
+    int withLink(EcPrivateKey key, Face face, Runnable onSignal, Work work) throws Exception {
+        Link link = Line.open(key, shell.home(), Runnable::run, face);
         var reported = new CompletableFuture<Boolean>();
         return withHook(
                 () -> {
@@ -91,10 +114,6 @@ final class LinkConsole {
 
     String nameOf(Connection connection) {
         return contact(connection.peer()).map(Contact::name).orElseGet(connection.peer()::fingerprint);
-    }
-
-    void addressNotSaved(Exception failure) {
-        report("The address was not saved. " + Failures.describe(failure));
     }
 
     void paired(Connection connection) {

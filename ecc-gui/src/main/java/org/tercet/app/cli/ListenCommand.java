@@ -33,7 +33,6 @@ import org.tercet.app.link.PortBusyException;
 import org.tercet.app.link.Transfer;
 import org.tercet.app.link.disk.Quietly;
 import org.tercet.app.nearby.Announcement;
-import org.tercet.app.session.Line;
 import org.tercet.app.store.Contact;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
@@ -98,8 +97,8 @@ final class ListenCommand implements Callable<Integer> {
             IncomingFile.prepare(folder);
         }
         EcPrivateKey key = identity.privateKey(shell);
-        Link link = Line.open(key, shell.home(), Runnable::run, new Events(allowedKeys));
-        return LinkConsole.using(link, () -> {}, opened -> serve(opened, key.publicKey(), nobodyAllowed));
+        return console.withLink(
+                key, new Events(allowedKeys), () -> {}, link -> serve(link, key.publicKey(), nobodyAllowed));
     }
 
     @SuppressWarnings("FutureReturnValueIgnored")
@@ -179,23 +178,19 @@ final class ListenCommand implements Callable<Integer> {
         }
     }
 
-    private final class Events implements Line.Face {
+    private final class Events extends LinkConsole.Face {
         private final Predicate<EcPublicKey> allowedKeys;
         private final Map<Connection, Optional<Contact>> callers = new ConcurrentHashMap<>();
         private final AtomicReference<@Nullable Connection> lastSpeaker = new AtomicReference<>();
 
         Events(Predicate<EcPublicKey> allowedKeys) {
+            super(console);
             this.allowedKeys = allowedKeys;
         }
 
         @Override
         public boolean allows(EcPublicKey key) {
             return allowedKeys.test(key);
-        }
-
-        @Override
-        public void addressNotSaved(Exception failure) {
-            console.addressNotSaved(failure);
         }
 
         @Override
@@ -220,13 +215,9 @@ final class ListenCommand implements Callable<Integer> {
         public void text(Connection connection, IncomingText text) throws IOException {
             if (json) {
                 console.printLine(ArrivalLines.text(connection.peer(), contactOf(connection), text.text()), "");
-            } else if (connection.equals(lastSpeaker.getAndSet(connection))) {
-                console.print(text, "");
             } else {
-                console.print(
-                        text,
-                        "from " + console.nameOf(connection) + " at "
-                                + connection.address().host() + ":");
+                boolean sameSpeaker = connection.equals(lastSpeaker.getAndSet(connection));
+                console.print(text, sameSpeaker ? "" : heading(connection));
             }
         }
 
@@ -271,6 +262,11 @@ final class ListenCommand implements Callable<Integer> {
         @Override
         public void turnedAway(Address address, String message) {
             console.report("refused " + address.host() + ": " + message);
+        }
+
+        private String heading(Connection connection) {
+            return "from " + console.nameOf(connection) + " at "
+                    + connection.address().host() + ":";
         }
 
         /** As it was when the connection opened, so that a thousand files do not read the contacts a thousand times. */

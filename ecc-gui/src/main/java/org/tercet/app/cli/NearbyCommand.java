@@ -41,7 +41,7 @@ final class NearbyCommand implements Callable<Integer> {
         if (found.isEmpty()) {
             shell.remark("Nobody was found. The other side runs `ecc listen --announce`; some networks block this.");
         } else if (found.size() == Search.MAX_SIGHTINGS) {
-            shell.err().println("ecc: The list stops at " + Search.MAX_SIGHTINGS + " listeners. There may be more.");
+            shell.note("The list stops at " + Search.MAX_SIGHTINGS + " listeners. There may be more.");
         }
         return 0;
     }

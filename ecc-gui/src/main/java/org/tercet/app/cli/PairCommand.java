@@ -10,9 +10,7 @@ import org.tercet.app.link.Address;
 import org.tercet.app.link.Connection;
 import org.tercet.app.link.Destination;
 import org.tercet.app.link.Ending;
-import org.tercet.app.link.IncomingText;
 import org.tercet.app.link.PairingCode;
-import org.tercet.app.session.Line;
 import org.tercet.app.store.Contact;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
@@ -55,7 +53,7 @@ final class PairCommand implements Callable<Integer> {
         EcPrivateKey key = identity.privateKey(shell);
         Destination destination = destination(address, key.publicKey());
         var events = new Events();
-        return LinkConsole.using(Line.open(key, shell.home(), Runnable::run, events), () -> {}, link -> {
+        return console.withLink(key, events, () -> {}, link -> {
             Connection connection = link.pair(destination, code);
             if (!events.opened.get()) {
                 Ending ending = connection.ending().get();
@@ -87,17 +85,16 @@ final class PairCommand implements Callable<Integer> {
                 .orElseGet(() -> Destination.of(address));
     }
 
-    private final class Events implements Line.Face {
+    private final class Events extends LinkConsole.Face {
         private final CompletableFuture<Boolean> opened = new CompletableFuture<>();
+
+        Events() {
+            super(console);
+        }
 
         @Override
         public String nameFor(String suggested) {
             return name == null ? suggested : name;
-        }
-
-        @Override
-        public void addressNotSaved(Exception failure) {
-            console.addressNotSaved(failure);
         }
 
         @Override
@@ -108,11 +105,6 @@ final class PairCommand implements Callable<Integer> {
         @Override
         public void closed(Connection connection, Ending ending) {
             opened.complete(false);
-        }
-
-        @Override
-        public void text(Connection connection, IncomingText text) throws IOException {
-            console.print(text, "");
         }
     }
 }

@@ -15,11 +15,9 @@ import org.tercet.app.link.Connection;
 import org.tercet.app.link.Delivery;
 import org.tercet.app.link.Destination;
 import org.tercet.app.link.Ending;
-import org.tercet.app.link.IncomingText;
 import org.tercet.app.link.OutgoingFile;
 import org.tercet.app.link.OutgoingText;
 import org.tercet.app.link.Transfer;
-import org.tercet.app.session.Line;
 import org.tercet.app.store.Contact;
 import org.tercet.key.EcPrivateKey;
 import picocli.CommandLine.Command;
@@ -85,7 +83,7 @@ final class SendCommand implements Callable<Integer> {
     private int send(EcPrivateKey key, Destination destination, @Nullable String text, List<Path> files)
             throws Exception {
         Runnable onSignal = text == null ? () -> {} : this::explainResend;
-        return LinkConsole.using(Line.open(key, shell.home(), Runnable::run, new Events()), onSignal, link -> {
+        return console.withLink(key, new Events(), onSignal, link -> {
             Connection connection = link.dial(destination);
             awaitOpening(connection, key);
             return deliver(connection, text, files) ? 0 : 1;
@@ -199,10 +197,9 @@ final class SendCommand implements Callable<Integer> {
         }
     }
 
-    private final class Events implements Line.Face {
-        @Override
-        public void addressNotSaved(Exception failure) {
-            console.addressNotSaved(failure);
+    private final class Events extends LinkConsole.Face {
+        Events() {
+            super(console);
         }
 
         @Override
@@ -224,12 +221,6 @@ final class SendCommand implements Callable<Integer> {
         public void closed(Connection connection, Ending ending) {
             peerIsStranger.complete(false);
             opened.complete(false);
-        }
-
-        /** A person at a window may answer while a file is under way. */
-        @Override
-        public void text(Connection connection, IncomingText text) throws IOException {
-            console.print(text, "");
         }
     }
 }

@@ -4,14 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.tercet.age.Age;
 import org.tercet.age.Identity;
 import org.tercet.age.Recipient;
+import org.tercet.app.store.Home;
 import org.tercet.testing.Outside;
 import org.tercet.text.Pem;
 
@@ -153,6 +157,23 @@ class KeyListsTest extends CommandFixture {
         assertThat(quiet.err()).isEmpty();
         assertThat(fed.out()).isEqualTo(quiet.out());
         assertThat(fed.err()).contains("`ecc pubkey -`");
+    }
+
+    /** The contacts keep what they have parsed, so a command must keep its contacts. */
+    @Test
+    void manyRecipientsShareOneReadingOfTheContacts() throws IOException {
+        ecc.run("contacts", "add", "Bob", keygen("bob")).succeeds();
+        ecc.run("contacts", "add", "Eve", keygen("eve")).succeeds();
+        var homesOpened = new AtomicInteger();
+        var nowhere = OutputStream.nullOutputStream();
+        var shell = new Shell(InputStream.nullInputStream(), nowhere, nowhere, new ScriptedTerminal(), () -> {
+            homesOpened.incrementAndGet();
+            return Home.at(home);
+        });
+
+        assertThat(Commands.run(shell, "encrypt", "-a", "-r", "Bob", "-r", "Eve"))
+                .isZero();
+        assertThat(homesOpened).hasValue(1);
     }
 
     private String ssh(Path key) {

@@ -70,8 +70,9 @@ class RedirectionTest extends CommandFixture {
 
     /** Returns standard error, and then the exit status. The limit on file size stops an output that feeds itself. */
     private String inShell(String arguments) {
-        String script = "cd \"$1\"; ulimit -f 2000; ECC_HOME=$2 \"$3\" -XX:TieredStopAtLevel=1 -cp \"$4\" "
-                + Main.class.getName() + " 2>&1 " + arguments + "; echo $?";
+        String script =
+                "cd \"$1\"; ulimit -f 2000; ECC_HOME=$2 \"$3\" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -cp \"$4\" "
+                        + Main.class.getName() + " 2>&1 " + arguments + "; echo $?";
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
         return new String(
                 Outside.run("sh", "-c", script, "sh", folder, home, java, System.getProperty("java.class.path")),
