@@ -30,7 +30,6 @@ public final class AtomicOutput extends OutputStream {
     private final Path draft;
     private final boolean overwrite;
     private final FileChannel channel;
-    private boolean durable;
 
     private AtomicOutput(Path path, boolean overwrite, boolean ownerOnly) throws IOException {
         requireWritable(path, overwrite);
@@ -103,36 +102,21 @@ public final class AtomicOutput extends OutputStream {
      * @throws FileAlreadyExistsException if overwriting was not asked for and the name has been taken meanwhile
      */
     public void commit() throws IOException {
-        if (!publish(target, overwrite)) {
-            throw new FileAlreadyExistsException(FileNames.display(target));
-        }
-    }
-
-    /** Commits under another name in the same folder. If that is taken, returns false and may be called again. */
-    public boolean commitAs(Path sibling) throws IOException {
-        return publish(sibling, false);
-    }
-
-    private boolean publish(Path name, boolean replace) throws IOException {
         try {
-            if (!durable) {
-                channel.force(true);
-                channel.close();
-                durable = true;
-            }
-            if (replace) {
-                Replacement.replace(draft, name);
+            channel.force(true);
+            channel.close();
+            if (overwrite) {
+                Replacement.replace(draft, target);
             } else {
-                claim(name);
+                claim(target);
             }
         } catch (FileAlreadyExistsException taken) {
-            return false;
+            throw new FileAlreadyExistsException(FileNames.display(target));
         } catch (IOException e) {
-            throw Failures.cannotWrite(name, e);
+            throw Failures.cannotWrite(target, e);
         }
         close();
         flushFolder();
-        return true;
     }
 
     /** Removes whatever was not committed. */

@@ -47,16 +47,14 @@ class AtomicOutputTest {
     }
 
     @Test
-    void aFileThatAppearsMeanwhileIsKeptAndAnotherNameCanBeTried() throws IOException {
+    void aFileThatAppearsMeanwhileIsKept() throws IOException {
         try (AtomicOutput out = AtomicOutput.create(file, false)) {
             out.write('a');
             Files.writeString(file, "theirs");
             assertThatThrownBy(out::commit).isInstanceOf(FileAlreadyExistsException.class);
-            assertThat(out.commitAs(file)).isFalse();
-            assertThat(out.commitAs(folder.resolve("other"))).isTrue();
         }
         assertThat(file).hasContent("theirs");
-        assertThat(folder.resolve("other")).hasContent("a");
+        assertThat(folder.toFile().list()).containsExactly("file");
     }
 
     @Test
