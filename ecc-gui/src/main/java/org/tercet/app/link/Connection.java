@@ -138,27 +138,27 @@ public final class Connection {
         return send(earlier.id(), earlier.text());
     }
 
-    /** Offers a file or a folder. One that cannot be read gives a transfer that fails. */
-    public OutgoingFile sendFile(Path path) {
-        return transfers.send(List.of(path), null);
+    /**
+     * Offers files and folders for one answer, in as few offers as hold them. If the connection is open and the peer
+     * takes only single files, each has its own. One that cannot be read gives a transfer that fails.
+     */
+    public List<OutgoingFile> sendFiles(List<Path> paths) {
+        return sendFiles(UUID.randomUUID(), paths);
     }
 
     /**
-     * Offers files and folders for one answer, in as few offers as hold them. If the connection is open and the peer
-     * takes only single files, each has its own.
+     * As {@link #sendFiles(List)}, with the {@link OutgoingFile#key() key} of the first offer given. A peer that has
+     * stored these files under that key only repeats its receipt, unless one was touched since. A key must not be used
+     * twice on one connection, where a late answer to one offer would pass for an answer to the other.
      */
-    public List<OutgoingFile> sendFiles(List<Path> paths) {
+    public List<OutgoingFile> sendFiles(UUID key, List<Path> paths) {
         int together = opened && !takesFolders ? 1 : Offer.MAX_ITEMS;
         List<OutgoingFile> offers = new ArrayList<>();
         for (int start = 0; start < paths.size(); start += together) {
-            offers.add(transfers.send(paths.subList(start, Math.min(start + together, paths.size())), null));
+            List<Path> part = paths.subList(start, Math.min(start + together, paths.size()));
+            offers.add(transfers.send(start == 0 ? key : UUID.randomUUID(), part));
         }
         return offers;
-    }
-
-    /** Offers the same again. It resumes if the peer has kept a draft. */
-    public OutgoingFile retry(OutgoingFile earlier) {
-        return transfers.send(earlier.paths(), earlier);
     }
 
     /** Sends up to {@link Link#MAX_LAB_BYTES} that the link does not look into, in order and with no receipt. */

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -41,6 +40,7 @@ public final class IncomingFile extends Transfer {
     private @Nullable Draft draft;
     private Expecting expecting = Expecting.NOTHING;
     private long draftLength;
+    private boolean worthKeeping;
 
     private enum Expecting {
         NOTHING,
@@ -98,12 +98,7 @@ public final class IncomingFile extends Transfer {
                 && context.drafts().exists(candidate, sender, offer);
     }
 
-    /** Where this transfer put the first item, once it is {@link State#DONE}. */
-    public Optional<Path> savedAs() {
-        return saved.stream().findFirst();
-    }
-
-    /** Where it put each item. */
+    /** Where it put each item, once it is {@link State#DONE}. */
     public List<Path> saved() {
         return saved;
     }
@@ -136,7 +131,7 @@ public final class IncomingFile extends Transfer {
                     default -> store();
                 }
             } catch (IOException e) {
-                fail(Failures.cannotWrite(requireNonNull(folder), e));
+                failForNow(Failures.describe(Failures.cannotWrite(requireNonNull(folder), e)));
             } catch (InvalidPathException notInThisLocale) {
                 fail(notInThisLocale);
             }
@@ -170,7 +165,8 @@ public final class IncomingFile extends Transfer {
         Link.inBackground(() -> {
             synchronized (disk) {
                 // A draft that was still being read may hold more than it has counted.
-                if (draft != null && resumable && wasCutOff() && (!draft.isEmpty() || expecting == Expecting.NOTHING)) {
+                boolean cutOff = draft != null && wasCutOff() && (!draft.isEmpty() || expecting == Expecting.NOTHING);
+                if (draft != null && resumable && (cutOff || worthKeeping)) {
                     context.drafts().keep(draft);
                 } else if (draft != null) {
                     draft.discard();
@@ -200,7 +196,11 @@ public final class IncomingFile extends Transfer {
             } else {
                 opened.restart();
             }
-            requireRoom(into, size() - opened.size());
+            long left = size() - opened.size();
+            if (!hasRoom(into, left)) {
+                failForNow("There is no room for " + left + " bytes in " + FileNames.display(into) + ".");
+                return;
+            }
             resumeAt(opened.size());
             expecting = draftLength == 0 ? Expecting.DATA : Expecting.STARTING_POINT;
             outbox().addControl(
@@ -212,12 +212,21 @@ public final class IncomingFile extends Transfer {
         }
     }
 
-    private static void requireRoom(Path folder, long bytes) throws IOException {
+    private static boolean hasRoom(Path folder, long bytes) {
         // Some network file systems report no size at all.
         var space = folder.toAbsolutePath().toFile();
-        if (space.getTotalSpace() > 0 && space.getUsableSpace() < bytes) {
-            throw new IOException("There is no room for " + bytes + " bytes in " + FileNames.display(folder) + ".");
+        return space.getTotalSpace() == 0 || space.getUsableSpace() >= bytes;
+    }
+
+    /** Fails for the disk's sake, and keeps what has come. It takes up room unseen, so the person is told its name. */
+    private void failForNow(String reason) {
+        Draft partial = draft;
+        String kept = "";
+        if (resumable && partial != null && !partial.isEmpty() && !state().isOver()) {
+            worthKeeping = true;
+            kept = " What has come stays in " + partial.name() + " for a week, and resumes if it is sent again.";
         }
+        fail(new IOException(reason + kept));
     }
 
     private void startFrom(long position) throws IOException {

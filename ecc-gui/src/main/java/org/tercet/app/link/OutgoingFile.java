@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.io.Failures;
@@ -26,27 +25,32 @@ import org.tercet.app.link.wire.StopReason;
 public final class OutgoingFile extends Transfer {
     private static final int CHUNKS_AHEAD = 4;
 
+    private final UUID key;
     private final List<Path> paths;
-    private final AtomicBoolean idPassedOn = new AtomicBoolean();
     private final Semaphore room = new Semaphore(CHUNKS_AHEAD);
     private volatile Offer offer;
-    private volatile UUID id = UUID.randomUUID();
+    private volatile UUID id;
     private volatile @Nullable Parcel parcel;
     private volatile List<String> renamed = List.of();
-    private volatile boolean idInherited;
     private boolean offered;
     private boolean allSent;
 
-    OutgoingFile(List<Path> paths, Outbox outbox) {
+    OutgoingFile(UUID key, List<Path> paths, Outbox outbox) {
         super(outbox);
+        this.key = key;
+        this.id = key;
         this.paths = List.copyOf(paths);
-        Entry.Kind kind = Files.isDirectory(paths.get(0)) ? Entry.Kind.FOLDER : Entry.Kind.FILE;
-        this.offer = new Offer(0, paths.size(), 0, new Entry(kind, Entry.NO_DATE, 0, Parcel.nameOf(paths.get(0))));
+        this.offer = unmeasured(Entry.Kind.FILE);
     }
 
     /** Throws unless the path is a folder, or a regular file that can be read. */
     public static void check(Path path) throws IOException {
         Parcel.check(path);
+    }
+
+    /** What {@link Connection#sendFiles(UUID, List)} takes to repeat this offer after a cut. */
+    public UUID key() {
+        return key;
     }
 
     /** The first item. */
@@ -84,17 +88,17 @@ public final class OutgoingFile extends Transfer {
     }
 
     /** Looks at the files, and then runs the action. One file takes no time; more are left to another thread. */
-    void measure(@Nullable OutgoingFile earlier, Runnable then) {
+    void measure(Runnable then) {
         Ledger.Action work = () -> {
             Parcel measured = Parcel.measure(paths, () -> state().isOver());
-            if (earlier != null && earlier.passesIdTo(measured)) {
-                id = earlier.id;
-                idInherited = true;
-            }
+            id = measured.idUnder(key);
             offer = measured.offer();
             parcel = measured;
             then.run();
         };
+        if (Files.isDirectory(path())) {
+            offer = unmeasured(Entry.Kind.FOLDER);
+        }
         if (offer.isOneFile()) {
             attempt(work);
         } else {
@@ -190,13 +194,8 @@ public final class OutgoingFile extends Transfer {
         new Feed(this).send(measured);
     }
 
-    /**
-     * A retry keeps the id only if the peer may have stored these very files, and only once: with an id used twice on
-     * one connection, a late answer to the first offer would pass for an answer to the second.
-     */
-    private boolean passesIdTo(Parcel next) {
-        boolean mayBeStored = state() == State.UNCONFIRMED || (idInherited && wasCutOff());
-        return mayBeStored && requireNonNull(parcel).isSameAs(next) && !idPassedOn.getAndSet(true);
+    private Offer unmeasured(Entry.Kind first) {
+        return new Offer(0, paths.size(), 0, new Entry(first, Entry.NO_DATE, 0, Parcel.nameOf(path())));
     }
 
     @Override

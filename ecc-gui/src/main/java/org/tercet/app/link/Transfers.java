@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.app.link.wire.Frame;
 import org.tercet.app.link.wire.StopReason;
@@ -28,6 +28,7 @@ final class Transfers {
     private final Map<UUID, OutgoingFile> outgoing = new HashMap<>();
     private final Map<UUID, IncomingFile> incoming = new HashMap<>();
     private final Set<OutgoingFile> waiting = new LinkedHashSet<>();
+    private CompletableFuture<?> measuring = CompletableFuture.allOf();
     private boolean ended;
 
     Transfers(Outbox outbox, Context context, BooleanSupplier peerTakesFolders) {
@@ -36,11 +37,11 @@ final class Transfers {
         this.peerTakesFolders = peerTakesFolders;
     }
 
-    OutgoingFile send(List<Path> paths, @Nullable OutgoingFile earlier) {
-        var file = new OutgoingFile(paths, outbox);
+    OutgoingFile send(UUID key, List<Path> paths) {
+        var file = new OutgoingFile(key, paths, outbox);
         if (track(file)) {
             file.whenOver(() -> forget(file));
-            file.measure(earlier, () -> enqueue(file));
+            measureInTurn(file);
         } else {
             file.connectionEnded();
         }
@@ -108,6 +109,21 @@ final class Transfers {
 
     private synchronized void untrack(Transfer transfer) {
         unsettled.remove(transfer);
+    }
+
+    /** A stalled disk must not hold the caller, and single files are offered in the order given. */
+    private synchronized void measureInTurn(OutgoingFile file) {
+        measuring = measuring.thenCompose(earlier -> measure(file));
+    }
+
+    /** Its turn also ends when it does, so that cancelling a file on a stalled disk frees those behind it. */
+    private CompletableFuture<?> measure(OutgoingFile file) {
+        if (file.state().isOver()) {
+            return CompletableFuture.allOf();
+        }
+        return CompletableFuture.anyOf(
+                CompletableFuture.runAsync(() -> file.measure(() -> enqueue(file)), Link::inBackground),
+                file.outcome());
     }
 
     private synchronized void enqueue(OutgoingFile file) {

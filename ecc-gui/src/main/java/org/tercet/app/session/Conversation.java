@@ -1,25 +1,19 @@
 package org.tercet.app.session;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.tercet.app.io.Failures;
 import org.tercet.app.lab.Invitation;
 import org.tercet.app.lab.LabChannel;
 import org.tercet.app.link.Address;
 import org.tercet.app.link.Connection;
 import org.tercet.app.link.Ending;
-import org.tercet.app.link.IncomingFile;
-import org.tercet.app.link.OutgoingFile;
 import org.tercet.app.link.OutgoingText;
-import org.tercet.app.link.Transfer;
 import org.tercet.app.store.Contact;
 import org.tercet.key.EcPublicKey;
 
@@ -33,11 +27,11 @@ public final class Conversation {
     private final Switchboard switchboard;
     private final Workspace workspace;
     private final Redial redial;
+    private final Offers offers;
     private final Signal changes;
     private final @Nullable EcPublicKey key;
     private final List<Call> calls = new ArrayList<>();
     private final List<Entry> entries = new ArrayList<>();
-    private final Set<FileEntry> unsettledFiles = new LinkedHashSet<>();
     private long history;
     private String address;
     private String draft = "";
@@ -65,6 +59,7 @@ public final class Conversation {
         this.switchboard = switchboard;
         this.changes = switchboard.changes();
         this.redial = new Redial(switchboard, workspace.workers(), this);
+        this.offers = new Offers(switchboard, workspace, this);
         this.key = key;
         this.address = address;
     }
@@ -106,6 +101,11 @@ public final class Conversation {
         return redial.isRetrying() && state().compareTo(State.DIALLING) <= 0;
     }
 
+    /** Whether there is anywhere to call this contact. */
+    public boolean isReachable() {
+        return !redial.addresses().isEmpty();
+    }
+
     /** Whether a code has just made this contact, and the person has not yet acted on that. */
     public boolean isNewlyPaired() {
         return newlyPaired;
@@ -132,12 +132,11 @@ public final class Conversation {
         return unread > 0
                 || keyChange != null
                 || state() == State.CONFIRMING
-                || question().isPresent();
+                || offers.question().isPresent();
     }
 
-    /** The oldest offer that the person here has not answered. */
-    public Optional<FileEntry> question() {
-        return unsettledFiles.stream().filter(FileEntry::isAsking).findFirst();
+    public Offers offers() {
+        return offers;
     }
 
     public String draft() {
@@ -174,43 +173,6 @@ public final class Conversation {
         OutgoingText.check(text);
         append(new TextEntry(text));
         flush();
-    }
-
-    /** Offers files and folders as one, now or with the next connection. */
-    public void sendFiles(List<Path> paths) {
-        append(FileEntry.queued(paths.stream().map(Path::toAbsolutePath).toList()));
-        flush();
-    }
-
-    /** Offers it again, now or with the next connection. */
-    public void retry(FileEntry files) {
-        files.queueAgain();
-        edited();
-        flush();
-    }
-
-    public void accept(FileEntry files, Path folder) {
-        files.accept(folder);
-        changes.fire();
-    }
-
-    /** Turning it on also takes the offers that wait now. It does nothing unless the peer is a contact. */
-    public void setAlwaysAccepting(boolean always) {
-        Preferences preferences = workspace.preferences();
-        contact().ifPresent(contact -> {
-            preferences.setAlwaysAccepting(contact.key(), always);
-            unsettledFiles.stream()
-                    .filter(files -> always && files.isAsking())
-                    .forEach(files -> files.accept(preferences.saveFolder()));
-        });
-        changes.fire();
-    }
-
-    /** Declines it, cancels it or takes it out of the queue. */
-    public void stop(FileEntry files) {
-        files.stop();
-        edited();
-        changes.fire();
     }
 
     /** Lets in the calls that wait for the person's word on this key. */
@@ -284,8 +246,7 @@ public final class Conversation {
     }
 
     void clear() {
-        List.copyOf(unsettledFiles).forEach(FileEntry::stop);
-        unsettledFiles.clear();
+        offers.stopAll();
         entries.clear();
         history = 0;
         unread = 0;
@@ -311,35 +272,9 @@ public final class Conversation {
         keyChange = change;
     }
 
-    void receive(TextEntry text) {
+    void receive(Entry entry) {
         unread++;
-        append(text);
-        changes.fire();
-    }
-
-    void receive(IncomingFile offer) {
-        FileEntry files = entries.stream()
-                .filter(entry -> entry instanceof FileEntry earlier && earlier.isContinuedBy(offer))
-                .map(FileEntry.class::cast)
-                .findFirst()
-                .orElseGet(() -> {
-                    FileEntry fresh = FileEntry.of(offer);
-                    unread++;
-                    append(fresh);
-                    return fresh;
-                });
-        follow(files, offer);
-        Path usualFolder = workspace.preferences().saveFolder();
-        if (files.acceptedInto().isPresent()) {
-            files.accept(files.acceptedInto().get());
-        } else if (contact()
-                .map(Contact::key)
-                .filter(workspace.preferences()::isAlwaysAccepting)
-                .isPresent()) {
-            files.accept(usualFolder);
-        } else {
-            acceptIfBegun(files, offer, usualFolder);
-        }
+        append(entry);
         changes.fire();
     }
 
@@ -348,59 +283,24 @@ public final class Conversation {
         open().map(call -> call.connection).filter(Connection::isOpen).ifPresent(connection -> {
             for (Entry entry : entries.stream().filter(Entry::isQueued).toList()) {
                 if (entry instanceof TextEntry text) {
-                    text.sendOn(connection, workspace.workers().owner(), this::settled);
+                    text.sendOn(connection, workspace.workers().owner(), this::edited);
                 } else if (entry instanceof FileEntry files) {
-                    offer(files, connection);
+                    offers.offer(files, connection);
                 }
             }
         });
         changes.fire();
     }
 
-    /** A draft of this very offer shows that the person accepted it before a restart. */
-    private void acceptIfBegun(FileEntry files, IncomingFile offer, Path folder) {
-        workspace
-                .workers()
-                .run(
-                        () -> offer.hasDraftIn(folder),
-                        begun -> {
-                            if (begun && files.isAsking()) {
-                                accept(files, folder);
-                            }
-                        },
-                        failure -> switchboard.report(Failures.describe(failure)));
-    }
-
-    private void offer(FileEntry files, Connection connection) {
-        List<OutgoingFile> offers = files.offerOn(connection);
-        follow(files, offers.get(0));
-        for (OutgoingFile further : offers.subList(1, offers.size())) {
-            FileEntry own = FileEntry.of(further);
-            follow(own, further);
-            append(own);
-        }
-    }
-
-    private void follow(FileEntry files, Transfer attempt) {
-        files.follow(attempt);
-        unsettledFiles.add(files);
-        attempt.whenOver(() -> workspace.workers().owner().execute(this::settled));
-    }
-
-    /** An attempt has its outcome. What it left undone may go on another connection that is open. */
-    private void settled() {
-        unsettledFiles.removeIf(FileEntry::isSettled);
-        edited();
+    /** An entry has moved on. What an attempt left undone may go on another connection that is open. */
+    void edited() {
+        switchboard.history().changed(this);
         flush();
     }
 
-    private void edited() {
-        switchboard.history().changed(this);
-    }
-
-    private void append(Entry entry) {
+    void append(Entry entry) {
         keep(entry);
-        edited();
+        switchboard.history().changed(this);
     }
 
     private void keep(Entry entry) {

@@ -16,9 +16,11 @@ import org.tercet.app.link.Transfer;
 
 /** An offer of files in a conversation, from the queue through all its attempts. */
 public final class FileEntry implements Entry {
-    private final UUID id;
     private final Instant time;
     private final boolean outgoing;
+    /** For files of ours, also the key by which a peer that has stored them knows them again, even after a restart. */
+    private UUID id;
+
     /** All that is known while there is no transfer: before the first attempt, and after a restart. */
     private Status withoutTransfer;
 
@@ -79,7 +81,8 @@ public final class FileEntry implements Entry {
     /** An entry that must be given its transfer by {@link #follow}. */
     static FileEntry of(Transfer transfer) {
         Status blank = new Status(Stage.OFFERED, "", true, 0, List.of(), List.of());
-        return new FileEntry(UUID.randomUUID(), Instant.now(), transfer instanceof OutgoingFile, blank);
+        UUID id = transfer instanceof OutgoingFile sent ? sent.key() : UUID.randomUUID();
+        return new FileEntry(id, Instant.now(), transfer instanceof OutgoingFile, blank);
     }
 
     @Override
@@ -165,16 +168,17 @@ public final class FileEntry implements Entry {
     }
 
     void queueAgain() {
+        // The last attempt's connection may still be open, and takes no key twice.
+        if (transfer != null && !transfer.wasCutOff()) {
+            id = UUID.randomUUID();
+        }
         retryAsked = true;
         withoutTransfer = withoutTransfer.at(Stage.QUEUED);
     }
 
     /** Starts an attempt. A peer of the first release takes one file to an offer, so there may be several. */
     List<OutgoingFile> offerOn(Connection connection) {
-        List<OutgoingFile> offers =
-                transfer instanceof OutgoingFile earlier && (connection.takesFolders() || earlier.items() == 1)
-                        ? List.of(connection.retry(earlier))
-                        : connection.sendFiles(status().paths());
+        List<OutgoingFile> offers = connection.sendFiles(id, status().paths());
         boolean lostProgress = transfer != null && transfer.wasCutOff() && transfer.transferred() > 0;
         if (offers.size() > 1) {
             peerLacks = "The peer has the first release of Tercet, which takes each file by itself.";

@@ -13,7 +13,7 @@ import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
 
 /** Keeps the conversations on disk for those who have turned that on, once the identity is unlocked. */
-final class History {
+public final class History {
     /** A conversation is written whole, so a burst of changes is gathered into one write. */
     private static final Duration GATHERING = Duration.ofMillis(300);
 
@@ -32,11 +32,20 @@ final class History {
         this.workspace = workspace;
     }
 
-    boolean isKeeping() {
+    /** Turning it off deletes all that is stored. What the window shows stays until it closes. */
+    public void setKeeping(boolean keep) {
+        workspace.preferences().set(Preferences.Flag.KEEP_CONVERSATIONS, keep);
+        if (!keep) {
+            delete(null);
+        }
+    }
+
+    boolean isOpen() {
         return archive != null;
     }
 
-    boolean isKeeping(Conversation conversation) {
+    /** Whether what is written there now will still be there after a restart. */
+    public boolean isKeeping(Conversation conversation) {
         return archive != null
                 && !broken
                 && conversation.key().filter(archive::takes).isPresent();
@@ -110,7 +119,13 @@ final class History {
                 .filter(conversation -> !conversation.entries().isEmpty())
                 .forEach(this::changed);
         contents.problems().stream().findFirst().ifPresent(switchboard::report);
-        contents.conversations().forEach(switchboard::restore);
+        for (StoredConversation stored : contents.conversations()) {
+            Conversation conversation = switchboard.conversationWith(stored.peer());
+            conversation.restore(stored);
+            if (conversation.hasQueue()) {
+                switchboard.reach(key, conversation);
+            }
+        }
         switchboard.changes().fire();
     }
 

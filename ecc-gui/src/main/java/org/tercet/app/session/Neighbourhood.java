@@ -5,13 +5,15 @@ import java.net.InetAddress;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.tercet.app.link.Address;
+import org.tercet.app.link.Destination;
 import org.tercet.app.link.Introductions;
 import org.tercet.app.link.Listener;
 import org.tercet.app.nearby.Announcement;
 import org.tercet.app.nearby.Search;
 import org.tercet.app.nearby.Sighting;
+import org.tercet.app.store.Contact;
 import org.tercet.key.EcPublicKey;
 
 /** Announces this machine and looks for others, only while the person has asked for it. */
@@ -19,18 +21,18 @@ public final class Neighbourhood {
     /** So that false announcements cannot keep a contact's own address from being tried for long. */
     private static final int MAX_HINTS = 4;
 
-    private final Workers workers;
-    private final Consumer<List<Sighting>> onNew;
+    private final Switchboard switchboard;
+    private final Workspace workspace;
     private final Service announcement;
     private final Service search;
     private List<Sighting> sightings = List.of();
     private boolean searching;
 
-    Neighbourhood(Workers workers, Signal changes, Consumer<List<Sighting>> onNew) {
-        this.workers = workers;
-        this.onNew = onNew;
-        announcement = new Service(workers, changes);
-        search = new Service(workers, changes);
+    Neighbourhood(Switchboard switchboard, Workspace workspace) {
+        this.switchboard = switchboard;
+        this.workspace = workspace;
+        announcement = new Service(workspace.workers(), switchboard.changes());
+        search = new Service(workspace.workers(), switchboard.changes());
     }
 
     /** The other machines that say they listen, each once. Their names and fingerprints are only claims. */
@@ -46,48 +48,39 @@ public final class Neighbourhood {
         return search.problem();
     }
 
-    List<Address> hintsFor(EcPublicKey key) {
-        if (sightings.isEmpty()) {
-            return List.of();
-        }
-        String fingerprint = key.fingerprint();
-        return sightings.stream()
+    /** Where a contact says it is now, and then where it was last reached. */
+    List<Address> addressesOf(Contact contact) {
+        String fingerprint = contact.key().fingerprint();
+        Stream<Address> hints = sightings.stream()
                 .filter(sighting -> sighting.fingerprint().equals(fingerprint))
                 .map(Sighting::address)
-                .limit(MAX_HINTS)
+                .limit(MAX_HINTS);
+        return Stream.concat(hints, Destination.addressOf(contact).stream())
+                .distinct()
                 .toList();
     }
 
-    void announce(Listener listener, EcPublicKey identity) {
-        announcement.keep(
-                listener,
-                () -> Announcement.start(
-                        InetAddress.getByName(listener.boundAddress().host()),
-                        listener.port(),
-                        Introductions.ownName(),
-                        identity));
-    }
-
-    void stopAnnouncing() {
-        announcement.stop();
-    }
-
-    /** Whoever keeps the program to a loopback address wants nothing on the network, so that stops a search too. */
-    void search(String listenAddress, EcPublicKey identity) {
-        searching = true;
-        search.keep(List.of(listenAddress, identity), () -> {
-            if (!listenAddress.isEmpty() && InetAddress.getByName(listenAddress).isLoopbackAddress()) {
-                throw new IOException("Nearby is off while Options names a loopback address.");
-            }
-            String own = identity.fingerprint();
-            return Search.start(found -> workers.owner().execute(() -> see(found, own)));
-        });
-    }
-
-    void stopSearching() {
-        searching = false;
-        sightings = List.of();
-        search.stop();
+    /** Starts and stops announcing and searching, as the preference and a pairing now ask. */
+    void adjust() {
+        boolean always = workspace.preferences().is(Preferences.Flag.NEARBY);
+        EcPublicKey identity = switchboard.identity().orElse(null);
+        Listener listener = switchboard.reception().listener().orElse(null);
+        if (identity != null
+                && listener != null
+                && (always || switchboard.pairing().digits().isPresent())) {
+            announcement.keep(listener, () -> announce(listener, identity));
+        } else {
+            announcement.stop();
+        }
+        if (identity != null && (always || switchboard.pairing().role() == Pairing.Role.TYPING)) {
+            searching = true;
+            String listenAddress = workspace.preferences().listenAddress();
+            search.keep(List.of(listenAddress, identity), () -> search(listenAddress, identity));
+        } else {
+            searching = false;
+            sightings = List.of();
+            search.stop();
+        }
     }
 
     /** The network may have come up since. */
@@ -96,15 +89,35 @@ public final class Neighbourhood {
         search.retryIfFailed();
     }
 
-    private void see(List<Sighting> found, String ownFingerprint) {
-        if (searching) {
-            Set<Sighting> known = Set.copyOf(sightings);
-            sightings = found.stream()
-                    .filter(sighting -> !sighting.fingerprint().equals(ownFingerprint))
-                    .toList();
-            onNew.accept(sightings.stream()
-                    .filter(sighting -> !known.contains(sighting))
-                    .toList());
+    private static Announcement announce(Listener listener, EcPublicKey identity) throws IOException {
+        InetAddress bound = InetAddress.getByName(listener.boundAddress().host());
+        return Announcement.start(bound, listener.port(), Introductions.ownName(), identity);
+    }
+
+    /** Whoever keeps the program to a loopback address wants nothing on the network, so that stops a search too. */
+    private Search search(String listenAddress, EcPublicKey identity) throws IOException {
+        if (!listenAddress.isEmpty() && InetAddress.getByName(listenAddress).isLoopbackAddress()) {
+            throw new IOException("Nearby is off while Options names a loopback address.");
         }
+        return Search.start(found -> workspace.workers().owner().execute(() -> see(found, identity.fingerprint())));
+    }
+
+    private void see(List<Sighting> found, String own) {
+        if (!searching) {
+            return;
+        }
+        Set<Sighting> known = Set.copyOf(sightings);
+        sightings = found.stream()
+                .filter(sighting -> !sighting.fingerprint().equals(own))
+                .toList();
+        sightings.stream().filter(sighting -> !known.contains(sighting)).forEach(this::callIfSought);
+        switchboard.changes().fire();
+    }
+
+    private void callIfSought(Sighting arrival) {
+        switchboard.conversations().stream()
+                .filter(Conversation::isReconnecting)
+                .filter(sought -> sought.key().map(EcPublicKey::fingerprint).equals(Optional.of(arrival.fingerprint())))
+                .forEach(sought -> sought.redial().appearedAt(arrival.address()));
     }
 }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.tercet.app.io.Failures;
 import org.tercet.app.link.Address;
 import org.tercet.app.link.Link;
 import org.tercet.app.link.Listener;
@@ -83,7 +82,7 @@ public final class Reception {
                                     switchboard.changes().fire();
                                 }
                             },
-                            failure -> switchboard.report(Failures.describe(failure)));
+                            switchboard::report);
         }
     }
 
@@ -100,7 +99,7 @@ public final class Reception {
 
     /** In order with the next start, which may want the same port. */
     private void close(Listener old) {
-        workspace.workers().doInOrder(old::close, failure -> switchboard.report(Failures.describe(failure)));
+        workspace.workers().doInOrder(old::close, switchboard::report);
     }
 
     private static Opened open(Link link, String host, int port) throws IOException {

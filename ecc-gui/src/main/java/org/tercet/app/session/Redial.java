@@ -3,6 +3,7 @@ package org.tercet.app.session;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.link.Address;
@@ -47,6 +48,13 @@ final class Redial {
         return active && (failedRounds > 0 || restoring);
     }
 
+    List<Address> addresses() {
+        return conversation
+                .contact()
+                .map(switchboard.neighbourhood()::addressesOf)
+                .orElse(List.of());
+    }
+
     /** Begins a round now. */
     void start() {
         active = true;
@@ -81,7 +89,7 @@ final class Redial {
             if (System.nanoTime() - call.startNanos > LONGEST_PAUSE.toNanos()) {
                 failedRounds = 0;
             }
-            tried.addAll(switchboard.addressesOf(conversation));
+            tried.addAll(addresses());
             endRound();
         }
     }
@@ -101,7 +109,7 @@ final class Redial {
     }
 
     private boolean dialNext() {
-        for (Address address : switchboard.addressesOf(conversation)) {
+        for (Address address : addresses()) {
             if (tried.add(address)) {
                 pause = null;
                 return switchboard.callAt(conversation, address);

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.io.Failures;
 import org.tercet.app.link.Address;
@@ -17,8 +16,6 @@ import org.tercet.app.link.Ending;
 import org.tercet.app.link.IncomingFile;
 import org.tercet.app.link.IncomingText;
 import org.tercet.app.link.Link;
-import org.tercet.app.link.Listener;
-import org.tercet.app.nearby.Sighting;
 import org.tercet.app.session.Conversation.State;
 import org.tercet.app.store.Contact;
 import org.tercet.key.EcPrivateKey;
@@ -50,9 +47,9 @@ public final class Switchboard {
         this.workspace = workspace;
         reception = new Reception(this, workspace);
         pairing = new Pairing(this, workspace);
-        neighbourhood = new Neighbourhood(workspace.workers(), changes, this::followSightings);
+        neighbourhood = new Neighbourhood(this, workspace);
         history = new History(this, workspace);
-        changes.follow(this::adjustNearby);
+        changes.follow(neighbourhood::adjust);
         workspace.changes().follow(this::followWorkspace);
     }
 
@@ -70,6 +67,10 @@ public final class Switchboard {
 
     public Neighbourhood neighbourhood() {
         return neighbourhood;
+    }
+
+    public History history() {
+        return history;
     }
 
     public List<Conversation> conversations() {
@@ -112,11 +113,6 @@ public final class Switchboard {
         changes.fire();
     }
 
-    /** Whether there is anywhere to call this contact. */
-    public boolean canReach(Conversation conversation) {
-        return !addressesOf(conversation).isEmpty();
-    }
-
     /** Takes a conversation with someone who is no contact off the list. */
     public void forget(Conversation conversation) {
         conversation.hangUp();
@@ -135,23 +131,10 @@ public final class Switchboard {
         }
     }
 
-    /** Turning it off deletes all that is stored. What the window shows stays until it closes. */
-    public void setKeepingConversations(boolean keep) {
-        workspace.preferences().set(Preferences.Flag.KEEP_CONVERSATIONS, keep);
-        if (!keep) {
-            history.delete(null);
-        }
-    }
-
-    /** Whether what is written there now will still be there after a restart. */
-    public boolean isKeeping(Conversation conversation) {
-        return history.isKeeping(conversation);
-    }
-
     /** Whether closing now would leave a text or a file undelivered, or lose a draft. */
     public boolean hasUnfinishedWork() {
         return conversations.stream()
-                .anyMatch(conversation -> (!conversation.draft().isBlank() && !isKeeping(conversation))
+                .anyMatch(conversation -> (!conversation.draft().isBlank() && !history.isKeeping(conversation))
                         || !conversation.entries().stream().allMatch(Entry::isSettled));
     }
 
@@ -162,8 +145,9 @@ public final class Switchboard {
         closeLink();
     }
 
-    History history() {
-        return history;
+    /** The identity that the link runs as, if there is a link. */
+    Optional<EcPublicKey> identity() {
+        return Optional.ofNullable(own).map(OwnLink::identity);
     }
 
     Link link(EcPrivateKey identity) {
@@ -185,13 +169,8 @@ public final class Switchboard {
         changes.fire();
     }
 
-    /** Where a contact says it is now, and then where it was last reached. */
-    List<Address> addressesOf(Conversation conversation) {
-        return conversation.contact().stream()
-                .flatMap(contact -> Stream.concat(
-                        neighbourhood.hintsFor(contact.key()).stream(), Destination.addressOf(contact).stream()))
-                .distinct()
-                .toList();
+    void report(Throwable failure) {
+        report(Failures.describe(failure));
     }
 
     /** Calls an address at which only this contact's key will do. False if there is no link to call on. */
@@ -204,14 +183,6 @@ public final class Switchboard {
         place(own.link(), destination, conversation).followsHint =
                 !Destination.addressOf(contact).equals(Optional.of(address));
         return true;
-    }
-
-    void restore(StoredConversation stored) {
-        Conversation conversation = conversationWith(stored.peer());
-        conversation.restore(stored);
-        if (conversation.hasQueue()) {
-            workspace.unlockedKey().ifPresent(key -> reach(key, conversation));
-        }
     }
 
     private Call place(Link link, Destination destination, Conversation conversation) {
@@ -282,7 +253,7 @@ public final class Switchboard {
         return call;
     }
 
-    private Conversation conversationWith(EcPublicKey key) {
+    Conversation conversationWith(EcPublicKey key) {
         return byKey.computeIfAbsent(key, absent -> added(key, "Removed contact"));
     }
 
@@ -324,7 +295,7 @@ public final class Switchboard {
         reception.stop();
         if (closing != null) {
             closing.events().retired = true;
-            workspace.workers().doAside(closing.link()::close, failure -> report(Failures.describe(failure)));
+            workspace.workers().doAside(closing.link()::close, this::report);
         }
     }
 
@@ -337,34 +308,6 @@ public final class Switchboard {
                 watch(watched);
             }
         });
-    }
-
-    private void adjustNearby() {
-        boolean always = workspace.preferences().is(Preferences.Flag.NEARBY);
-        Listener listener = reception.listener().orElse(null);
-        if (own != null && listener != null && (always || pairing.digits().isPresent())) {
-            neighbourhood.announce(listener, own.identity());
-        } else {
-            neighbourhood.stopAnnouncing();
-        }
-        if (own != null && (always || pairing.role() == Pairing.Role.TYPING)) {
-            neighbourhood.search(workspace.preferences().listenAddress(), own.identity());
-        } else {
-            neighbourhood.stopSearching();
-        }
-    }
-
-    private void followSightings(List<Sighting> arrivals) {
-        for (Sighting arrival : arrivals) {
-            conversations.stream()
-                    .filter(Conversation::isReconnecting)
-                    .filter(conversation -> conversation
-                            .key()
-                            .filter(key -> key.fingerprint().equals(arrival.fingerprint()))
-                            .isPresent())
-                    .forEach(conversation -> conversation.redial().appearedAt(arrival.address()));
-        }
-        changes.fire();
     }
 
     private void followWorkspace() {
@@ -432,7 +375,7 @@ public final class Switchboard {
 
         @Override
         public void fileOffered(Connection connection, IncomingFile file) {
-            callWithKey(connection).conversation.receive(file);
+            callWithKey(connection).conversation.offers().receive(file);
         }
 
         @Override

@@ -157,7 +157,7 @@ final class MainWindow extends JFrame {
                     .text("Some text or file has not been delivered yet. "
                             + (switchboard.conversations().stream()
                                             .filter(peer -> peer.key().isPresent())
-                                            .allMatch(switchboard::isKeeping)
+                                            .allMatch(switchboard.history()::isKeeping)
                                     ? "Yours are stored, and go when you open Tercet again."
                                     : "Closing gives it up."));
             closingWarning.open();

@@ -17,6 +17,7 @@ import org.tercet.app.Main;
 /** The {@code ecc} command in a process of its own, with a 64 MB heap and the C locale. */
 public final class LinkProcess implements AutoCloseable {
     private static final long PATIENCE_MINUTES = 10;
+    private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
 
     private final Process process;
     private final Path out;
@@ -27,13 +28,29 @@ public final class LinkProcess implements AutoCloseable {
     }
 
     public LinkProcess(Class<?> main, Path home, Object... arguments) throws IOException {
+        this(List.of("-cp", System.getProperty("java.class.path"), main.getName()), home, arguments);
+    }
+
+    /** For little work, which the optimising compiler would only slow down. */
+    public static LinkProcess brief(Path home, Object... arguments) throws IOException {
+        return new LinkProcess(
+                List.of(QUICK_START, "-cp", System.getProperty("java.class.path"), Main.class.getName()),
+                home,
+                arguments);
+    }
+
+    /** The command of another build, for little work. */
+    public static LinkProcess ofJar(Path jar, Path home, Object... arguments) throws IOException {
+        return new LinkProcess(List.of(QUICK_START, "-jar", jar.toString()), home, arguments);
+    }
+
+    private LinkProcess(List<String> program, Path home, Object[] arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx64m",
-                "-XX:+ExitOnOutOfMemoryError",
-                "-cp",
-                System.getProperty("java.class.path"),
-                main.getName()));
+                "-XX:+UseSerialGC",
+                "-XX:+ExitOnOutOfMemoryError"));
+        command.addAll(program);
         Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
         out = Files.createTempFile(home.getParent(), "ecc", ".out");
         err = Files.createTempFile(home.getParent(), "ecc", ".err");
@@ -75,6 +92,10 @@ public final class LinkProcess implements AutoCloseable {
     public int awaitExit() throws InterruptedException {
         assertThat(process.waitFor(PATIENCE_MINUTES, TimeUnit.MINUTES)).isTrue();
         return process.exitValue();
+    }
+
+    public long pid() {
+        return process.pid();
     }
 
     public boolean isAlive() {

@@ -10,10 +10,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.link.Connection;
@@ -22,6 +25,7 @@ import org.tercet.app.link.Link;
 import org.tercet.app.link.LinkEvents;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
+import org.tercet.testing.Outside;
 
 @Timeout(300)
 class LinkProcessesTest {
@@ -35,7 +39,7 @@ class LinkProcessesTest {
         Path inbox = folder.resolve("inbox");
         Path file = Files.writeString(folder.resolve("notes one.txt"), "line\n".repeat(20_000));
         try (var listener = listen(bob, "--allow", fingerprint(alice), "--save", inbox, "--once");
-                var sender = new LinkProcess(
+                var sender = LinkProcess.brief(
                         alice, "send", listener.address(), "--expect", fingerprint(bob), "--file", file, "-")) {
             sender.input("héllo 世界 🙂\n\33]0;title\7second line\n".getBytes(UTF_8))
                     .exitsWith(0);
@@ -81,6 +85,39 @@ class LinkProcessesTest {
         }
     }
 
+    /** A limit on file size makes writes fail as a full disk does, and can be lifted while the listener runs. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFileOrFolderThatFilledTheDiskResumesOnceThereIsRoom() throws Exception {
+        String prlimit = Outside.program("prlimit");
+        Path inbox = folder.resolve("inbox");
+        byte[] content = new byte[500_000];
+        new Random(1).nextBytes(content);
+        Path album = Files.createDirectory(folder.resolve("album"));
+        Path photo = Files.write(album.resolve("photo"), content);
+        var alice = new Ecc(folder.resolve("alice"));
+        try (var listener = listen(folder.resolve("bob"), "--allow-any", "--save", inbox)) {
+            String address = listener.address();
+            for (Path item : List.of(photo, album)) {
+                Outside.run(prlimit, "--pid", listener.pid(), "--fsize=200000:");
+                assertThat(alice.run("send", address, "--trust-new", "--file", item)
+                                .err())
+                        .contains("not delivered");
+                String name = item.getFileName().toString();
+                Path draft = inbox.resolve(listener.awaitError("did not save " + name + " .* stays in (\\S+)")
+                        .group(1));
+                assertThat(draft).exists();
+
+                Outside.run(prlimit, "--pid", listener.pid(), "--fsize=unlimited:");
+                assertThat(alice.run("send", address, "--file", item).succeeds().err())
+                        .contains("resumed after 200000 bytes");
+            }
+        }
+        assertThat(inbox.toFile().list()).containsExactlyInAnyOrder("photo", "album");
+        assertThat(inbox.resolve("photo")).hasBinaryContent(content);
+        assertThat(inbox.resolve("album/photo")).hasBinaryContent(content);
+    }
+
     @Test
     void aSenderStoppedByASignalPrintsTheIdForItsResend() throws Exception {
         var arrived = new CompletableFuture<UUID>();
@@ -93,7 +130,7 @@ class LinkProcessesTest {
             }
         };
         try (var bob = new Link(EcPrivateKey.generate(Curve.defaultCurve()), key -> true, neverConfirms);
-                var sender = new LinkProcess(
+                var sender = LinkProcess.brief(
                         folder.resolve("alice"),
                         "send",
                         bob.listen(InetAddress.getLoopbackAddress(), 0).boundAddress(),
@@ -108,10 +145,41 @@ class LinkProcessesTest {
         }
     }
 
+    /** Here the command's own thread never prints the id, just as when the process ends before that thread runs. */
+    @Test
+    void theIdIsPrintedWhateverTheSenderWasDoing() throws Exception {
+        var called = new CompletableFuture<Void>();
+        LinkEvents neverAnswers = new LinkEvents() {
+            @Override
+            public void stranger(Connection connection) {
+                called.complete(null);
+            }
+
+            @Override
+            public void text(Connection connection, IncomingText text) {}
+        };
+        UUID id = UUID.randomUUID();
+        try (var bob = new Link(EcPrivateKey.generate(Curve.defaultCurve()), key -> false, neverAnswers);
+                var sender = LinkProcess.brief(
+                        folder.resolve("alice"),
+                        "send",
+                        bob.listen(InetAddress.getLoopbackAddress(), 0).boundAddress(),
+                        "--trust-new",
+                        "--resend",
+                        id,
+                        "hi")) {
+            called.get();
+            sender.stop();
+            sender.exitsWith(143);
+
+            assertThat(sender.err()).containsOnlyOnce("--resend " + id);
+        }
+    }
+
     private static LinkProcess listen(Path home, Object... options) throws Exception {
         var arguments = new ArrayList<Object>(List.of("listen", "--bind", "127.0.0.1", "--port", 0));
         arguments.addAll(List.of(options));
-        return new LinkProcess(home, arguments.toArray());
+        return LinkProcess.brief(home, arguments.toArray());
     }
 
     private static String fingerprint(Path home) {

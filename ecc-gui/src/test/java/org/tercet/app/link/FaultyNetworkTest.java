@@ -117,21 +117,35 @@ class FaultyNetworkTest {
     }
 
     @Test
-    void anIdleLinkThatIsCutWithoutAWordIsNoticedOnBothSides() throws IOException {
+    void anIdleLinkThatIsCutWithoutAWordIsNoticedOnBothSides() throws Exception {
+        // A machine too slow for one limit tries a longer one.
+        for (Duration limit = Duration.ofMillis(500); !opensAndIsCut(limit); limit = limit.multipliedBy(2)) {
+            assertThat(limit).isLessThan(Duration.ofSeconds(30));
+        }
+    }
+
+    /** False if the limit fired before the cut. */
+    private static boolean opensAndIsCut(Duration silence) throws Exception {
         var cut = new AtomicBoolean();
-        Timing timing = Party.withSilence(Duration.ofSeconds(3));
+        var timing = new Timing(Party.PATIENCE, silence.dividedBy(20), silence, Party.PATIENCE, silence);
         try (var alice = new Party(timing);
                 var bob = new Party(timing);
                 var proxy = new FaultProxy(
                         bob.address(), 0, (toListener, index, unit) -> cut.get() ? Fault.FALL_SILENT : Fault.NONE)) {
-            alice.dial(bob, proxy.address());
-            next(bob.opened);
+            Connection call = alice.dial(bob, proxy.address());
+            Party.until(
+                    "it has opened or ended",
+                    () -> (call.isOpen() && !bob.opened.isEmpty())
+                            || call.ending().isDone());
             cut.set(true);
-
+            if (!call.isOpen() || !bob.opened.stream().anyMatch(Connection::isOpen)) {
+                return false;
+            }
             for (Ending ending : List.of(next(alice.endings), next(bob.endings))) {
                 assertThat(ending.cause()).isEqualTo(Cause.LOST);
                 assertThat(ending.message()).contains("fell silent");
             }
+            return true;
         }
     }
 

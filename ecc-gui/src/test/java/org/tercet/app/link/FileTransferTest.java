@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.tercet.app.link.Party.await;
 import static org.tercet.app.link.Party.next;
+import static org.tercet.app.link.Party.sendOne;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -29,6 +30,7 @@ import org.tercet.app.link.FaultProxy.Fault;
 import org.tercet.app.link.Transfer.State;
 import org.tercet.app.link.wire.Frame;
 import org.tercet.app.link.wire.Frame.Type;
+import org.tercet.app.session.StalledDisk;
 
 class FileTransferTest {
     /** Far more than two sockets and a proxy can hold, so that a stalled transfer is surely unfinished. */
@@ -52,7 +54,7 @@ class FileTransferTest {
     @ValueSource(ints = {0, 1, Frame.MAX_BODY_BYTES, 5 * Frame.MAX_BODY_BYTES + 1})
     void aFileIsAskedAboutAndThenArrivesWhole(int size) throws IOException {
         Path file = randomFile("my report.pdf", size);
-        OutgoingFile sent = alice.connect(bob).sendFile(file);
+        OutgoingFile sent = sendOne(alice.connect(bob), file);
         IncomingFile offer = next(bob.offers);
 
         assertThat(offer.name()).isEqualTo("my report.pdf");
@@ -63,21 +65,34 @@ class FileTransferTest {
 
         assertThat(await(sent.outcome())).isEqualTo(State.DONE);
         assertThat(names(inbox.resolve("new"))).containsExactly("my report.pdf");
-        assertThat(offer.savedAs().orElseThrow()).hasSameBinaryContentAs(file);
+        assertThat(offer.saved().get(0)).hasSameBinaryContentAs(file);
         assertThat(List.of(sent.transferred(), offer.transferred())).containsOnly((long) size);
     }
 
     @Test
     void aDeclinedFileCanBeOfferedAgain() throws IOException {
         Connection toBob = alice.connect(bob);
-        OutgoingFile sent = toBob.sendFile(randomFile("a", 10));
+        OutgoingFile sent = sendOne(toBob, randomFile("a", 10));
         next(bob.offers).decline();
         assertThat(await(sent.outcome())).isEqualTo(State.DECLINED);
         assertThat(inbox).isEmptyDirectory();
 
-        OutgoingFile again = toBob.retry(sent);
+        OutgoingFile again = sendOne(toBob, sent.path());
         next(bob.offers).accept(inbox);
         assertThat(await(again.outcome())).isEqualTo(State.DONE);
+    }
+
+    @Test
+    void aFileOnAStalledDiskHoldsUpNoOtherOnceItIsCancelled() throws Exception {
+        Connection toBob = alice.connect(bob);
+        try (var disk = new StalledDisk()) {
+            OutgoingFile stuck = sendOne(toBob, disk.path(source.resolve("stuck")));
+            disk.awaitSomebodyStuck();
+            sendOne(toBob, randomFile("later", 10));
+            stuck.cancel();
+
+            assertThat(next(bob.offers).name()).isEqualTo("later");
+        }
     }
 
     @Test
@@ -88,7 +103,7 @@ class FileTransferTest {
         Path file = randomFile("a.txt", 100_000);
         List<OutgoingFile> sent = new ArrayList<>();
         for (int i = 0; i < 2 * Transfers.MAX_OFFERS; i++) {
-            sent.add(toBob.sendFile(file));
+            sent.add(sendOne(toBob, file));
         }
         sent.forEach(each -> next(bob.offers).accept(inbox));
 
@@ -105,10 +120,10 @@ class FileTransferTest {
         var atText = new CompletableFuture<State>();
         try (var proxy = stallingProxy(resume)) {
             Connection toBob = alice.dial(bob, proxy.address());
-            OutgoingFile sent = toBob.sendFile(sparseFile("large"));
+            OutgoingFile sent = sendOne(toBob, sparseFile("large"));
             IncomingFile large = acceptAndAwaitProgress();
             toBob.send("meanwhile").delivery().thenRun(() -> atText.complete(large.state()));
-            OutgoingFile small = toBob.sendFile(randomFile("small", 1));
+            OutgoingFile small = sendOne(toBob, randomFile("small", 1));
             resume.complete(null);
             next(bob.offers).accept(inbox);
 
@@ -124,7 +139,7 @@ class FileTransferTest {
         var resume = new CompletableFuture<Void>();
         try (var proxy = stallingProxy(resume)) {
             Connection toBob = alice.dial(bob, proxy.address());
-            OutgoingFile sent = toBob.sendFile(sparseFile("large"));
+            OutgoingFile sent = sendOne(toBob, sparseFile("large"));
             IncomingFile incoming = acceptAndAwaitProgress();
             assertThat(inbox.resolve("large")).doesNotExist();
             (bySender ? sent : incoming).cancel();
@@ -143,7 +158,7 @@ class FileTransferTest {
         OutgoingFile sent;
         try (var proxy = new FaultProxy(
                 bob.address(), 0, (toListener, index, unit) -> isLateChunk(unit) ? Fault.CUT : Fault.NONE)) {
-            sent = alice.dial(bob, proxy.address()).sendFile(file);
+            sent = sendOne(alice.dial(bob, proxy.address()), file);
             IncomingFile incoming = next(bob.offers);
             incoming.accept(inbox);
 
@@ -152,7 +167,7 @@ class FileTransferTest {
             assertThat(List.of(sent, incoming)).allMatch(Transfer::wasCutOff);
             assertThat(names(inbox)).singleElement().asString().startsWith(".ecc-");
         }
-        OutgoingFile again = alice.dial(bob, bob.address()).retry(sent);
+        OutgoingFile again = repeat(sent);
         next(bob.offers).accept(inbox);
 
         assertThat(await(again.outcome())).isEqualTo(State.DONE);
@@ -169,26 +184,26 @@ class FileTransferTest {
                 0,
                 (toListener, index, unit) ->
                         !toListener && unit.length == 35 && answered.getAndSet(true) ? Fault.CUT : Fault.NONE)) {
-            sent = alice.dial(bob, proxy.address()).sendFile(randomFile("once", 10));
+            sent = sendOne(alice.dial(bob, proxy.address()), randomFile("once", 10));
             next(bob.offers).accept(inbox);
             assertThat(await(sent.outcome())).isEqualTo(State.UNCONFIRMED);
         }
 
-        // A retry that never reaches the peer must not lose the id.
-        Connection refused = alice.link.dial(Destination.of(bob.address()));
-        sent = refused.retry(sent);
-        refused.refuse();
-        assertThat(await(sent.outcome())).isEqualTo(State.FAILED);
-
-        assertThat(await(alice.dial(bob, bob.address()).retry(sent).outcome())).isEqualTo(State.DONE);
+        assertThat(await(repeat(sent).outcome())).isEqualTo(State.DONE);
         assertThat(bob.offers).isEmpty();
         assertThat(names(inbox)).containsExactly("once");
+
+        Files.setLastModifiedTime(sent.path(), FileTime.fromMillis(5));
+        OutgoingFile touched = repeat(sent);
+        next(bob.offers).accept(inbox);
+        assertThat(await(touched.outcome())).isEqualTo(State.DONE);
+        assertThat(names(inbox)).containsExactlyInAnyOrder("once", "once (2)");
     }
 
     @ParameterizedTest
     @ValueSource(ints = {50, 200})
     void aFileThatChangesIsNotStored(int newSize) throws IOException {
-        OutgoingFile sent = alice.connect(bob).sendFile(randomFile("log", 100));
+        OutgoingFile sent = sendOne(alice.connect(bob), randomFile("log", 100));
         IncomingFile incoming = next(bob.offers);
         randomFile("log", newSize);
         incoming.accept(inbox);
@@ -205,7 +220,7 @@ class FileTransferTest {
         try (var proxy = stallingProxy(resume)) {
             Path file = sparseFile("large", 24 << 20);
             FileTime date = Files.getLastModifiedTime(file);
-            OutgoingFile sent = alice.dial(bob, proxy.address()).sendFile(file);
+            OutgoingFile sent = sendOne(alice.dial(bob, proxy.address()), file);
             IncomingFile incoming = acceptAndAwaitProgress();
             Files.writeString(file, "new", StandardOpenOption.WRITE);
             Files.setLastModifiedTime(file, date);
@@ -222,7 +237,7 @@ class FileTransferTest {
     void aFileThatIsLongerThanItSaysIsNotStoredEmpty() {
         Path file = Path.of("/proc/version");
         assumeTrue(Files.exists(file));
-        OutgoingFile sent = alice.connect(bob).sendFile(file);
+        OutgoingFile sent = sendOne(alice.connect(bob), file);
         next(bob.offers).accept(inbox);
 
         assertThat(await(sent.outcome())).isEqualTo(State.FAILED);
@@ -235,7 +250,7 @@ class FileTransferTest {
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwxrwxrwx"));
         Files.setLastModifiedTime(file, FileTime.fromMillis(981_173_106_789L));
         Files.createFile(inbox.resolve("_run"));
-        OutgoingFile sent = alice.connect(bob).sendFile(file);
+        OutgoingFile sent = sendOne(alice.connect(bob), file);
         next(bob.offers).accept(inbox);
 
         assertThat(await(sent.outcome())).isEqualTo(State.DONE);
@@ -249,11 +264,11 @@ class FileTransferTest {
     @Test
     void troubleWithEitherDiskFailsOnlyThatFile() throws IOException {
         Connection toBob = alice.connect(bob);
-        assertThat(toBob.sendFile(source.resolve("missing")).detail()).contains("missing: no such file");
-        assertThat(toBob.sendFile(Path.of("/dev/null")).detail()).contains("not a regular file");
+        assertThat(whyItFailed(sendOne(toBob, source.resolve("missing")))).contains("missing: no such file");
+        assertThat(whyItFailed(sendOne(toBob, Path.of("/dev/null")))).contains("not a regular file");
 
         Path file = randomFile("a", 1);
-        OutgoingFile sent = toBob.sendFile(file);
+        OutgoingFile sent = sendOne(toBob, file);
         IncomingFile incoming = next(bob.offers);
         incoming.accept(file.resolve("below a file"));
 
@@ -272,6 +287,7 @@ class FileTransferTest {
 
             peer.awaitFrame(Type.FILE_STOP);
             assertThat(incoming.detail()).contains("no room");
+            assertThat(inbox).isEmptyDirectory();
         }
     }
 
@@ -287,6 +303,15 @@ class FileTransferTest {
         }
         assertThat(names(inbox)).containsExactly("chosen");
         assertThat(names(inbox.resolve("chosen"))).containsExactly("__profile");
+    }
+
+    private OutgoingFile repeat(OutgoingFile cut) {
+        return alice.dial(bob, bob.address()).sendFiles(cut.key(), cut.paths()).get(0);
+    }
+
+    private static String whyItFailed(OutgoingFile file) {
+        assertThat(await(file.outcome())).isEqualTo(State.FAILED);
+        return file.detail();
     }
 
     /** Holds the data after a few chunks, until told to go on. */

@@ -3,6 +3,7 @@ package org.tercet.app.link;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.tercet.app.link.Party.await;
 import static org.tercet.app.link.Party.next;
+import static org.tercet.app.link.Party.sendOne;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,7 +35,7 @@ class FolderTransferTest {
     void aFolderIsOneOfferAndArrivesAsItWas() throws IOException {
         Path tree = Trees.create(source.resolve("project"), 150);
         Files.writeString(tree.resolve("run"), "#!/bin/sh").toFile().setExecutable(true);
-        OutgoingFile sent = alice.connect(bob).sendFile(tree.resolve("."));
+        OutgoingFile sent = sendOne(alice.connect(bob), tree.resolve("."));
         IncomingFile offer = next(bob.offers);
         assertThat(List.of(offer.kind(), offer.title(), offer.entries()))
                 .containsExactly(Transfer.Kind.FOLDER, "project", 156);
@@ -76,7 +77,7 @@ class FolderTransferTest {
     void linksAreLeftOutAndNamed() throws IOException {
         Path tree = Files.createDirectory(source.resolve("tree"));
         Files.createSymbolicLink(tree.resolve("loop"), source);
-        OutgoingFile sent = alice.connect(bob).sendFile(tree);
+        OutgoingFile sent = sendOne(alice.connect(bob), tree);
         next(bob.offers).accept(inbox);
 
         assertThat(await(sent.outcome())).isEqualTo(State.DONE);
@@ -88,12 +89,12 @@ class FolderTransferTest {
     void theDeepestFolderPassesAndADeeperOneIsRefusedBeforeItIsOffered() throws IOException {
         Path deepest = Files.createDirectories(source.resolve("d/".repeat(Offer.MAX_DEPTH)));
         Connection toBob = alice.connect(bob);
-        OutgoingFile sent = toBob.sendFile(source.resolve("d"));
+        OutgoingFile sent = sendOne(toBob, source.resolve("d"));
         next(bob.offers).accept(inbox);
         assertThat(await(sent.outcome())).isEqualTo(State.DONE);
 
         Files.createFile(deepest.resolve("f"));
-        OutgoingFile refused = toBob.retry(sent);
+        OutgoingFile refused = sendOne(toBob, sent.path());
         assertThat(await(refused.outcome())).isEqualTo(State.FAILED);
         assertThat(refused.detail()).contains("more than 64 levels");
         assertThat(bob.offers).isEmpty();
@@ -105,7 +106,7 @@ class FolderTransferTest {
         Path tree = Files.createDirectories(source.resolve("tree/below"));
         Path file = Files.writeString(tree.resolve("a"), "old");
         Connection toBob = alice.connect(bob);
-        OutgoingFile sent = toBob.sendFile(tree.getParent());
+        OutgoingFile sent = sendOne(toBob, tree.getParent());
         IncomingFile offer = next(bob.offers);
         switch (change) {
             case "added" -> Files.createFile(tree.resolve("b"));

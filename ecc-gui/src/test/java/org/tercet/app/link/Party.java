@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
@@ -158,5 +159,9 @@ class Party implements LinkEvents, AutoCloseable {
     @Override
     public void close() {
         link.close();
+    }
+
+    static OutgoingFile sendOne(Connection connection, Path path) {
+        return connection.sendFiles(List.of(path)).get(0);
     }
 }

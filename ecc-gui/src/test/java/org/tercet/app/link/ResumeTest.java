@@ -3,8 +3,10 @@ package org.tercet.app.link;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.tercet.app.link.Party.await;
 import static org.tercet.app.link.Party.next;
+import static org.tercet.app.link.Party.sendOne;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -22,6 +24,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.app.link.FaultProxy.Fault;
 import org.tercet.app.link.Transfer.State;
+import org.tercet.app.link.disk.Draft;
+import org.tercet.app.link.disk.Drafts;
 import org.tercet.app.link.wire.Entry;
 import org.tercet.app.link.wire.Frame;
 import org.tercet.app.link.wire.Offer;
@@ -143,19 +147,21 @@ class ResumeTest {
                         0,
                         (toListener, index, unit) -> isPastCut(unit, passed) ? Fault.FALL_SILENT : Fault.NONE)) {
             Path file = file();
-            alice.dial(bob, proxy.address()).sendFile(file);
+            sendOne(alice.dial(bob, proxy.address()), file);
             IncomingFile first = next(bob.offers);
             assertThat(first.hasDraftIn(inbox)).isFalse();
             first.accept(inbox);
             Party.until("all before the cut has come", () -> first.transferred() == CUT_AFTER);
 
             Connection again = alice.dial(bob, bob.address());
-            OutgoingFile sent = again.sendFile(file);
+            OutgoingFile sent = sendOne(again, file);
             IncomingFile second = next(bob.offers);
             assertThat(second.repeats(first) && second.hasDraftIn(inbox)).isTrue();
             second.accept(inbox);
-            again.sendFile(Files.writeString(
-                    Files.createDirectory(source.resolve("other")).resolve("large"), "x"));
+            sendOne(
+                    again,
+                    Files.writeString(
+                            Files.createDirectory(source.resolve("other")).resolve("large"), "x"));
             IncomingFile namesake = next(bob.offers);
             assertThat(namesake.repeats(first) || namesake.hasDraftIn(inbox)).isFalse();
             proxy.close();
@@ -181,6 +187,28 @@ class ResumeTest {
         }
     }
 
+    @Test
+    void aDraftOutlivesAnAttemptThatFindsNoRoomForTheRest() throws Exception {
+        long huge = Long.MAX_VALUE / 2;
+        var offer = new Offer(huge, 1, 1, new Entry(Entry.Kind.FILE, 0, huge, "a"));
+        try (var bob = new Party();
+                var alice = RawPeer.contact(bob)) {
+            var drafts = new Drafts(bob.key);
+            Draft begun = drafts.open(inbox, next(bob.opened).peer(), offer);
+            begun.write("begun".getBytes(StandardCharsets.UTF_8));
+            drafts.keep(begun);
+
+            alice.send(offer.frame(UUID.randomUUID()));
+            IncomingFile incoming = next(bob.offers);
+            incoming.accept(inbox);
+            alice.awaitFrame(Frame.Type.FILE_STOP);
+
+            assertThat(draft()).hasContent("begun");
+            assertThat(incoming.detail())
+                    .contains("no room", draft().getFileName().toString(), "resumes");
+        }
+    }
+
     private IncomingFile cut(Path path) throws Exception {
         var passed = new AtomicLong();
         try (var alice = new Party(alicesKey, null, Party.PATIENT);
@@ -189,7 +217,7 @@ class ResumeTest {
                         bob.address(),
                         0,
                         (toListener, index, unit) -> isPastCut(unit, passed) ? Fault.END : count(unit))) {
-            alice.dial(bob, proxy.address()).sendFile(path);
+            sendOne(alice.dial(bob, proxy.address()), path);
             IncomingFile incoming = next(bob.offers);
             incoming.accept(inbox);
             assertThat(await(incoming.outcome())).isEqualTo(State.FAILED);
@@ -202,7 +230,7 @@ class ResumeTest {
         try (var bob = new Party(bobsKey, null, Party.PATIENT);
                 var proxy = new FaultProxy(bob.address(), 0, (toListener, index, unit) -> count(unit));
                 var alice = new Party(sender, null, Party.PATIENT)) {
-            OutgoingFile sent = alice.dial(bob, proxy.address()).sendFile(path);
+            OutgoingFile sent = sendOne(alice.dial(bob, proxy.address()), path);
             next(bob.offers).accept(inbox);
             assertThat(await(sent.outcome())).as(sent.detail()).isEqualTo(State.DONE);
             assertThat(sent.transferred()).isEqualTo(sent.size());

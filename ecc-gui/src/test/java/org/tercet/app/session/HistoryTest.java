@@ -61,7 +61,7 @@ class HistoryTest {
         Path file = Files.writeString(folder.resolve("notes.txt"), "notes");
         laptop.act(() -> {
             before.send("confidential");
-            before.sendFiles(List.of(file));
+            before.offers().send(List.of(file));
             before.setDraft("half a thought");
         });
         laptop.close();
@@ -86,6 +86,32 @@ class HistoryTest {
     }
 
     @Test
+    void aFileWhoseReceiptWasLostInACrashIsNotSavedTwice() throws Exception {
+        Side pi = sides.start(folder.resolve("pi"));
+        Side laptop = keeping(folder.resolve("laptop"));
+        Conversation withLaptop = pi.know("Laptop", laptop.identity.publicKey(), null);
+        pi.act(() -> withLaptop.offers().setAlwaysAccepting(true));
+        Conversation withPi = laptop.know("Pi", pi.identity.publicKey(), pi.listen(0));
+        Path file = Files.writeString(folder.resolve("notes.txt"), "notes");
+        laptop.act(() -> withPi.offers().send(List.of(file)));
+        laptop.close();
+        Path stored = fileOf(laptop, pi.identity.publicKey());
+        byte[] withoutReceipt = Files.readAllBytes(stored);
+
+        for (int start = 0; start < 2; start++) {
+            Files.write(stored, withoutReceipt);
+            Side again = keeping(folder.resolve("laptop"));
+            again.awaitAllDelivered();
+            assertThat(again.files(again.with("Pi")))
+                    .extracting(FileEntry.Status::stage)
+                    .containsExactly(Stage.DONE);
+            again.close();
+        }
+
+        assertThat(pi.downloads.toFile().list()).containsExactly("notes.txt");
+    }
+
+    @Test
     void oneConversationCanBeDeletedAndTurningItOffDeletesAll() throws Exception {
         EcPublicKey other = EcPrivateKey.generate(Curve.defaultCurve()).publicKey();
         Side side = keeping(folder);
@@ -101,7 +127,7 @@ class HistoryTest {
 
         side.act(() -> {
             second.send("one more");
-            side.switchboard.setKeepingConversations(false);
+            side.switchboard.history().setKeeping(false);
         });
         side.close();
         assertThat(fileOf(side, other).getParent()).isEmptyDirectory();
@@ -121,7 +147,8 @@ class HistoryTest {
         assertThat(again.awaitValue("the report", again.switchboard::takeNews)).contains(file.toString(), "is damaged");
         Conversation after = again.with("Friend");
         again.act(() -> after.send("more"));
-        assertThat(again.ask(() -> again.switchboard.isKeeping(after))).isFalse();
+        assertThat(again.ask(() -> again.switchboard.history().isKeeping(after)))
+                .isFalse();
         again.close();
 
         assertThat(file).hasBinaryContent(cut);
@@ -134,7 +161,7 @@ class HistoryTest {
 
         assertThat(second.awaitValue("the report", second.switchboard::takeNews))
                 .contains("Another Tercet window");
-        assertThat(second.ask(() -> second.switchboard.history().isKeeping())).isFalse();
+        assertThat(second.ask(() -> second.switchboard.history().isOpen())).isFalse();
     }
 
     @Test
@@ -188,8 +215,8 @@ class HistoryTest {
 
     private Side keeping(Path place) throws IOException {
         Side side = sides.start(place);
-        side.act(() -> side.switchboard.setKeepingConversations(true));
-        side.await("the stored conversations", side.switchboard.history()::isKeeping);
+        side.act(() -> side.switchboard.history().setKeeping(true));
+        side.await("the stored conversations", side.switchboard.history()::isOpen);
         return side;
     }
 

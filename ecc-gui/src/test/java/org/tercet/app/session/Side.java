@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -87,8 +88,8 @@ final class Side implements AutoCloseable {
     }
 
     void saveWhatIsOffered(Conversation conversation) {
-        FileEntry offer = awaitValue("an offer", conversation::question);
-        act(() -> conversation.accept(offer, downloads));
+        FileEntry offer = awaitValue("an offer", conversation.offers()::question);
+        act(() -> conversation.offers().accept(offer, downloads));
     }
 
     void awaitAllDelivered() {
@@ -96,11 +97,16 @@ final class Side implements AutoCloseable {
     }
 
     void act(Runnable action) {
-        CompletableFuture.runAsync(action, thread).join();
+        ask(() -> {
+            action.run();
+            return action;
+        });
     }
 
     <T> T ask(Supplier<T> question) {
-        return CompletableFuture.supplyAsync(question, thread).join();
+        return CompletableFuture.supplyAsync(question, thread)
+                .orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                .join();
     }
 
     void await(String what, BooleanSupplier condition) {

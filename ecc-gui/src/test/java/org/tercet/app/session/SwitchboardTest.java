@@ -23,7 +23,9 @@ import org.tercet.app.link.Ending;
 import org.tercet.app.link.IncomingText;
 import org.tercet.app.link.Link;
 import org.tercet.app.link.LinkEvents;
+import org.tercet.app.link.OutgoingFile;
 import org.tercet.app.link.OutgoingText;
+import org.tercet.app.link.Transfer;
 import org.tercet.app.session.Conversation.State;
 import org.tercet.app.store.Home;
 import org.tercet.curve.Curve;
@@ -85,7 +87,7 @@ class SwitchboardTest {
         Peer peer = new Peer("Peer");
         Path file = Files.writeString(folder.resolve("notes.txt"), "notes");
         Connection call = peer.link.dial(here);
-        side.act(() -> peer.conversation.sendFiles(List.of(file)));
+        side.act(() -> peer.conversation.offers().send(List.of(file)));
         side.awaitAllDelivered();
         assertThat(side.files(peer.conversation))
                 .extracting(FileEntry.Status::stage)
@@ -94,10 +96,43 @@ class SwitchboardTest {
         call.ending().get();
         side.await("the end of the call", () -> peer.conversation.state() == State.OFFLINE);
 
-        side.act(() ->
-                peer.conversation.retry((FileEntry) peer.conversation.entries().get(0)));
+        side.act(() -> peer.conversation.offers().retry((FileEntry)
+                peer.conversation.entries().get(0)));
 
         assertThat(side.ask(side.switchboard::hasUnfinishedWork)).isTrue();
+    }
+
+    @Test
+    void cancellingDoesNotWaitForTheDisk() throws Exception {
+        Peer peer = new Peer("Peer");
+        OutgoingFile sent = peer.link
+                .dial(here)
+                .sendFiles(List.of(Files.writeString(folder.resolve("notes.txt"), "notes")))
+                .get(0);
+        FileEntry offer = side.awaitValue("the offer", peer.conversation.offers()::question);
+
+        try (StalledDisk disk = new StalledDisk()) {
+            side.act(() -> peer.conversation.offers().accept(offer, disk.path(side.downloads)));
+            disk.awaitSomebodyStuck();
+            side.act(() -> peer.conversation.offers().stop(offer));
+
+            assertThat(side.ask(offer::status).stage()).isEqualTo(FileEntry.Stage.STOPPED);
+        }
+        assertThat(sent.outcome().get()).isEqualTo(Transfer.State.CANCELLED);
+    }
+
+    @Test
+    void offeringDoesNotWaitForTheDisk() throws Exception {
+        Peer peer = new Peer("Peer");
+        peer.link.dial(here).send("hello").delivery().get();
+
+        try (StalledDisk disk = new StalledDisk()) {
+            side.act(() -> peer.conversation.offers().send(List.of(disk.path(folder.resolve("notes.txt")))));
+            disk.awaitSomebodyStuck();
+            side.act(() -> peer.conversation.send("meanwhile"));
+
+            assertThat(peer.inbox.take()).isEqualTo("meanwhile");
+        }
     }
 
     @Test
@@ -144,7 +179,7 @@ class SwitchboardTest {
         Peer peer = new Peer("Peer");
         Connection call = peer.link.dial(here);
         call.send("hello").delivery().get();
-        side.act(() -> peer.conversation.setAlwaysAccepting(true));
+        side.act(() -> peer.conversation.offers().setAlwaysAccepting(true));
 
         Home.at(side.home.directory()).contacts().remove("Peer");
 

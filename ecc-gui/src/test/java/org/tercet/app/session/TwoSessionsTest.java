@@ -97,7 +97,7 @@ class TwoSessionsTest {
 
         laptop.act(() -> {
             withPi.send("while you were out");
-            withPi.sendFiles(List.of(album, note));
+            withPi.offers().send(List.of(album, note));
             laptop.switchboard.reach(laptop.identity, withPi);
         });
         laptop.await("a failed call", withPi::isReconnecting);
@@ -124,7 +124,7 @@ class TwoSessionsTest {
             Conversation withLaptop = pi.know("Laptop", laptop.identity.publicKey(), null);
             Conversation withPi = laptop.know("Pi", pi.identity.publicKey(), cable.address());
             laptop.act(() -> {
-                withPi.sendFiles(List.of(file));
+                withPi.offers().send(List.of(file));
                 laptop.switchboard.reach(laptop.identity, withPi);
             });
             pi.saveWhatIsOffered(withLaptop);
@@ -145,7 +145,7 @@ class TwoSessionsTest {
     @Test
     void alwaysAcceptingHoldsForThatContactAloneAndOutlastsARestart() throws Exception {
         Conversation before = pi.know("Laptop", laptop.identity.publicKey(), null);
-        pi.act(() -> before.setAlwaysAccepting(true));
+        pi.act(() -> before.offers().setAlwaysAccepting(true));
         pi.close();
         pi = sides.start(folder.resolve("pi"));
         Side guest = sides.start(folder.resolve("guest"));
@@ -157,12 +157,12 @@ class TwoSessionsTest {
                     Files.writeString(sender.home.directory().resolveSibling(sender == guest ? "asked" : "taken"), "x");
             Conversation withPi = sender.know("Pi", pi.identity.publicKey(), address);
             sender.act(() -> {
-                withPi.sendFiles(List.of(file));
+                withPi.offers().send(List.of(file));
                 sender.switchboard.reach(sender.identity, withPi);
             });
         }
         laptop.awaitAllDelivered();
-        pi.awaitValue("the guest's offer", withGuest::question);
+        pi.awaitValue("the guest's offer", withGuest.offers()::question);
 
         assertThat(pi.downloads.resolve("taken")).hasContent("x");
         assertThat(pi.downloads.resolve("asked")).doesNotExist();

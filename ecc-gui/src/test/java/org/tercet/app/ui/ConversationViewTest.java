@@ -74,7 +74,7 @@ class ConversationViewTest {
             machine.seesWhole(text);
         }
         assertThat(IntStream.rangeClosed(41, 50).mapToObj(i -> "text " + i)).allMatch(machine::showsWhole);
-        call.sendFile(Files.writeString(folder.resolve("offer.txt"), "offer"));
+        call.sendFiles(List.of(Files.writeString(folder.resolve("offer.txt"), "offer")));
         machine.seesWhole("offer.txt");
         machine.seesWhole("Decline");
         await(() -> "all to count as read", () -> machine.window.getTitle().equals("Tercet"));

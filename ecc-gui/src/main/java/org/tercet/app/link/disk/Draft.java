@@ -43,6 +43,11 @@ public abstract sealed class Draft permits FileDraft, FolderDraft {
         return length;
     }
 
+    /** Its hidden name in the chosen folder. */
+    public final String name() {
+        return FileNames.name(claim.draft());
+    }
+
     /** Empties the draft. */
     public abstract void restart() throws IOException;
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.zip.CRC32C;
@@ -104,9 +106,12 @@ public final class Parcel {
         return notes;
     }
 
-    /** Whether no file was touched between the two measurements. */
-    public boolean isSameAs(Parcel other) {
-        return Arrays.equals(version, other.version);
+    /** An id that is the same for one key, in any process, until a file is touched. */
+    public UUID idUnder(UUID key) {
+        MessageDigest digest = Hash.SHA_256.newDigest();
+        digest.update(key.toString().getBytes(StandardCharsets.US_ASCII));
+        ByteBuffer hash = ByteBuffer.wrap(digest.digest(version));
+        return new UUID(hash.getLong(), hash.getLong());
     }
 
     /** Writes the offer's data, and throws if anything has changed since it was measured. */

@@ -56,7 +56,7 @@ final class ConfirmPanel implements MessagesView.Detail {
         page.add(Widgets.caption("&Name for this contact", name), "gaptop 4");
         page.add(name);
         page.add(notice, "wmin 0");
-        page.add(Widgets.row(accept, Widgets.button("&Refuse", conversation::hangUp, Style.DESTRUCTIVE)), "gaptop 4");
+        page.add(Widgets.row(accept, Widgets.button("&Refuse", conversation::hangUp, Style.DANGER)), "gaptop 4");
         formerResident()
                 .ifPresent(contact -> notice.warning("Your contact " + contact.name()
                         + " was last at that address, with a different key. Compare with care."));

@@ -30,15 +30,15 @@ final class ConversationActions {
     void fill(Menu menu, Conversation conversation) {
         if (conversation.state() != Conversation.State.OFFLINE || conversation.isReconnecting()) {
             menu.item("Disconnect", conversation::hangUp);
-        } else if (switchboard.canReach(conversation)) {
+        } else if (conversation.isReachable()) {
             menu.item("Connect", () -> connect(conversation));
         }
         conversation.contact().ifPresent(contact -> {
             menu.item("Rename…", () -> rename(contact));
             menu.toggle(
                     "Always accept files",
-                    workspace.preferences().isAlwaysAccepting(contact.key()),
-                    conversation::setAlwaysAccepting);
+                    conversation.offers().isAlwaysAccepting(),
+                    conversation.offers()::setAlwaysAccepting);
         });
         if (conversation.key().isPresent()) {
             menu.item("Delete the conversation…", () -> delete(conversation));

@@ -1,6 +1,7 @@
 package org.tercet.app.ui.messages;
 
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -13,7 +14,6 @@ import org.tercet.app.link.Ending;
 import org.tercet.app.session.Conversation;
 import org.tercet.app.session.Conversation.State;
 import org.tercet.app.session.Preferences;
-import org.tercet.app.session.Switchboard;
 import org.tercet.app.session.Workspace;
 import org.tercet.app.ui.theme.Glyph;
 import org.tercet.app.ui.theme.Palette;
@@ -30,7 +30,6 @@ import org.tercet.app.ui.widget.Wording;
 final class ConversationPanel implements MessagesView.Detail {
     private final Workspace workspace;
     private final Conversation conversation;
-    private final Switchboard switchboard;
     private final ConversationActions actions;
     private final JPanel panel = Widgets.panel("flowy, gap 0", "[grow,fill]", "");
     private final JLabel title = Widgets.label("", Style.HEADING);
@@ -45,18 +44,12 @@ final class ConversationPanel implements MessagesView.Detail {
     private final TextBox composer = new TextBox("Message", "Write a message. Shift+Enter starts a new line.", 2);
     private final JButton attach = Widgets.button("&Files…", this::chooseFiles);
 
-    ConversationPanel(
-            Workspace workspace,
-            Switchboard switchboard,
-            Conversation conversation,
-            ConversationActions actions,
-            Runnable showLab) {
+    ConversationPanel(Workspace workspace, Conversation conversation, ConversationActions actions, Runnable showLab) {
         this.workspace = workspace;
-        this.switchboard = switchboard;
         this.conversation = conversation;
         this.actions = actions;
-        connect = Widgets.button("&Reconnect", () -> actions.connect(conversation), Style.PRIMARY);
-        disconnect = Widgets.button("&Disconnect", conversation::hangUp);
+        connect = vanishing("&Reconnect", () -> actions.connect(conversation), Style.PRIMARY);
+        disconnect = vanishing("&Disconnect", conversation::hangUp);
         openLab = Widgets.button("O&pen the Lab", showLab);
         afterPairing = new JButton[] {
             Widgets.button("Sta&y reachable", () -> answerOffer(true)),
@@ -64,6 +57,7 @@ final class ConversationPanel implements MessagesView.Detail {
         };
         transcript = new Transcript(
                 conversation,
+                InstantSource.system(),
                 files -> new FileBubble(
                         workspace.preferences(),
                         conversation,
@@ -75,12 +69,23 @@ final class ConversationPanel implements MessagesView.Detail {
         String column = "w 0:" + Transcript.MAX_WIDTH + ":" + Transcript.MAX_WIDTH + ", alignx center, ";
         panel.add(header(), "wmin 0, gap 16 12 8 8");
         panel.add(new JSeparator());
-        panel.add(situation, column + "gap 16 16 10 0");
+        panel.add(situation, column + "gap 16 16 10 4");
         panel.add(transcript.component(), "wmin 0, h 0:0:, growy, pushy");
         panel.add(complaint, column + "gap 16 16 4 4");
         panel.add(footer(), column + "gap 16 16 4 12");
         FileDrop.install(panel, this::sendFiles);
         FileDrop.install(composer, this::sendFiles);
+    }
+
+    /** A button that is soon gone once pressed, and would let the focus fall to the address field. */
+    private JButton vanishing(String caption, Runnable action, Style... styles) {
+        return Widgets.button(
+                caption,
+                () -> {
+                    composer.requestFocusInWindow();
+                    action.run();
+                },
+                styles);
     }
 
     private JPanel header() {
@@ -144,7 +149,7 @@ final class ConversationPanel implements MessagesView.Detail {
     }
 
     private void sendFiles(List<Path> files) {
-        conversation.sendFiles(files);
+        conversation.offers().send(files);
         composer.requestFocusInWindow();
         complaint.clear();
         transcript.showLatest();
@@ -184,7 +189,7 @@ final class ConversationPanel implements MessagesView.Detail {
                         ? "Connected and encrypted · " + conversation.address()
                         : Presence.of(conversation).words());
         boolean retrying = conversation.isReconnecting();
-        connect.setVisible((state == State.OFFLINE || retrying) && switchboard.canReach(conversation));
+        connect.setVisible((state == State.OFFLINE || retrying) && conversation.isReachable());
         Widgets.setCaption(
                 connect, retrying ? "T&ry now" : conversation.ending().isPresent() ? "&Reconnect" : "Connec&t");
         disconnect.setVisible(state != State.OFFLINE || (retrying && connect.isVisible()));
@@ -197,7 +202,7 @@ final class ConversationPanel implements MessagesView.Detail {
         transcript.refresh();
     }
 
-    private boolean isReachable() {
+    private boolean staysReachable() {
         return workspace.preferences().is(Preferences.Flag.LISTEN_AT_START)
                 && workspace.preferences().is(Preferences.Flag.NEARBY);
     }
@@ -208,7 +213,7 @@ final class ConversationPanel implements MessagesView.Detail {
                 .filter(Ending::isFailure)
                 .map(Ending::message)
                 .orElse("");
-        String unreachable = state == State.OFFLINE && !switchboard.canReach(conversation)
+        String unreachable = state == State.OFFLINE && !conversation.isReachable()
                 ? "They must connect to you, or give you an address to type on the left."
                 : "";
         if (conversation.contact().isEmpty() && state == State.OFFLINE) {
@@ -228,7 +233,7 @@ final class ConversationPanel implements MessagesView.Detail {
                             .orElse(""));
         } else if (conversation.invitation().isPresent()) {
             situation.info("They invite you to an exchange in the Lab.", openLab);
-        } else if (conversation.isNewlyPaired() && !isReachable()) {
+        } else if (conversation.isNewlyPaired() && !staysReachable()) {
             situation.success(
                     "Paired. To find each other next time, Tercet can listen at start-up and use Nearby.",
                     afterPairing);

@@ -68,12 +68,12 @@ final class FileBubble implements Transcript.Bubble {
         answers = Widgets.row(
                 vanishing("Save", () -> accept(preferences.saveFolder()), Style.PRIMARY),
                 vanishing("Save in…", this::acceptElsewhere),
-                vanishing("Decline", () -> conversation.stop(entry)));
-        cancel = vanishing("Cancel", () -> conversation.stop(entry), Style.LINK);
+                vanishing("Decline", () -> conversation.offers().stop(entry)));
+        cancel = vanishing("Cancel", () -> conversation.offers().stop(entry), Style.LINK);
         retry = vanishing(
                 "Try again",
                 () -> {
-                    conversation.retry(entry);
+                    conversation.offers().retry(entry);
                     reconnect.run();
                 },
                 Style.LINK);
@@ -132,9 +132,9 @@ final class FileBubble implements Transcript.Bubble {
     }
 
     private void accept(Path folder) {
-        conversation.accept(entry, folder);
+        conversation.offers().accept(entry, folder);
         if (always.isSelected()) {
-            conversation.setAlwaysAccepting(true);
+            conversation.offers().setAlwaysAccepting(true);
         }
     }
 

@@ -171,7 +171,7 @@ final class ListenPanel extends JPanel {
 
     private void keepConversations(boolean keep) {
         if (keep != preferences.is(Flag.KEEP_CONVERSATIONS)) {
-            switchboard.setKeepingConversations(keep);
+            switchboard.history().setKeeping(keep);
             if (keep) {
                 unlock();
             }

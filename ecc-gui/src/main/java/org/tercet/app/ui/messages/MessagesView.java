@@ -168,7 +168,7 @@ public final class MessagesView extends JPanel {
                         conversation,
                         () -> dialPanel.dial(conversation.address()),
                         () -> switchboard.forget(conversation));
-            default -> new ConversationPanel(workspace, switchboard, conversation, actions, openLab);
+            default -> new ConversationPanel(workspace, conversation, actions, openLab);
         };
     }
 }

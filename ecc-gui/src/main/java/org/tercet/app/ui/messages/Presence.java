@@ -13,7 +13,7 @@ record Presence(String words, Palette color) {
         if (conversation.isReconnecting() && conversation.ending().isPresent()) {
             return new Presence("Reconnecting…", Palette.WARNING);
         }
-        if (conversation.question().isPresent()) {
+        if (conversation.offers().question().isPresent()) {
             return new Presence("Offers you files", Palette.WARNING);
         }
         return switch (conversation.state()) {

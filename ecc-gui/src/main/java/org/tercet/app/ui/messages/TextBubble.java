@@ -1,5 +1,6 @@
 package org.tercet.app.ui.messages;
 
+import java.time.InstantSource;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -28,13 +29,16 @@ final class TextBubble implements Transcript.Bubble {
     private static final int SHORT_LINE = 44;
 
     private final TextEntry entry;
+    private final InstantSource clock;
     private final JPanel panel = new JPanel(Widgets.layout("insets 6 11 6 11, gap 8 2", "[grow,fill]", ""));
     private final JLabel status = Widgets.label("");
     private final Paragraph text;
     private final Paragraph wire = new Paragraph("", Style.CODE, Style.MUTED).selectable();
     private TextEntry.@Nullable State shownState;
+    private LocalDate shownOn = LocalDate.MIN;
 
-    TextBubble(TextEntry entry) {
+    TextBubble(TextEntry entry, InstantSource clock) {
+        this.clock = clock;
         this.entry = entry;
         String start = TerminalText.clean(Wording.abridged(entry.text(), SHOWN_CHARACTERS));
         boolean tall = start.lines().count() > SHOWN_LINES;
@@ -94,9 +98,12 @@ final class TextBubble implements Transcript.Bubble {
 
     @Override
     public void refresh() {
-        if (shownState == entry.state()) {
+        ZoneId here = ZoneId.systemDefault();
+        LocalDate today = LocalDate.ofInstant(clock.instant(), here);
+        if (shownState == entry.state() && shownOn.equals(today)) {
             return;
         }
+        shownOn = today;
         shownState = entry.state();
         String words = switch (entry.state()) {
             case RECEIVED -> "";
@@ -105,8 +112,7 @@ final class TextBubble implements Transcript.Bubble {
             case DELIVERED -> " · Delivered";
             case UNCONFIRMED -> " · Unconfirmed; will go again";
         };
-        ZoneId here = ZoneId.systemDefault();
-        status.setText(Wording.moment(LocalDateTime.ofInstant(entry.time(), here), LocalDate.now(here)) + words);
+        status.setText(Wording.moment(LocalDateTime.ofInstant(entry.time(), here), today) + words);
         Style.apply(status, Style.SMALL, entry.isQueued() ? Style.WARNING : Style.MUTED);
         describeWire();
     }

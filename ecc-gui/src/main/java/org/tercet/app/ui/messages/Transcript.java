@@ -1,5 +1,6 @@
 package org.tercet.app.ui.messages;
 
+import java.time.InstantSource;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,8 +35,10 @@ final class Transcript {
 
     private static final int REFRESH_MILLIS = 60;
     private static final int PROGRESS_MILLIS = 250;
+    private static final int MINUTE_MILLIS = 60_000;
 
     private final Conversation conversation;
+    private final InstantSource clock;
     private final Function<FileEntry, Bubble> fileBubbles;
     private final JLayeredPane layers = new JLayeredPane();
     private final Page page = new Page(
@@ -45,7 +48,7 @@ final class Transcript {
     private final JPanel empty =
             new EmptyState(Glyph.MESSAGES, "No messages yet", "Write, or drop files and folders here.");
     private final Map<Entry, Bubble> bubbles = new LinkedHashMap<>();
-    /** Gathers a burst of changes into one layout, and keeps ticking while a file is on its way. */
+    /** Gathers a burst of changes into one layout, ticks while a file is on its way, and else on the minute. */
     private final Timer timer = new Timer(REFRESH_MILLIS, event -> update());
 
     private final EndFollower end = new EndFollower(page.scroller().getViewport(), this::refresh);
@@ -58,8 +61,9 @@ final class Transcript {
         void refresh();
     }
 
-    Transcript(Conversation conversation, Function<FileEntry, Bubble> fileBubbles) {
+    Transcript(Conversation conversation, InstantSource clock, Function<FileEntry, Bubble> fileBubbles) {
         this.conversation = conversation;
+        this.clock = clock;
         this.fileBubbles = fileBubbles;
         timer.setRepeats(false);
         page.add(empty, "grow, pushy, wmin 0");
@@ -125,8 +129,10 @@ final class Transcript {
             conversation.markRead();
         }
         pointOutOfSight();
-        if (page.isDisplayable() && bubbles.keySet().stream().anyMatch(Transcript::isMoving)) {
-            updateWithin(PROGRESS_MILLIS);
+        if (page.isDisplayable()) {
+            // Times gain their date at midnight. A single wait until then would run late after the machine has slept.
+            int toNextMinute = MINUTE_MILLIS - Math.floorMod(clock.millis(), MINUTE_MILLIS);
+            updateWithin(bubbles.keySet().stream().anyMatch(Transcript::isMoving) ? PROGRESS_MILLIS : toNextMinute);
         }
     }
 
@@ -181,6 +187,7 @@ final class Transcript {
 
     private Optional<JComponent> hiddenQuestion() {
         return conversation
+                .offers()
                 .question()
                 .map(bubbles::get)
                 .map(Bubble::component)
@@ -192,7 +199,7 @@ final class Transcript {
     }
 
     private Bubble create(Entry entry) {
-        return entry instanceof FileEntry files ? fileBubbles.apply(files) : new TextBubble((TextEntry) entry);
+        return entry instanceof FileEntry files ? fileBubbles.apply(files) : new TextBubble((TextEntry) entry, clock);
     }
 
     private static boolean isMoving(Entry entry) {
