@@ -37,7 +37,14 @@ public final class Unlocker {
                 "It stays unlocked until you close the window.",
                 "Forgotten it? Nobody can recover it. Under Keys, import a backup or make a new identity, which your"
                         + " contacts must add again and which cannot open older messages.");
-        workspace.unlockedKey().ifPresentOrElse(action, () -> open(store::load, prompt, owner, notice, keep));
+        workspace
+                .unlockedKey()
+                .ifPresentOrElse(
+                        action,
+                        () -> Background.runInOrder(
+                                () -> store.load(Passphrases.NONE),
+                                keep,
+                                askIfLocked(store::load, prompt, owner, notice, keep)));
     }
 
     /** Runs {@code action} with what {@code reading} takes from a key file, likewise. */
@@ -47,18 +54,20 @@ public final class Unlocker {
                 "Unlock the key file",
                 Wording.oneLine(FileNames.name(file)) + " is under a passphrase.",
                 "Forgotten it? Nobody can recover it. Use a copy of the key, or another key.");
-        open(passphrases -> reading.from(KeyFile.read(file, null, passphrases)), prompt, owner, notice, action);
+        Reading<Passphrases, K> key = passphrases -> reading.from(KeyFile.read(file, null, passphrases));
+        // The file may lie on a mount that has stalled, which must not hold up the home folder's queue.
+        Background.run(() -> key.from(Passphrases.NONE), action, askIfLocked(key, prompt, owner, notice, action));
     }
 
-    private static <K> void open(
+    private static <K> Consumer<Throwable> askIfLocked(
             Reading<Passphrases, K> key, Prompt prompt, JComponent owner, Notice notice, Consumer<K> action) {
-        Background.runInOrder(() -> key.from(Passphrases.NONE), action, failure -> {
+        return failure -> {
             if (failure instanceof PassphraseException) {
                 ask(key, prompt, owner, action);
             } else {
                 notice.error(failure);
             }
-        });
+        };
     }
 
     private static <K> void ask(Reading<Passphrases, K> key, Prompt prompt, JComponent owner, Consumer<K> action) {
