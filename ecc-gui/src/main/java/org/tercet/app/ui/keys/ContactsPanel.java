@@ -38,7 +38,7 @@ final class ContactsPanel extends JPanel {
         Style.apply(this, Style.CARD);
         ContactSheets sheets = new ContactSheets(workspace, this);
         edit = Widgets.button("&Edit…", () -> sheets.edit(list.getSelectedValue()));
-        remove = Widgets.button("&Remove…", () -> sheets.remove(list.getSelectedValue()), Style.DESTRUCTIVE);
+        remove = Widgets.button("&Remove…", () -> sheets.remove(list.getSelectedValue()), Style.DANGER);
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.setCellRenderer(new Row());
         list.setFixedCellWidth(1);

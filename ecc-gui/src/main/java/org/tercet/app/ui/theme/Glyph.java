@@ -46,7 +46,7 @@ public enum Glyph {
     }
 
     /** Draws in the current colour, from the origin. */
-    public void draw(Graphics2D g, float size) {
+    void draw(Graphics2D g, float size) {
         g.scale(size / GRID, size / GRID);
         g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         g.setStroke(new BasicStroke(1.7f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));

@@ -1,52 +1,45 @@
 package org.tercet.app.ui.theme;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.stream.Collectors;
 import javax.swing.JComponent;
 
 /** The style classes of {@code FlatLaf.properties}. A styled component follows a change of theme by itself. */
 public enum Style {
-    TITLE("title"),
-    HEADING("heading"),
-    STRONG("strong"),
-    MUTED("muted"),
-    SMALL("small"),
-    ADDRESS("address"),
-    CODE("code"),
-    FINGERPRINT("fingerprint"),
-    PAIRING_CODE("pairingCode"),
-    ACCENT("accent"),
-    GOOD("good"),
-    WARNING("warning"),
-    DANGER("danger"),
-    RAIL("rail"),
-    RAIL_BUTTON("railButton"),
-    SIDE("side"),
-    CARD("card"),
-    OUTGOING("outgoing"),
-    INCOMING("incoming"),
-    INFO_TINT("infoTint"),
-    GOOD_TINT("goodTint"),
-    WARNING_TINT("warningTint"),
-    DANGER_TINT("dangerTint"),
-    PRIMARY("primary"),
-    DESTRUCTIVE("destructive"),
-    LINK("link");
+    TITLE,
+    HEADING,
+    STRONG,
+    MUTED,
+    SMALL,
+    ADDRESS,
+    CODE,
+    FINGERPRINT,
+    PAIRING_CODE,
+    ACCENT,
+    GOOD,
+    WARNING,
+    DANGER,
+    RAIL,
+    RAIL_BUTTON,
+    SIDE,
+    CARD,
+    OUTGOING,
+    INCOMING,
+    INFO_TINT,
+    GOOD_TINT,
+    WARNING_TINT,
+    DANGER_TINT,
+    PRIMARY,
+    LINK;
 
-    private final String styleClass;
-
-    Style(String styleClass) {
-        this.styleClass = styleClass;
-    }
+    final String styleClass = name().toLowerCase(Locale.ROOT);
 
     /** Replaces the component's styles, and returns it. */
     public static <C extends JComponent> C apply(C component, Style... styles) {
-        StringBuilder classes = new StringBuilder();
-        for (Style style : styles) {
-            classes.append(style.styleClass).append(' ');
-        }
-        component.putClientProperty(
-                FlatClientProperties.STYLE_CLASS,
-                styles.length == 0 ? null : classes.toString().strip());
+        String classes = Arrays.stream(styles).map(style -> style.styleClass).collect(Collectors.joining(" "));
+        component.putClientProperty(FlatClientProperties.STYLE_CLASS, classes.isEmpty() ? null : classes);
         return component;
     }
 }
