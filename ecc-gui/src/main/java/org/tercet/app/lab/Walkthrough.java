@@ -3,6 +3,7 @@ package org.tercet.app.lab;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,7 +17,13 @@ import org.tercet.study.Trace.Multiple;
 import org.tercet.study.Trace.Operation;
 
 /** The trace of one k·P, put into words. Every value is the engine's own. */
-public record Walkthrough(LabCurve curve, EngineChoice engine, List<BigInteger> point, BigInteger k, Trace trace) {
+public record Walkthrough(
+        LabCurve curve,
+        EngineChoice engine,
+        List<BigInteger> point,
+        BigInteger k,
+        Trace trace,
+        Map<Trace.Kind, Schedule> schedules) {
     private static final Pattern NAME_OR_A = Pattern.compile("[A-Z][A-Za-z0-9]*|(\\d*)a");
 
     /** An empty {@code typedPoint} stands for G. */
@@ -26,8 +33,14 @@ public record Walkthrough(LabCurve curve, EngineChoice engine, List<BigInteger> 
         if (k.signum() <= 0) {
             throw new InvalidInputException("Give a k of 1 or more.");
         }
-        return new Walkthrough(
-                curve, engine, List.of(at.gx(), at.gy()), k, engine.sequential().traceVarTime(at, k));
+        Trace trace = engine.sequential().traceVarTime(at, k);
+        Map<Trace.Kind, Schedule> schedules = new EnumMap<>(Trace.Kind.class);
+        for (Operation operation : trace.operations()) {
+            schedules.computeIfAbsent(
+                    operation.kind(),
+                    kind -> Schedule.ofTraced(curve.form(), engine.coordinates(), kind, engine.width()));
+        }
+        return new Walkthrough(curve, engine, List.of(at.gx(), at.gy()), k, trace, schedules);
     }
 
     /** Such as {@code 27P = (3, 13)}. */
@@ -89,7 +102,7 @@ public record Walkthrough(LabCurve curve, EngineChoice engine, List<BigInteger> 
     }
 
     public Schedule schedule(Operation operation) {
-        return Schedule.ofTraced(curve.form(), engine.coordinates(), operation.kind(), engine.width());
+        return Objects.requireNonNull(schedules.get(operation.kind()));
     }
 
     public Map<String, String> corrections(Operation operation) {

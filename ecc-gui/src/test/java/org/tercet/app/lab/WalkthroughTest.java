@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -89,6 +90,14 @@ class WalkthroughTest {
                 .contains("For the table.")
                 .endsWith("("
                         + KnownMultiples.byBouncyCastle(curve.generator(), k).replace(",", ", ") + ")\n");
+    }
+
+    @Test
+    void operationsOfOneKindShareTheirSchedule() {
+        Walkthrough walk = walk(Coordinates.JACOBIAN, Algorithm.BINARY_LTR, "4");
+        List<Trace.Operation> doublings = walk.trace().operations().subList(1, 3);
+
+        assertThat(walk.schedule(doublings.get(0))).isSameAs(walk.schedule(doublings.get(1)));
     }
 
     @Test

@@ -34,12 +34,12 @@ import org.tercet.app.ui.widget.Wording;
 
 /** Times the choices against each other on this machine, as a chart and a table. */
 final class ComparePanel extends JPanel {
-    private static final Duration BUDGET = Duration.ofSeconds(5);
     private static final int CELL_PADDING = 10;
     /** The columns after these hold figures. */
     private static final int WORD_COLUMNS = 2;
 
     private final SetupBar setup;
+    private final Duration budget;
     private final Choice<Axis> axis = new Choice<>("What to compare", List.of(Axis.values()), ComparePanel::title);
     private final JButton compare = Widgets.button("&Compare", this::compare, Style.PRIMARY);
     private final JButton tableEight = Widgets.button("Table &8", () -> timePaperTable(true));
@@ -63,9 +63,11 @@ final class ComparePanel extends JPanel {
     /** The paper's tables have a curve of their own, and so outlast a change of the chosen one. */
     private boolean onChosenCurve;
 
-    ComparePanel(SetupBar setup) {
+    /** {@code budget} is the time that one comparison may take. */
+    ComparePanel(SetupBar setup, Duration budget) {
         super(Widgets.layout("insets 8 20 12 20, wrap, gapy 6", "[grow,fill]", ""));
         this.setup = setup;
+        this.budget = budget;
         picture.add(heading, "wmin 0");
         picture.add(caption, "wmin 0");
         picture.add(chart, "wmin 0, h 0:0:, growy, pushy");
@@ -122,7 +124,7 @@ final class ComparePanel extends JPanel {
         begin(true);
         tasks.run(
                 "Timing…",
-                progress -> Comparison.measure(curve.toCurve(), varied, base, threads, BUDGET, progress),
+                progress -> Comparison.measure(curve.toCurve(), varied, base, threads, budget, progress),
                 comparison -> {
                     if (curve.equals(setup.curve())) {
                         show(comparison, varied, base);
@@ -134,7 +136,7 @@ final class ComparePanel extends JPanel {
         begin(false);
         tasks.run(
                 "Timing…",
-                progress -> eight ? PaperTable.eight(BUDGET, progress) : PaperTable.ten(BUDGET, progress),
+                progress -> eight ? PaperTable.eight(budget, progress) : PaperTable.ten(budget, progress),
                 timed -> {
                     chart.show(() -> Charts.comparison(timed.timings(), true));
                     show(

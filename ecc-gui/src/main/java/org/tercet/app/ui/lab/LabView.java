@@ -1,5 +1,6 @@
 package org.tercet.app.ui.lab;
 
+import java.time.Duration;
 import javax.swing.JPanel;
 import org.tercet.app.session.Switchboard;
 import org.tercet.app.ui.widget.Tabs;
@@ -7,6 +8,8 @@ import org.tercet.app.ui.widget.Widgets;
 
 /** The choice of curve and engine, above five ways to watch it work. */
 public final class LabView extends JPanel {
+    private static final Duration COMPARISON_TIME = Duration.ofSeconds(5);
+
     public LabView(Switchboard switchboard) {
         super(Widgets.layout("insets 0, flowy, gap 0", "[grow,fill]", ""));
         SetupBar setup = new SetupBar();
@@ -16,7 +19,7 @@ public final class LabView extends JPanel {
                 .with("Points", () -> new PointsPanel(setup))
                 .with("Step by step", () -> new WalkPanel(setup))
                 .with("Dataflow", () -> new DataflowPanel(setup))
-                .with("Compare", () -> new ComparePanel(setup));
+                .with("Compare", () -> new ComparePanel(setup, COMPARISON_TIME));
         add(setup, "wmin 0, gap 20 20 12 4");
         add(stages.invitation(), "wmin 0, gap 20 20 4 4");
         add(tabs, "wmin 0, h 0:0:, growy, pushy");

@@ -44,7 +44,7 @@ final class SetupBar extends JPanel {
     SetupBar() {
         super(Widgets.layout(
                 "insets 0, gap 8 3",
-                "[100:188:220,grow,fill][]12[100:174:200,grow,fill][100:178:240,grow,fill][100:138:200,grow,fill][58!,fill]",
+                "[100:188:220,grow,fill][][100:174:200,grow,fill][100:178:240,grow,fill][146:146:200,grow,fill][58!,fill]",
                 ""));
         setOpaque(false);
         curve.setSelectedItem(current);

@@ -74,7 +74,7 @@ final class StagesPanel extends JPanel {
         form.add(mode);
         form.add(caveat, "wmin 0");
         form.add(textCaption, "gaptop 4");
-        form.add(text.scroller(), "wmin 0, h 0:0:, growy, pushy");
+        form.add(text.scroller(), "wmin 0, h 0:240:240");
         form.add(messageCaption, "gaptop 4");
         form.add(message, "w 0:0:");
         form.add(Widgets.caption("d", privateKey), "split 4, growx 0, gaptop 4");

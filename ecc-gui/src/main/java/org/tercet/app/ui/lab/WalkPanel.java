@@ -51,6 +51,8 @@ final class WalkPanel extends JPanel {
         this.setup = setup;
         scalar.setText("27");
         digits.setEditable(false);
+        // The theme's own highlighter is replaced with the theme, and would take the lit digit with it.
+        digits.setHighlighter(new DefaultHighlighter());
         operations.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
 
         JPanel controls =

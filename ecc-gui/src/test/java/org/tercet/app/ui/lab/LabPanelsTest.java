@@ -1,0 +1,112 @@
+package org.tercet.app.ui.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JTable;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+import javax.swing.text.BadLocationException;
+import org.junit.jupiter.api.Test;
+import org.tercet.Form;
+import org.tercet.app.lab.LabCurve;
+import org.tercet.app.lab.Stage;
+import org.tercet.app.lab.TypedCurve;
+import org.tercet.app.ui.Offscreen;
+import org.tercet.app.ui.widget.Paragraph;
+import org.tercet.parallel.Schedule;
+import org.tercet.study.Coordinates;
+import org.tercet.study.PointOperation;
+
+class LabPanelsTest {
+    private static final LabCurve SMALL = TypedCurve.small(Form.TRIPLING_ORIENTED, "31", "5", "", "2, 9");
+
+    private SetupBar setup;
+
+    @Test
+    void aWarningWrapsBetweenWordsAndALongNumberStartsBesideItsName() {
+        String warning = String.join(" ", SMALL.toCurve().warnings());
+        String number = "x = " + "1234567890".repeat(8);
+        Stage stage =
+                new Stage("Curve", "", List.of(new Stage.Value("Weak", warning), new Stage.Value("Q", number)), 1);
+        StageList[] list = new StageList[1];
+        Offscreen<JComponent> screen = new Offscreen<>(300, 600, () -> (list[0] = new StageList()).component());
+        screen.act(() -> list[0].add(stage));
+
+        assertThat(screen.ask(() -> lineStarts(screen, warning)))
+                .isNotEmpty()
+                .allMatch(start -> warning.charAt(start - 1) == ' ');
+        assertThat(screen.ask(() -> lineStarts(screen, number))).isNotEmpty().doesNotContain("x = ".length());
+    }
+
+    @Test
+    void theDiagramGrowsWithTheScreen() {
+        Offscreen<DataflowPanel> screen = new Offscreen<>(2470, 1280, () -> new DataflowPanel(onASmallCurve()));
+        DataflowDiagram diagram =
+                screen.ask(() -> screen.showing(DataflowDiagram.class).get(0));
+        screen.act(() ->
+                diagram.show(Schedule.of(SMALL.form(), Coordinates.HOMOGENEOUS, PointOperation.DOUBLE, 4), Set.of()));
+
+        assertThat(screen.ask(diagram::scale)).isGreaterThan(2);
+    }
+
+    @Test
+    void timingsGoWhenTheCurveChanges() {
+        Offscreen<ComparePanel> screen =
+                new Offscreen<>(930, 450, () -> new ComparePanel(onASmallCurve(), Duration.ZERO));
+        screen.act(() -> screen.showing(JButton.class).stream()
+                .filter(button -> button.getText().equals("Compare"))
+                .forEach(button -> button.doClick(0)));
+        screen.await("the timings", () -> !screen.showing(JTable.class).isEmpty());
+
+        screen.act(() -> setup.useCurve(LabCurve.presets().get(0)));
+
+        assertThat(screen.ask(() -> screen.showing(JTable.class))).isEmpty();
+        assertThat(screen.ask(() -> screen.showing(ChartView.class))).isEmpty();
+    }
+
+    @Test
+    void theLitDigitOutlastsAChangeOfTheme() {
+        Offscreen<WalkPanel> screen = new Offscreen<>(930, 450, () -> new WalkPanel(onASmallCurve()));
+        IntSupplier lit = () -> screen.showing(JTextField.class).stream()
+                .mapToInt(field -> field.getHighlighter().getHighlights().length)
+                .sum();
+        screen.await("a lit digit", () -> lit.getAsInt() == 1);
+
+        screen.act(() -> SwingUtilities.updateComponentTreeUI(screen.view));
+
+        assertThat(screen.ask(lit::getAsInt)).isOne();
+    }
+
+    private SetupBar onASmallCurve() {
+        setup = new SetupBar();
+        setup.useCurve(SMALL);
+        return setup;
+    }
+
+    /** Where each line after the first begins, in the paragraph that shows this text. */
+    private static List<Integer> lineStarts(Offscreen<?> screen, String text) {
+        Paragraph shown = screen.showing(Paragraph.class).stream()
+                .filter(paragraph -> paragraph.getText().equals(text))
+                .findFirst()
+                .orElseThrow();
+        return IntStream.range(1, text.length())
+                .filter(position -> top(shown, position) > top(shown, position - 1))
+                .boxed()
+                .toList();
+    }
+
+    private static double top(Paragraph paragraph, int position) {
+        try {
+            return paragraph.modelToView2D(position).getY();
+        } catch (BadLocationException e) {
+            throw new AssertionError(e);
+        }
+    }
+}
