@@ -28,6 +28,7 @@ import org.tercet.app.link.Address;
 import org.tercet.app.link.Connection;
 import org.tercet.app.link.Delivery;
 import org.tercet.app.link.Destination;
+import org.tercet.app.link.IncomingText;
 import org.tercet.app.link.Link;
 import org.tercet.app.link.LinkEvents;
 import org.tercet.app.store.Contact;
@@ -52,10 +53,15 @@ class ConversationViewTest {
     @BeforeEach
     void connect() throws IOException {
         EcPrivateKey friend = EcPrivateKey.generate(Curve.defaultCurve());
-        Home.at(folder.resolve("home")).contacts().add(new Contact("Friend", friend.publicKey(), null));
+        Home home = Home.at(folder.resolve("home"));
+        home.contacts().add(new Contact("Friend", friend.publicKey(), null));
+        home.settings().put("listen-at-start", "true");
         machine = display.open(folder, new Rectangle(1024, 600));
-        link = new Link(friend, anybody -> true, new LinkEvents() {});
-        call = link.dial(Destination.of(Address.parse(machine.listen())));
+        link = new Link(friend, anybody -> true, new LinkEvents() {
+            @Override
+            public void text(Connection connection, IncomingText text) {}
+        });
+        call = link.dial(Destination.of(Address.parse(machine.textOf("Listening on"))));
         machine.sees("Connected and encrypted");
     }
 
@@ -115,7 +121,7 @@ class ConversationViewTest {
         await(() -> "the focus in the message box", machine.named(JTextComponent.class, "Message")::isFocusOwner);
         display.hands.press(KeyEvent.VK_CONTROL, KeyEvent.VK_1);
         display.hands.type("still here");
-        assertThat(machine.textOf("Message")).startsWith("s");
+        machine.sees("still here");
 
         String wrapping = "שלום, מה שלומך? ".repeat(12);
         receive(wrapping);
@@ -142,6 +148,35 @@ class ConversationViewTest {
         machine.sees("Keep conversations");
         machine.click("Cancel");
         machine.seesWhole("not sent");
+    }
+
+    @Test
+    void bothSidesOfAConversationStandTogetherOnALargeScreen() {
+        machine.enter("Message", "mine");
+        receive("theirs");
+        SwingUtilities.invokeLater(() -> machine.window.setSize(2560, 1440));
+        await(() -> "the larger layout", () -> machine.window.getRootPane().getWidth() > 2500);
+        machine.seesWhole("mine");
+        machine.seesWhole("theirs");
+
+        assertThat(machine.placeOf("mine").x - machine.placeOf("theirs").x).isBetween(300, 900);
+    }
+
+    @Test
+    void theMenuRenamesTheContactAndDeletesTheConversation() throws IOException {
+        receive("hello");
+        machine.sees("hello");
+        machine.click("More");
+        machine.chooseFromMenu("Rename…");
+        machine.enter("Name", "Colleague");
+        await(() -> "the form to close", () -> !machine.window.getGlassPane().isVisible());
+        machine.click("More");
+        machine.chooseFromMenu("Delete the conversation…");
+        machine.click("Delete");
+
+        machine.sees("No messages yet");
+        machine.seesNo("hello");
+        assertThat(machine.home.contacts().list()).extracting(Contact::name).containsExactly("Colleague");
     }
 
     private void receive(String text) {

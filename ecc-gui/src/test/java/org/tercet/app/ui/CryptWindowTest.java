@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.swing.JButton;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -82,7 +83,48 @@ class CryptWindowTest {
         machine.chooseFile(Files.write(folder.resolve("locked.age"), locked));
         machine.sees("File to decrypt");
         machine.sees("Decrypted file");
-        assertThat(machine.count("Text to decrypt")).isZero();
+        machine.seesNo("Text to");
+
+        machine.tab("Encrypt or decrypt", 0);
+        machine.click("Choose a file…");
+        machine.chooseFile(folder.resolve("locked.age"));
+        machine.sees("File to encrypt");
+        machine.seesNo("Text to");
+    }
+
+    @Test
+    void namesTheSavedFileAndLeavesTheFocusOnTheButton() throws IOException {
+        Path plain = Files.writeString(folder.resolve("notes.txt"), "Grüße");
+        Path sealed = folder.resolve("sealed.age");
+        Machine machine = display.open(folder);
+        machine.click("Encrypt");
+        machine.click("Choose a file…");
+        machine.chooseFile(plain);
+        machine.click("Myself");
+        machine.pressWithSpace(machine.showing(JButton.class, "Encrypt"));
+        machine.chooseFile(sealed);
+        machine.seesWhole("Saved as sealed.age");
+        machine.seesNo("You will be asked");
+        awaitFocusOn(machine, "Encrypt");
+
+        machine.tab("Encrypt or decrypt", 1);
+        machine.click("Choose a file…");
+        machine.chooseFile(sealed);
+        machine.pressWithSpace(machine.showing(JButton.class, "Decrypt"));
+        machine.chooseFile(folder.resolve("opened.txt"));
+        machine.seesWhole("Saved as opened.txt");
+        awaitFocusOn(machine, "Decrypt");
+        assertThat(folder.resolve("opened.txt")).hasSameBinaryContentAs(plain);
+
+        machine.click("Choose a file…");
+        machine.chooseFile(plain);
+        machine.sees("You will be asked");
+    }
+
+    private static void awaitFocusOn(Machine machine, String caption) {
+        JButton button = machine.showing(JButton.class, caption);
+        // With no window manager, nothing gives the window the focus back after a dialog.
+        Hands.await(() -> "the focus on " + caption, () -> machine.window.getMostRecentFocusOwner() == button);
     }
 
     private static void awaitNoSheet(Machine machine) {

@@ -109,6 +109,7 @@ class LabWindowTest {
         machine.sees("with G = (3, 9)");
         assertThat(machine.count("Watch a text go through the curve")).isOne();
         assertThat(machine.count("valid")).isZero();
+        machine.seesNo("came through unchanged");
     }
 
     private void choose(String name, Object option) {

@@ -1,11 +1,11 @@
 package org.tercet.app.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.tercet.app.ui.Hands.await;
 import static org.tercet.app.ui.Hands.awaitValue;
 import static org.tercet.app.ui.Hands.onEventThread;
 
 import java.awt.Component;
-import java.awt.Container;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Window;
@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JList;
@@ -67,11 +68,12 @@ final class Machine implements AutoCloseable {
 
     /** Replaces the text of a field, and leaves the focus there. */
     void fill(String name, String text) {
-        fill(named(JTextComponent.class, name), text);
+        JTextComponent field = named(JTextComponent.class, name);
+        focus(field);
+        overwrite(field, text);
     }
 
-    private void fill(JTextComponent field, String text) {
-        focus(field);
+    private void overwrite(JTextComponent field, String text) {
         hands.press(KeyEvent.VK_CONTROL, KeyEvent.VK_A);
         hands.press(KeyEvent.VK_BACK_SPACE);
         hands.type(text);
@@ -104,6 +106,11 @@ final class Machine implements AutoCloseable {
     /** Chooses from the menu that the right button opens on a text. */
     void chooseFromMenu(String text, String item) {
         hands.click(showing(JTextComponent.class, text), InputEvent.BUTTON3_DOWN_MASK);
+        chooseFromMenu(item);
+    }
+
+    /** Chooses from the menu that is opening. */
+    void chooseFromMenu(String item) {
         hands.click(awaitValue(
                 () -> item,
                 () -> Arrays.stream(MenuSelectionManager.defaultManager().getSelectedPath())
@@ -118,19 +125,30 @@ final class Machine implements AutoCloseable {
         await(() -> "the focus on " + component, component::isFocusOwner);
     }
 
+    /** Moves the focus without a click. */
+    private static void reach(JComponent component) {
+        await(() -> "the focus on " + component, () -> {
+            component.requestFocus();
+            return component.isFocusOwner();
+        });
+    }
+
+    /** Presses a button by the keyboard. A click can act before its button has the focus. */
+    void pressWithSpace(JButton button) {
+        reach(button);
+        hands.press(KeyEvent.VK_SPACE);
+    }
+
     /** Goes to a tab by the keyboard. */
     void tab(String tabs, int index) {
         JTabbedPane pane = named(JTabbedPane.class, tabs);
-        await(() -> "the focus on " + tabs, () -> {
-            pane.requestFocus();
-            return pane.isFocusOwner();
-        });
+        reach(pane);
         while (onEventThread(pane::getSelectedIndex) != index) {
             hands.press(KeyEvent.VK_RIGHT);
         }
     }
 
-    /** Answers the file chooser that is opening. */
+    /** Answers the file chooser by the keyboard, since with no window manager Java may misjudge a dialog's place. */
     void chooseFile(Path file) {
         JTextField name = awaitValue(
                 () -> "a file chooser",
@@ -139,8 +157,9 @@ final class Machine implements AutoCloseable {
                         .filter(JTextField.class::isInstance)
                         .map(JTextField.class::cast)
                         .findFirst());
-        fill(name, file.toString());
-        hands.click(onEventThread(() -> name.getRootPane().getDefaultButton()));
+        reach(name);
+        overwrite(name, file.toString());
+        hands.press(KeyEvent.VK_ENTER);
         await(() -> "the file chooser to close", () -> !name.isShowing());
     }
 
@@ -159,6 +178,10 @@ final class Machine implements AutoCloseable {
     /** Waits until some text in the window contains this. */
     void sees(String part) {
         await(() -> "\"" + part + "\" among " + texts(), () -> texts().stream().anyMatch(text -> text.contains(part)));
+    }
+
+    void seesNo(String part) {
+        assertThat(onEventThread(this::texts)).noneMatch(text -> text.contains(part));
     }
 
     /** Waits until exactly this text stands in view, with no part of it scrolled away. */
@@ -194,7 +217,7 @@ final class Machine implements AutoCloseable {
 
     /** The components for which Swing has built an HTML view. */
     List<JComponent> renderingHtml() {
-        return onEventThread(() -> descendants(window)
+        return onEventThread(() -> Offscreen.descendants(window)
                 .filter(component ->
                         component instanceof JComponent swing && swing.getClientProperty(BasicHTML.propertyKey) != null)
                 .map(JComponent.class::cast)
@@ -233,12 +256,7 @@ final class Machine implements AutoCloseable {
     }
 
     private static Stream<Component> showing(Component root) {
-        return descendants(root).filter(Component::isShowing);
-    }
-
-    private static Stream<Component> descendants(Component root) {
-        Component[] children = root instanceof Container container ? container.getComponents() : new Component[0];
-        return Stream.concat(Stream.of(root), Arrays.stream(children).flatMap(Machine::descendants));
+        return Offscreen.descendants(root).filter(Component::isShowing);
     }
 
     @Override

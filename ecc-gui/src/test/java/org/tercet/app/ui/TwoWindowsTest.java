@@ -122,6 +122,7 @@ class TwoWindowsTest {
         pi.click("Disconnect");
         laptop.click("Reconnect");
         laptop.sees("Connected and encrypted");
+        Hands.await(() -> "the focus to return", laptop.named(JTextComponent.class, "Message")::isFocusOwner);
         laptop.click("Send");
         pi.sees("kept");
         assertThat(pi.count("kept")).isOne();

@@ -100,6 +100,6 @@ final class DecryptPanel extends OperationPanel {
                             FileEncryption.decrypt(Source.of(file), Target.file(output, true), identities, progress);
                             return output;
                         },
-                        written -> tasks.notice().success("Decrypted and saved as " + FileNames.display(written))));
+                        written -> result.saved("Decrypted", written)));
     }
 }

@@ -81,6 +81,6 @@ final class EncryptPanel extends OperationPanel {
                             FileEncryption.encrypt(Source.of(file), Target.file(output, true), chosen, false, progress);
                             return output;
                         },
-                        written -> tasks.notice().success("Encrypted and saved as " + FileNames.display(written))));
+                        written -> result.saved("Encrypted", written)));
     }
 }

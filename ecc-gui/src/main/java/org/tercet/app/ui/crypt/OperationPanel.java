@@ -7,6 +7,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Paragraph;
 import org.tercet.app.ui.widget.TaskBar;
@@ -45,13 +46,15 @@ abstract class OperationPanel extends JPanel {
     /** Runs a job whose outcome is shown beside the input, and so must not outlive a change to it. */
     final <T> void answer(String doing, TaskBar.Job<T> job, Consumer<T> show) {
         int asked = revision;
-        tasks.run(doing, job, outcome -> {
+        Consumer<T> showIfCurrent = outcome -> {
             if (asked == revision) {
                 show.accept(outcome);
             } else {
                 tasks.notice().info("The input changed meanwhile. Press " + start.getText() + " again.");
             }
-        });
+        };
+        // The focus first returns to the button, so that a form or job that follows knows where to leave it.
+        tasks.run(doing, job, outcome -> SwingUtilities.invokeLater(() -> showIfCurrent.accept(outcome)));
     }
 
     /** The input, with what it is to be done with beneath it. */

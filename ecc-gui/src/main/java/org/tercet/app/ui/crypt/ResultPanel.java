@@ -6,6 +6,7 @@ import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import org.tercet.app.io.FileNames;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Saving;
@@ -24,6 +25,7 @@ final class ResultPanel extends JPanel {
     private final JButton save = Widgets.button("S&ave…", this::save);
     private final JPanel buttons = Widgets.row(copy, save);
     private final JPanel fileCard = Widgets.card("align center center", "", "");
+    private final JLabel whereSaved = Widgets.label("", Style.MUTED);
     private final JLabel label;
     private final String name;
     private Result result = NONE;
@@ -46,7 +48,7 @@ final class ResultPanel extends JPanel {
         box = new TextBox(name, hint, 2);
         box.setEditable(false);
         label = Widgets.caption(caption, box);
-        fileCard.add(Widgets.label("You will be asked where to save it.", Style.MUTED), "wmin 0");
+        fileCard.add(whereSaved, "wmin 0");
         fileCard.setVisible(false);
         add(label);
         add(box.scroller(), "wmin 0, h 0:0:, growy, pushy");
@@ -70,9 +72,16 @@ final class ResultPanel extends JPanel {
     /** Says so if the outcome goes straight to a file, and will not be shown here. */
     void goesToFile(boolean toFile) {
         label.setText(toFile ? name.replaceFirst("text$", "file") : name);
+        whereSaved.setText("You will be asked where to save it.");
         fileCard.setVisible(toFile);
         box.scroller().setVisible(!toFile);
         buttons.setVisible(!toFile);
+    }
+
+    /** Reports that the outcome went to this file. */
+    void saved(String done, Path file) {
+        whereSaved.setText("Saved as " + Wording.oneLine(FileNames.name(file)));
+        notice.success(done + " and saved as " + FileNames.display(file));
     }
 
     void clear() {

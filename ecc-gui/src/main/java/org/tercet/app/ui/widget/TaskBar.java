@@ -1,7 +1,7 @@
 package org.tercet.app.ui.widget;
 
 import java.awt.Component;
-import java.awt.KeyboardFocusManager;
+import java.awt.Window;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import javax.swing.JButton;
@@ -132,8 +132,9 @@ public final class TaskBar extends JPanel {
         }
     }
 
-    private static @Nullable Component focusOwner() {
-        return KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+    /** Known also just after a dialog has closed, when the window does not have the focus back yet. */
+    private @Nullable Component focusOwner() {
+        return getTopLevelAncestor() instanceof Window window ? window.getMostRecentFocusOwner() : null;
     }
 
     private static final class Tracker implements Progress {
