@@ -3,6 +3,7 @@ package org.tercet.app;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -14,10 +15,10 @@ import java.net.URL;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tercet.Form;
 import org.tercet.parallel.Batch;
+import org.tercet.testing.ProductRules;
 
 class ArchitectureTest {
     private static final String APP = "org.tercet.app";
@@ -45,21 +46,24 @@ class ArchitectureTest {
             "cli",
             "");
 
-    private static final JavaClasses BUILT = new ClassFileImporter().importUrl(whereBuilt(Main.class));
+    private static final JavaClasses BUILT = classesBeside(Main.class);
+    private static final List<Dependency> USES = BUILT.stream()
+            .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+            .toList();
 
     @Test
     void eachPackageKnowsOnlyThoseBeforeIt() {
         assertThat(BUILT)
                 .isNotEmpty()
                 .allSatisfy(type -> assertThat(layerOf(type)).as(type.getName()).isNotNegative());
-        assertThat(uses())
+        assertThat(USES)
                 .filteredOn(use -> layerOf(use.getTargetClass()) > layerOf(use.getOriginClass()))
                 .isEmpty();
     }
 
     @Test
     void onlyTheWindowKnowsSwing() {
-        assertThat(uses())
+        assertThat(USES)
                 .filteredOn(use -> use.getTargetClass()
                         .getPackageName()
                         .matches("(javax\\.swing|java\\.awt|com\\.formdev|org\\.tercet\\.app\\.ui)\\b.*"))
@@ -83,7 +87,7 @@ class ArchitectureTest {
                 .map(Exports::source)
                 .collect(toSet());
 
-        assertThat(uses().map(Dependency::getTargetClass).map(JavaClass::getBaseComponentType))
+        assertThat(USES.stream().map(Dependency::getTargetClass).map(JavaClass::getBaseComponentType))
                 .filteredOn(type -> type.getPackageName().matches("org\\.tercet\\.(?!app).*"))
                 .filteredOn(type -> !api.contains(type.getPackageName()))
                 .isNotEmpty()
@@ -95,8 +99,17 @@ class ArchitectureTest {
                 .containsExactlyInAnyOrder("org.tercet.text", "org.tercet.format.internal");
     }
 
-    private static Stream<Dependency> uses() {
-        return BUILT.stream().flatMap(type -> type.getDirectDependenciesFromSelf().stream());
+    /** OpenSSH's key derivation is all that the application and ecc-parallel take from it. */
+    @Test
+    void bouncyCastleDoesNoCurveArithmetic() {
+        ProductRules.NO_BOUNCY_CASTLE_CURVES.check(BUILT);
+        ProductRules.NO_BOUNCY_CASTLE_CURVES.check(classesBeside(Batch.class));
+    }
+
+    /** The rules go by names alone, so Swing and the libraries need not be read too. */
+    private static JavaClasses classesBeside(Class<?> type) {
+        ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false);
+        return new ClassFileImporter().importUrl(whereBuilt(type));
     }
 
     private static URL whereBuilt(Class<?> type) {

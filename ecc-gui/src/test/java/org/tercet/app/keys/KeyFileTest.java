@@ -142,6 +142,15 @@ class KeyFileTest {
                 webPush)) {
             assertThat(Pasted.publicKey(text.getBytes(UTF_8))).as(text).isEqualTo(KEY.publicKey());
         }
+        // Azure writes the numbers in padded base64, and not in base64url.
+        String azure = """
+                {"key": {"crv": "P-256", "d": null, "kty": "EC-HSM", "n": null,
+                  "x": "zTbbdZ+pi/gyRBWkKHBUOXf5CVnOOIB0zuBSfbpz9mA=", "y": "m6hv7FdzpgLG5wbHxqWMm0MGv6/aZOdcqFSmhiZSEAI="}}
+                """;
+        assertThat(HexFormat.of()
+                        .formatHex(Pasted.publicKey(azure.getBytes(UTF_8)).encode()))
+                .startsWith("04cd36db")
+                .endsWith("1002");
         assertThat(Pasted.privateKey(webPush.getBytes(UTF_8))).isEqualTo(KEY);
         String two =
                 "[\"" + point + "\", \"" + url.encodeToString(OTHER.publicKey().encode()) + "\"]";
