@@ -51,7 +51,7 @@
     <excludedGroups>jazzer,soak</excludedGroups>
     <skipTests>false</skipTests>
     <nullaway.generics>true</nullaway.generics>
-    <argLine/>
+    <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
   </properties>
 
   <dependencyManagement>
@@ -211,6 +211,9 @@
           <version>3.6.1</version>
           <configuration>
             <forkCount>2</forkCount>
+            <!-- The window's tests wait for one display. Next to each other they would leave a JVM idle. -->
+            <runOrder>random</runOrder>
+            <runOrderRandomSeed>1</runOrderRandomSeed>
             <useModulePath>false</useModulePath>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           </configuration>
@@ -219,6 +222,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <forkCount>2</forkCount>
             <useModulePath>false</useModulePath>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <skipTests>${skipTests}</skipTests>
