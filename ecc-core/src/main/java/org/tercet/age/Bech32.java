@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import org.tercet.InvalidInputException;
 import org.tercet.format.internal.AgeKeyType;
+import org.tercet.tuned.field.ConstantTime;
 
 /**
  * The text form of age's keys: BIP 173, without its limit on length. The text may be secret, so errors never quote it,
@@ -92,7 +93,7 @@ final class Bech32 {
 
     /** Neither may be negative. */
     private static int maskIfEqual(int a, int b) {
-        return ((a ^ b) - 1) >> 31;
+        return (int) ConstantTime.zeroMask(a ^ b);
     }
 
     private static int digitsFor(int bytes) {
