@@ -38,7 +38,7 @@ public final class TercetProvider extends Provider {
 
     /** Creates the provider without installing it. */
     public TercetProvider() {
-        super(NAME, "1.1", "Tercet (EC keys, ECDH, ECDSA, Ed25519 and X25519)");
+        super(NAME, "2.0", "Tercet (EC keys, ECDH, ECDSA, Ed25519 and X25519)");
         List<String> ecAliases = List.of("EllipticCurve", EC_OID, "OID." + EC_OID);
         Map<String, String> withCurves = new HashMap<>(EC_ATTRIBUTES);
         withCurves.put("SupportedCurves", SUPPORTED_CURVES);
