@@ -1,6 +1,7 @@
 package org.tercet.app.session;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.EnumSet;
@@ -9,7 +10,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.tercet.InvalidInputException;
 import org.tercet.TercetException;
+import org.tercet.app.io.Failures;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.link.Address;
 import org.tercet.app.link.Link;
@@ -23,6 +27,7 @@ public final class Preferences {
     private static final String LISTEN_PORT = "listen-port";
     private static final String SAVE_FOLDER = "save-folder";
     private static final String ALWAYS_ACCEPT = "always-accept";
+    private static final String CONFINED = " Until that is mended, other machines cannot reach this one.";
 
     private final Settings settings;
     private final Workers workers;
@@ -53,7 +58,7 @@ public final class Preferences {
         this.changes = changes;
         this.onFailure = onFailure;
         read(() -> dark = settings.getChoice(THEME, "light", "light", "dark").equals("dark"));
-        read(() -> listenAddress = settings.get(LISTEN_ADDRESS, listenAddress));
+        boolean addressRead = read(() -> listenAddress = settings.get(LISTEN_ADDRESS, listenAddress), CONFINED);
         read(() -> listenPort = settings.getInt(LISTEN_PORT, listenPort, 0, Address.MAX_PORT));
         read(() -> {
             String folder = settings.get(SAVE_FOLDER, "");
@@ -69,6 +74,14 @@ public final class Preferences {
                     flags.add(flag);
                 }
             });
+        }
+        Stream<String> keys = Stream.concat(
+                Stream.of(THEME, LISTEN_ADDRESS, LISTEN_PORT, SAVE_FOLDER, ALWAYS_ACCEPT),
+                Stream.of(Flag.values()).map(Flag::key));
+        if (!read(() -> settings.requireOnly(keys.toList()), CONFINED) || !addressRead) {
+            // The line that could not be read may be the one that was to keep this machine off the network.
+            listenAddress = InetAddress.getLoopbackAddress().getHostAddress();
+            flags.remove(Flag.NEARBY);
         }
     }
 
@@ -130,10 +143,16 @@ public final class Preferences {
 
     /** One bad setting is reported, and does not cost the others. */
     private void read(Workers.Chore reading) {
+        read(reading, "");
+    }
+
+    private boolean read(Workers.Chore reading, String consequence) {
         try {
             reading.run();
+            return true;
         } catch (IOException | TercetException | InvalidPathException e) {
-            onFailure.accept(e);
+            onFailure.accept(new InvalidInputException(Failures.describe(e) + consequence, e));
+            return false;
         }
     }
 

@@ -3,6 +3,7 @@ package org.tercet.app.store;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -14,8 +15,8 @@ import org.tercet.app.io.FileNames;
 
 /**
  * The window's preferences, as lines of {@code key=value}. Each call reads the disk. People edit the file, so keys
- * ignore case, a value may be in quotes, and {@code #} starts a comment. A value that does not fit throws
- * {@link InvalidInputException}, and never silently gives the fallback.
+ * ignore case and what parts their words, a value may be in quotes, and {@code #} starts a comment. A value that does
+ * not fit throws {@link InvalidInputException}, and never silently gives the fallback.
  */
 public final class Settings {
     private static final Pattern QUOTED = Pattern.compile("(?:[\"“](.*?)[\"”]|['‘](.*?)['’])(?:\\h*+#.*)?");
@@ -23,13 +24,18 @@ public final class Settings {
     /** A folder's name may hold a {@code #}, so a comment can follow a path only if that is in quotes. */
     private static final Pattern COMMENTED = Pattern.compile("([^/\\\\#]*+)(?<!\\H)#.*");
 
+    private static final Pattern SEPARATOR = Pattern.compile("[\\p{Pd}_.\\h]");
+
     private final Home home;
     private final StoredFile file;
 
     Settings(Home home) {
         this.home = home;
         this.file = new StoredFile(
-                home.directory().resolve("settings.txt"), "tercet-settings", "Remove it to get the defaults back.");
+                home.directory().resolve("settings.txt"),
+                "tercet-settings",
+                "Remove it to get the defaults back.",
+                true);
     }
 
     public String get(String key, String fallback) throws IOException {
@@ -58,6 +64,17 @@ public final class Settings {
                 .orElse(fallback);
     }
 
+    /** Throws for the first line that is no comment and sets none of these keys, since it may be a mistyped one. */
+    public void requireOnly(Collection<String> keys) throws IOException {
+        for (StoredFile.Line line : read()) {
+            if (!line.isComment() && keys.stream().noneMatch(key -> sets(line, key))) {
+                throw at(
+                        line,
+                        line.text().contains("=") ? "there is no such setting" : "it is not of the form key=value");
+            }
+        }
+    }
+
     /** Stores one value and keeps all other lines, those that this version does not know included. */
     public void put(String key, String value) throws IOException {
         if (key.contains("=") || (key + value).chars().anyMatch(c -> c == '\n' || c == '\r')) {
@@ -80,28 +97,32 @@ public final class Settings {
         });
     }
 
-    /** The last line that sets the key. */
     private Optional<StoredFile.Line> find(String key) throws IOException {
-        return read().stream().filter(line -> sets(line, key)).reduce((earlier, later) -> later);
+        return read().stream().filter(line -> sets(line, key)).reduce((earlier, later) -> {
+            if (!value(earlier).equals(value(later))) {
+                throw at(later, key + " has another value on line " + earlier.number());
+            }
+            return later;
+        });
     }
 
     private List<StoredFile.Line> read() throws IOException {
-        List<StoredFile.Line> lines = file.exists() ? file.lines(file.content()) : List.of();
-        for (StoredFile.Line line : lines) {
-            if (!line.text().startsWith("#") && !line.text().contains("=")) {
-                throw file.damaged("line " + line.number() + " is not of the form key=value");
-            }
-        }
-        return lines;
+        return file.exists() ? file.lines(file.content()) : List.of();
     }
 
     private InvalidInputException unfit(StoredFile.Line line, String wanted) {
-        return new InvalidInputException(FileNames.display(file.path()) + ", line " + line.number() + ": " + key(line)
-                + " must be " + wanted + ".");
+        return at(line, key(line) + " must be " + wanted);
+    }
+
+    private InvalidInputException at(StoredFile.Line line, String cause) {
+        return new InvalidInputException(
+                FileNames.display(file.path()) + ", line " + line.number() + ": " + cause + ".");
     }
 
     private static boolean sets(StoredFile.Line line, String key) {
-        return !line.text().startsWith("#") && key(line).equalsIgnoreCase(key);
+        return !line.isComment()
+                && line.text().contains("=")
+                && SEPARATOR.matcher(key(line)).replaceAll("").equalsIgnoreCase(key.replace("-", ""));
     }
 
     private static String key(StoredFile.Line line) {

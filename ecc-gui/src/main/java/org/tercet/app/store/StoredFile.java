@@ -19,9 +19,16 @@ final class StoredFile {
     private final Path path;
     private final String kind;
     private final String remedy;
+    private final boolean hasComments;
 
     /** The remedy tells the user what to do if the file is damaged. */
     StoredFile(Path path, String kind, String remedy) {
+        this(path, kind, remedy, false);
+    }
+
+    /** Any file may have comments above its first line. One that can have them below gets them as its own lines. */
+    StoredFile(Path path, String kind, String remedy, boolean hasComments) {
+        this.hasComments = hasComments;
         this.path = path;
         this.kind = kind;
         this.remedy = remedy;
@@ -57,12 +64,13 @@ final class StoredFile {
                 lines.add(new Line(number, text.strip()));
             }
         }
-        if (lines.isEmpty()) {
+        int header = (int) lines.stream().takeWhile(Line::isComment).count();
+        if (header == lines.size()) {
             throw damaged("it is empty");
         }
-        String first = lines.get(0).text();
+        String first = lines.remove(header).text();
         if (first.equals(firstLine())) {
-            return lines.subList(1, lines.size());
+            return lines.subList(hasComments ? 0 : header, lines.size());
         }
         if (first.matches(kind + " v[1-9][0-9]*")) {
             throw new InvalidInputException(
@@ -96,5 +104,9 @@ final class StoredFile {
         return kind + " v1";
     }
 
-    record Line(int number, String text) {}
+    record Line(int number, String text) {
+        boolean isComment() {
+            return text.startsWith("#");
+        }
+    }
 }
