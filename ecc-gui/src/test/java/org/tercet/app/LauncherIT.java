@@ -70,6 +70,17 @@ class LauncherIT {
                 """);
     }
 
+    @Test
+    void everyCommandCanUnlockAKeyOnAMachineWithOneGigabyte() throws Exception {
+        assertThat(Scripts.run(folder, TREE + """
+                echo 'a long passphrase' > passphrase
+                ecc keygen -o key
+                ecc encrypt --passphrase-file passphrase -o locked key
+                ECC_JAVA_OPTS=-XX:MaxRAM=1g tercet sign -i locked --passphrase-file passphrase -o signature builds
+                ecc verify -r key.pub -s signature builds >/dev/null 2>&1 && echo verified
+                """)).isEqualTo("verified\n");
+    }
+
     /** As in Git Bash, and on the file systems of memory sticks. */
     @Test
     void runsWhereLinksCannotBeMade() throws Exception {
