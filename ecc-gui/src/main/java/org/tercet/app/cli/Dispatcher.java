@@ -70,6 +70,9 @@ final class Dispatcher {
         } else {
             Commands.NAMES.forEach(each -> parser.addSubcommand(each, Commands.create(each, shell)));
         }
+        if (named == null || named instanceof MulCommand || named instanceof ScheduleCommand) {
+            StudyWords.register(parser); // Linking its converters would slow every other command.
+        }
         return parser.setOut(shell.out())
                 .setErr(shell.err())
                 .setExpandAtFiles(false)

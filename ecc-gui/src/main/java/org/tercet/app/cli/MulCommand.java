@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -17,8 +16,11 @@ import org.tercet.curve.Scalar;
 import org.tercet.parallel.Batch;
 import org.tercet.parallel.LevelExecutor;
 import org.tercet.parallel.Pipeline;
+import org.tercet.study.Algorithm;
 import org.tercet.study.BigIntegerMultiplier;
+import org.tercet.study.Coordinates;
 import org.tercet.study.OperationCounts;
+import org.tercet.study.Reduction;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -38,32 +40,33 @@ final class MulCommand implements Callable<Integer> {
             paramLabel = "E",
             description = "tuned (the default) or bigint, which is variable-time."
                     + " --coordinates, --algorithm, --reduction, --parallel and --count imply bigint.")
-    private @Nullable String engine;
+    private @Nullable Engine engine;
 
     @Option(names = "--coordinates", paramLabel = "S", description = StudyWords.COORDINATES + ". Default: jacobian.")
-    private @Nullable String coordinates;
+    private @Nullable Coordinates coordinates;
 
     @Option(
             names = "--algorithm",
             paramLabel = "A",
             description =
                     "binary-ltr, binary-rtl, naf (the default), wnaf, ladder, reduced, double-base or wdouble-base.")
-    private @Nullable String algorithm;
+    private @Nullable Algorithm algorithm;
 
     @Option(names = "--reduction", paramLabel = "R", description = "division (the default) or barrett.")
-    private @Nullable String reduction;
+    private @Nullable Reduction reduction;
 
     @Option(
             names = "--parallel",
             paramLabel = "P",
             description = "Split each multiplication: levels, or pipeline (two threads; binary-rtl or naf).")
-    private @Nullable String parallel;
+    private @Nullable Split parallel;
 
     @Option(names = "--count", description = "Report each K's operations, as done in sequence, on standard error.")
     private boolean count;
 
     @Option(
             names = "--threads",
+            converter = StudyWords.Threads.class,
             paramLabel = "N",
             description = "Threads for levels (default: 4). Without --parallel, threads that share the Ks.")
     private @Nullable Integer threads;
@@ -74,12 +77,12 @@ final class MulCommand implements Callable<Integer> {
             description = "Decimal or 0x hex; may be negative or above the order.")
     private List<String> scalarTexts = List.of();
 
-    private enum Engine {
+    enum Engine {
         TUNED,
         BIGINT
     }
 
-    private enum Split {
+    enum Split {
         LEVELS,
         PIPELINE
     }
@@ -91,9 +94,7 @@ final class MulCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         BigIntegerMultiplier study = usesBigIntegers() ? studyMultiplier() : null;
-        Split split = parallel == null ? null : choose("--parallel", parallel, Split.values());
-        int threadCount =
-                StudyWords.threads(threads != null ? threads : split == null ? 1 : LevelExecutor.DEFAULT_THREADS);
+        int threadCount = threads != null ? threads : parallel == null ? 1 : LevelExecutor.DEFAULT_THREADS;
         List<BigInteger> numbers =
                 scalarTexts.stream().map(text -> number("K", text)).toList();
         Curve curve = CurveArgument.resolve(curveName);
@@ -102,9 +103,9 @@ final class MulCommand implements Callable<Integer> {
         List<Scalar> scalars = numbers.stream().map(k -> Scalar.of(curve, k)).toList();
 
         List<Point> products;
-        if (study == null || split == null) {
+        if (study == null || parallel == null) {
             products = batched(study == null ? Multiplier.tuned() : study, threadCount, points, scalars);
-        } else if (split == Split.LEVELS) {
+        } else if (parallel == Split.LEVELS) {
             try (LevelExecutor executor = new LevelExecutor(threadCount)) {
                 products = executor.multiplierVarTime(study).multiplyAll(points, scalars);
             }
@@ -125,7 +126,7 @@ final class MulCommand implements Callable<Integer> {
         if (engine == null) {
             return implied;
         }
-        boolean chosen = choose("--engine", engine, Engine.values()) == Engine.BIGINT;
+        boolean chosen = engine == Engine.BIGINT;
         if (implied && !chosen) {
             throw new UsageException(
                     "--coordinates, --algorithm, --reduction, --parallel and --count need --engine bigint.");
@@ -136,13 +137,13 @@ final class MulCommand implements Callable<Integer> {
     private BigIntegerMultiplier studyMultiplier() {
         BigIntegerMultiplier.Builder builder = BigIntegerMultiplier.builder();
         if (coordinates != null) {
-            builder.coordinates(StudyWords.coordinates(coordinates));
+            builder.coordinates(coordinates);
         }
         if (algorithm != null) {
-            builder.algorithm(StudyWords.algorithm(algorithm));
+            builder.algorithm(algorithm);
         }
         if (reduction != null) {
-            builder.reduction(StudyWords.reduction(reduction));
+            builder.reduction(reduction);
         }
         return builder.build();
     }
@@ -162,7 +163,8 @@ final class MulCommand implements Callable<Integer> {
                     + study.algorithm().id() + ".");
         }
         if (threads != null && threads != 2) {
-            shell.remark("The pipeline always has two threads.");
+            throw new UsageException(
+                    "--parallel pipeline always has two threads, so --threads " + threads + " cannot apply.");
         }
         try (Pipeline pipeline = new Pipeline()) {
             return pipeline.multiplierVarTime(study).multiplyAll(points, scalars);
@@ -189,9 +191,5 @@ final class MulCommand implements Callable<Integer> {
         return TypedNumber.read(text)
                 .orElseThrow(() -> new UsageException(
                         role + " must be an integer, in decimal or after 0x in hex, not \"" + text + "\"."));
-    }
-
-    private static <T extends Enum<T>> T choose(String option, String word, T[] choices) {
-        return StudyWords.choose(option, word, choices, choice -> choice.name().toLowerCase(Locale.ROOT));
     }
 }

@@ -23,12 +23,16 @@ final class ScheduleCommand implements Callable<Integer> {
     private String curveName = "";
 
     @Option(names = "--coordinates", required = true, paramLabel = "S", description = StudyWords.COORDINATES + ".")
-    private String coordinatesWord = "";
+    private Coordinates coordinates = Coordinates.JACOBIAN;
 
     @Option(names = "--operation", paramLabel = "O", description = "double (the default), add or triple.")
-    private String operationWord = PointOperation.DOUBLE.id();
+    private PointOperation operation = PointOperation.DOUBLE;
 
-    @Option(names = "--threads", paramLabel = "N", description = "The most multiplications in a level. Default: 4.")
+    @Option(
+            names = "--threads",
+            converter = StudyWords.Threads.class,
+            paramLabel = "N",
+            description = "The most multiplications in a level. Default: 4.")
     private int threads = LevelExecutor.DEFAULT_THREADS;
 
     ScheduleCommand(Shell shell) {
@@ -37,13 +41,10 @@ final class ScheduleCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Coordinates coordinates = StudyWords.coordinates(coordinatesWord);
-        PointOperation operation = StudyWords.operation(operationWord);
-        int width = StudyWords.threads(threads);
         Curve curve = CurveArgument.resolve(curveName);
-        Schedule schedule = Schedule.of(curve.form(), coordinates, operation, width);
+        Schedule schedule = Schedule.of(curve.form(), coordinates, operation, threads);
 
-        print("%s on %s in %s coordinates, width %d%n%n", operation.title(), curve.name(), coordinates.id(), width);
+        print("%s on %s in %s coordinates, width %d%n%n", operation.title(), curve.name(), coordinates.id(), threads);
         printLevels(schedule);
         printCounts(schedule);
         printEstimates(FormulaTiming.measure(curve, coordinates, operation));

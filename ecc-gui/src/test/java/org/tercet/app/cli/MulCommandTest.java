@@ -87,6 +87,7 @@ class MulCommandTest {
             --curve P-256 --reduction montgomery 1              | 2 | division, barrett
             --curve P-256 --coordinates polar 1                 | 2 | lopez-dahab
             --curve P-256 --parallel pipeline --algorithm wnaf 1 | 2 | binary-rtl or naf
+            --curve P-256 --parallel pipeline --threads 3 1     | 2 | always has two threads
             --curve P-256 --parallel levels --threads 0 1       | 2 | from 1 to 256
             """)
     void aBadCallPrintsNoProductAndNamesItsFault(String line, int exit, String cause) {
