@@ -16,6 +16,7 @@ import org.tercet.age.Encryptor;
 import org.tercet.age.Identity;
 import org.tercet.age.IdentitySource;
 import org.tercet.age.Recipient;
+import org.tercet.app.io.Daemons;
 import org.tercet.app.io.Progress;
 
 /** Encrypts and decrypts inputs of any size on all cores. After a failure or a cancellation, no output file is left. */
@@ -73,11 +74,12 @@ public final class FileEncryption {
             return Runnable::run;
         }
         ThreadPoolExecutor pool = new ThreadPoolExecutor(
-                threads, threads, IDLE_SECONDS, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
-                    Thread thread = new Thread(work, "file-encryption");
-                    thread.setDaemon(true);
-                    return thread;
-                });
+                threads,
+                threads,
+                IDLE_SECONDS,
+                TimeUnit.SECONDS,
+                new LinkedBlockingQueue<>(),
+                Daemons.factory("file-encryption"));
         pool.allowCoreThreadTimeOut(true);
         return pool;
     }

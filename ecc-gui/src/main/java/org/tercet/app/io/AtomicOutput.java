@@ -3,46 +3,28 @@ package org.tercet.app.io;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * A file that gets its name only once it is whole. Bytes go to a hidden draft in the same folder; {@link #commit()}
  * flushes it to the disk and renames it, and closing without a commit removes it.
  */
 public final class AtomicOutput extends OutputStream {
-    private static final Set<Path> OPEN_DRAFTS = ConcurrentHashMap.newKeySet();
-
-    static {
-        Runtime.getRuntime()
-                .addShutdownHook(new Thread(() -> OPEN_DRAFTS.forEach(AtomicOutput::discard), "discard-drafts"));
-    }
-
     private final Path target;
-    private final Path draft;
     private final boolean overwrite;
-    private final FileChannel channel;
+    private final PartFile draft;
 
     private AtomicOutput(Path path, boolean overwrite, boolean ownerOnly) throws IOException {
         requireWritable(path, overwrite);
         this.overwrite = overwrite;
         this.target = Files.isSymbolicLink(path) && Files.exists(path) ? path.toRealPath() : path;
-        this.draft = target.resolveSibling(
-                ".ecc-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
-        OPEN_DRAFTS.add(draft);
         try {
-            this.channel = open(draft, target, ownerOnly);
+            this.draft = PartFile.beside(target, ownerOnly);
         } catch (IOException e) {
-            discard(draft);
-            OPEN_DRAFTS.remove(draft);
             throw Failures.cannotWrite(path, e);
         }
     }
@@ -89,7 +71,7 @@ public final class AtomicOutput extends OutputStream {
         ByteBuffer rest = ByteBuffer.wrap(bytes, offset, length);
         try {
             while (rest.hasRemaining()) {
-                channel.write(rest);
+                draft.channel().write(rest);
             }
         } catch (IOException e) {
             throw Failures.cannotWrite(target, e);
@@ -103,65 +85,24 @@ public final class AtomicOutput extends OutputStream {
      */
     public void commit() throws IOException {
         try {
-            channel.force(true);
-            channel.close();
+            draft.channel().force(true);
             if (overwrite) {
-                Replacement.replace(draft, target);
+                Replacement.replace(draft.path(), target);
             } else {
-                claim(target);
+                Folders.moveToFreeName(draft.path(), target);
             }
+            close();
+            Folders.flush(target.toAbsolutePath().resolveSibling("."));
         } catch (FileAlreadyExistsException taken) {
             throw new FileAlreadyExistsException(FileNames.display(target));
         } catch (IOException e) {
             throw Failures.cannotWrite(target, e);
         }
-        close();
-        flushFolder();
     }
 
     /** Removes whatever was not committed. */
     @Override
     public void close() throws IOException {
-        try {
-            channel.close();
-        } finally {
-            Files.deleteIfExists(draft);
-            OPEN_DRAFTS.remove(draft);
-        }
-    }
-
-    /** A hard link fails if the name is taken, whereas a move checks first and so can lose a race. */
-    private void claim(Path name) throws IOException {
-        try {
-            Files.createLink(name, draft);
-        } catch (FileAlreadyExistsException e) {
-            throw e;
-        } catch (FileSystemException | UnsupportedOperationException noHardLinks) {
-            Files.move(draft, name);
-        }
-    }
-
-    private void flushFolder() {
-        try (FileChannel folder = FileChannel.open(target.toAbsolutePath().resolveSibling("."))) {
-            folder.force(true);
-        } catch (IOException ignored) {
-            // Windows cannot open a folder. The file is whole either way.
-        }
-    }
-
-    private static FileChannel open(Path draft, Path target, boolean ownerOnly) throws IOException {
-        Set<StandardOpenOption> options = Set.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-        if (ownerOnly) {
-            return FileAccess.openPrivate(draft, options);
-        }
-        return Files.exists(target) ? FileAccess.openLike(target, draft, options) : FileChannel.open(draft, options);
-    }
-
-    private static void discard(Path draft) {
-        try {
-            Files.deleteIfExists(draft);
-        } catch (IOException ignored) {
-            // A draft never stands under a name that anything reads.
-        }
+        draft.close();
     }
 }

@@ -1,0 +1,59 @@
+package org.tercet.app.io;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+
+/** Changes to a folder's names that are safe against a race and a crash. */
+public final class Folders {
+    private Folders() {}
+
+    /**
+     * Renames a file or folder without replacing anything.
+     *
+     * @throws FileAlreadyExistsException if the name is taken
+     */
+    public static void moveToFreeName(Path from, Path to) throws IOException {
+        // A hard link fails if the name is taken, whereas a move checks first and so can lose a race.
+        try {
+            Files.createLink(to, from);
+        } catch (FileAlreadyExistsException e) {
+            throw e;
+        } catch (FileSystemException | UnsupportedOperationException folderOrNoHardLinks) {
+            Files.move(from, to);
+            return;
+        }
+        Files.delete(from);
+    }
+
+    /** Makes a folder's names durable, where the system can. Throws if the disk reports a failure. */
+    public static void flush(Path folder) throws IOException {
+        FileChannel channel;
+        try {
+            channel = FileChannel.open(folder.toAbsolutePath());
+        } catch (IOException windowsOrWriteOnlyFolder) {
+            return;
+        }
+        try (channel) {
+            channel.force(true);
+        } catch (IOException e) {
+            if (!meansUnsupported(e)) {
+                throw e;
+            }
+        }
+    }
+
+    /** Some shares cannot flush a folder. Java gives no error number, so compare with a device that cannot either. */
+    private static boolean meansUnsupported(IOException failure) {
+        try (FileChannel device = FileChannel.open(Path.of("/dev/null"))) {
+            device.force(true);
+            return false;
+        } catch (IOException unsupported) {
+            return Objects.equals(unsupported.getMessage(), failure.getMessage());
+        }
+    }
+}
