@@ -87,7 +87,7 @@ class LastReleaseIT {
                     kill -0 $! || { cat "$2.log"; exit 1; }
                     sleep 0.1
                   done
-                  ECC_HOME=$1 $1 send "$address" --trust-new --file photo.bin "$(cat text)"
+                  ECC_HOME=$1 $1 send "$address" --trust-new --file photo.bin --text "$(cat text)"
                   wait $!
                   cmp text "$2.out"
                   cmp photo.bin "to-$2/photo.bin"

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.io.Failures;
 import org.tercet.app.io.FileNames;
@@ -80,7 +79,6 @@ final class Dispatcher {
                 .setUsageHelpWidth(HELP_WIDTH)
                 .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
                 .registerConverter(Path.class, Dispatcher::path)
-                .registerConverter(UUID.class, Dispatcher::textId)
                 .setParameterExceptionHandler((e, arguments) -> wrongCall(e))
                 .setExecutionExceptionHandler((e, command, parsed) -> failure(e, command));
     }
@@ -108,14 +106,6 @@ final class Dispatcher {
             throw new CommandLine.TypeConversionException("the file name is empty");
         }
         return text.equals("-") ? Shell.STANDARD_INPUT : FileNames.parse(text);
-    }
-
-    private static UUID textId(String text) {
-        // UUID itself takes an id that has lost digits, and the text would then be shown twice.
-        if (!text.matches("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}")) {
-            throw new CommandLine.TypeConversionException("give the whole id that `ecc send` printed");
-        }
-        return UUID.fromString(text);
     }
 
     private int wrongCall(ParameterException e) {

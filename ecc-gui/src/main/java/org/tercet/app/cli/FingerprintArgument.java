@@ -1,14 +1,15 @@
 package org.tercet.app.cli;
 
 import org.tercet.app.link.Fingerprints;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
 
-/** The value of {@code --allow} or {@code --expect}. */
-final class FingerprintArgument {
-    private FingerprintArgument() {}
-
-    static String parse(String option, String text) {
+/** Reads the value of {@code --allow} or {@code --expect}. */
+final class FingerprintArgument implements ITypeConverter<String> {
+    @Override
+    public String convert(String text) {
         return Fingerprints.parse(text)
-                .orElseThrow(() -> new UsageException(option + " takes a whole fingerprint of 40 hex digits, as"
-                        + " `ecc pubkey --fingerprint` prints it on the peer's machine."));
+                .orElseThrow(() -> new TypeConversionException("give a whole fingerprint of 40 hex digits, as"
+                        + " `ecc pubkey --fingerprint` prints it on the peer's machine"));
     }
 }

@@ -121,9 +121,10 @@ final class LinkConsole {
                 + connection.peer().fingerprint());
     }
 
-    /** Cleans the text even for a pipe, since a pipe may end in a terminal. A heading is only for a person. */
+    /** Only a terminal is shielded from control characters. A heading is only for a person. */
     void print(IncomingText text, String heading) throws IOException {
-        printLine(TerminalText.clean(text.text()), heading);
+        boolean shielded = shell.terminal().isAttachedTo(Terminal.Stream.OUTPUT);
+        printLine(shielded ? TerminalText.clean(text.text()) : text.text(), heading);
     }
 
     /** Gives up if an earlier line stays stuck, so that a blocked output holds one thread and not one for each caller. */

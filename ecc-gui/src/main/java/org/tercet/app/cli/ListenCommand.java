@@ -36,9 +36,12 @@ import org.tercet.app.nearby.Announcement;
 import org.tercet.app.store.Contact;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
 
 /** {@code ecc listen}. */
 @Command(name = "listen", description = "Take texts, files and folders from your contacts over the network.")
@@ -50,17 +53,22 @@ final class ListenCommand implements Callable<Integer> {
     private final LinkConsole console;
     private final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
 
-    @Option(names = "--bind", paramLabel = "ADDR", description = "The address to listen on. By default, all.")
-    private @Nullable String bind;
+    @Option(
+            names = "--bind",
+            paramLabel = "ADDR",
+            converter = Host.class,
+            description = "The address to listen on. By default, all.")
+    private @Nullable InetAddress bound;
 
-    @Option(names = "--port", paramLabel = "N", description = "The port: 7339 by default, 0 for any free one.")
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            converter = Port.class,
+            description = "The port: 7339 by default, 0 for any free one.")
     private int port = Link.DEFAULT_PORT;
 
-    @Option(names = "--allow", paramLabel = "FP", description = "Let in this fingerprint too. May be repeated.")
-    private List<String> allowed = new ArrayList<>();
-
-    @Option(names = "--allow-any", description = "Let in anybody who can reach the port.")
-    private boolean allowAny;
+    @ArgGroup
+    private Admission admission = new Admission();
 
     @Option(names = "--save", paramLabel = "DIR", description = "Take files and folders, into this folder.")
     private @Nullable Path folder;
@@ -80,6 +88,47 @@ final class ListenCommand implements Callable<Integer> {
     @Mixin
     private final IdentityOptions identity = new IdentityOptions();
 
+    private static final class Admission {
+        @Option(
+                names = "--allow",
+                paramLabel = "FP",
+                converter = FingerprintArgument.class,
+                description = "Let in this fingerprint too. May be repeated.")
+        private List<String> fingerprints = new ArrayList<>();
+
+        @Option(names = "--allow-any", description = "Let in anybody who can reach the port.")
+        private boolean anybody;
+
+        boolean covers(EcPublicKey key) {
+            return anybody || fingerprints.contains(key.fingerprint());
+        }
+
+        boolean isEmpty() {
+            return !anybody && fingerprints.isEmpty();
+        }
+    }
+
+    static final class Host implements ITypeConverter<InetAddress> {
+        @Override
+        public InetAddress convert(String text) {
+            try {
+                return InetAddress.getByName(text);
+            } catch (UnknownHostException e) {
+                throw new TypeConversionException("give an address of this machine");
+            }
+        }
+    }
+
+    static final class Port implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            if (!text.matches("[0-9]{1,5}") || Integer.parseInt(text) > Address.MAX_PORT) {
+                throw new TypeConversionException("give a number from 0 to " + Address.MAX_PORT);
+            }
+            return Integer.valueOf(text);
+        }
+    }
+
     ListenCommand(Shell shell) {
         this.shell = shell;
         this.console = new LinkConsole(shell);
@@ -87,25 +136,23 @@ final class ListenCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        if (port < 0 || port > Address.MAX_PORT) {
-            throw new UsageException("--port takes a number from 0 to " + Address.MAX_PORT + ".");
+        if (announce && bound != null && bound.isLoopbackAddress()) {
+            throw new UsageException("--announce has no effect on a loopback address, which no other machine reaches.");
         }
-        Predicate<EcPublicKey> allowedKeys = admission();
         // The contacts are read now, so that a damaged file stops the command and not each caller.
-        boolean nobodyAllowed = shell.home().contacts().list().isEmpty() && allowed.isEmpty() && !allowAny && !pair;
+        boolean nobodyAllowed = shell.home().contacts().list().isEmpty() && admission.isEmpty() && !pair;
         if (folder != null) {
             IncomingFile.prepare(folder);
         }
         EcPrivateKey key = identity.privateKey(shell);
         return console.withLink(
-                key, new Events(allowedKeys), () -> {}, link -> serve(link, key.publicKey(), nobodyAllowed));
+                key, new Events(admission::covers), () -> {}, link -> serve(link, key.publicKey(), nobodyAllowed));
     }
 
     @SuppressWarnings("FutureReturnValueIgnored")
     private int serve(Link link, EcPublicKey key, boolean nobodyAllowed) throws Exception {
-        InetAddress bound = bindAddress();
         PairingCode code = pair ? link.showCode() : null;
-        Listener listener = listen(link, bound);
+        Listener listener = listen(link);
         Closeable announcement =
                 announce ? Announcement.start(bound, listener.port(), Introductions.ownName(), key) : () -> {};
         try (announcement) {
@@ -129,13 +176,6 @@ final class ListenCommand implements Callable<Integer> {
         }
     }
 
-    private Predicate<EcPublicKey> admission() {
-        List<String> fingerprints = allowed.stream()
-                .map(text -> FingerprintArgument.parse("--allow", text))
-                .toList();
-        return key -> allowAny || fingerprints.contains(key.fingerprint());
-    }
-
     private void showProgressUntilExit() throws Exception {
         while (!exitStatus.isDone()) {
             exitStatus
@@ -148,15 +188,7 @@ final class ListenCommand implements Callable<Integer> {
         }
     }
 
-    private @Nullable InetAddress bindAddress() throws IOException {
-        try {
-            return bind == null ? null : InetAddress.getByName(bind);
-        } catch (UnknownHostException e) {
-            throw new IOException("Cannot listen on " + bind + ". Give --bind an address of this machine.", e);
-        }
-    }
-
-    private Listener listen(Link link, @Nullable InetAddress bound) throws IOException {
+    private Listener listen(Link link) throws IOException {
         try {
             return link.listen(bound, port);
         } catch (PortBusyException e) {

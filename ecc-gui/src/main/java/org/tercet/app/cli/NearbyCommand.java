@@ -6,7 +6,9 @@ import java.util.concurrent.Callable;
 import org.tercet.app.nearby.Search;
 import org.tercet.app.nearby.Sighting;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
 
 @Command(
         name = "nearby",
@@ -18,8 +20,23 @@ final class NearbyCommand implements Callable<Integer> {
 
     private final Shell shell;
 
-    @Option(names = "--wait", paramLabel = "SECONDS", description = "How long to search: 3 by default.")
+    @Option(
+            names = "--wait",
+            paramLabel = "SECONDS",
+            converter = Seconds.class,
+            description = "How long to search: 3 by default.")
     private double seconds = 3;
+
+    static final class Seconds implements ITypeConverter<Double> {
+        @Override
+        public Double convert(String text) {
+            double value = text.matches("[0-9]*\\.?[0-9]+") ? Double.parseDouble(text) : 0;
+            if (value <= 0 || value > MAX_SECONDS) {
+                throw new TypeConversionException("give a number of seconds above 0, up to " + MAX_SECONDS);
+            }
+            return value;
+        }
+    }
 
     NearbyCommand(Shell shell) {
         this.shell = shell;
@@ -27,9 +44,6 @@ final class NearbyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (!(seconds > 0 && seconds <= MAX_SECONDS)) {
-            throw new UsageException("--wait takes a number of seconds above 0, up to " + MAX_SECONDS + ".");
-        }
         List<Sighting> found;
         try (Search search = Search.start(changed -> {})) {
             Thread.sleep(Math.round(1000 * seconds));

@@ -15,9 +15,11 @@ import org.tercet.app.store.Contact;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.TypeConversionException;
 
 /** {@code ecc pair}. */
 @Command(name = "pair", description = "Become contacts with a peer who shows a pairing code.")
@@ -28,7 +30,12 @@ final class PairCommand implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "HOST[:PORT]", description = "Where the peer listens; `ecc nearby` finds it.")
     private String target = "";
 
-    @Option(names = "--code", paramLabel = "CODE", required = true, description = "The six digits that the peer shows.")
+    @Option(
+            names = "--code",
+            paramLabel = "CODE",
+            required = true,
+            converter = Code.class,
+            description = "The six digits that the peer shows.")
     private String code = "";
 
     @Option(names = "--name", paramLabel = "NAME", description = "Your name for the peer. By default, its machine's.")
@@ -37,6 +44,17 @@ final class PairCommand implements Callable<Integer> {
     @Mixin
     private final IdentityOptions identity = new IdentityOptions();
 
+    static final class Code implements ITypeConverter<String> {
+        @Override
+        public String convert(String text) {
+            try {
+                return PairingCode.parse(text);
+            } catch (InvalidInputException e) {
+                throw new TypeConversionException(e.getMessage());
+            }
+        }
+    }
+
     PairCommand(Shell shell) {
         this.shell = shell;
         this.console = new LinkConsole(shell);
@@ -44,11 +62,6 @@ final class PairCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        try {
-            PairingCode.parse(code);
-        } catch (InvalidInputException e) {
-            throw new UsageException(String.valueOf(e.getMessage()));
-        }
         Address address = Address.parse(target);
         EcPrivateKey key = identity.privateKey(shell);
         Destination destination = destination(address, key.publicKey());

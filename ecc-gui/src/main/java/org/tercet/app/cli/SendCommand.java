@@ -20,9 +20,12 @@ import org.tercet.app.link.OutgoingText;
 import org.tercet.app.link.Transfer;
 import org.tercet.app.store.Contact;
 import org.tercet.key.EcPrivateKey;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
 
 /** {@code ecc send}. */
 @Command(name = "send", description = "Send a text, files or folders to a peer who listens, and wait for the receipt.")
@@ -40,17 +43,43 @@ final class SendCommand implements Callable<Integer> {
     @Mixin
     private final SendOptions content = new SendOptions();
 
-    @Option(names = "--expect", paramLabel = "FP", description = "Go on only if the peer has this fingerprint.")
-    private @Nullable String expected;
+    @ArgGroup
+    private Trust trust = new Trust();
 
-    @Option(names = "--trust-new", description = "Trust an unknown peer unchecked, and keep it as a contact.")
-    private boolean trustNew;
+    @Option(
+            names = "--resend",
+            paramLabel = "ID",
+            converter = TextId.class,
+            description = "Repeat an unconfirmed text; it is shown only once.")
+    private @Nullable UUID resent;
 
-    @Option(names = "--resend", paramLabel = "ID", description = "Repeat an unconfirmed text; it is shown only once.")
     private UUID textId = UUID.randomUUID();
 
     @Mixin
     private final IdentityOptions identity = new IdentityOptions();
+
+    private static final class Trust {
+        @Option(
+                names = "--expect",
+                paramLabel = "FP",
+                converter = FingerprintArgument.class,
+                description = "Go on only if the peer has this fingerprint.")
+        private @Nullable String expected;
+
+        @Option(names = "--trust-new", description = "Trust an unknown peer unchecked, and keep it as a contact.")
+        private boolean unchecked;
+    }
+
+    static final class TextId implements ITypeConverter<UUID> {
+        @Override
+        public UUID convert(String text) {
+            // UUID itself takes an id that has lost digits, and the text would then be shown twice.
+            if (!text.matches("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}")) {
+                throw new TypeConversionException("give the whole id that `ecc send` printed");
+            }
+            return UUID.fromString(text);
+        }
+    }
 
     SendCommand(Shell shell) {
         this.shell = shell;
@@ -60,23 +89,20 @@ final class SendCommand implements Callable<Integer> {
     @Override
     public Integer call() throws Exception {
         Destination destination = destination();
-        content.check(shell);
+        content.check();
+        if (resent != null) {
+            if (!content.hasText()) {
+                throw new UsageException("--resend repeats a text. To repeat files, run the same command again.");
+            }
+            textId = resent;
+        }
         String text = content.text(shell);
         if (text != null) {
             OutgoingText.check(text);
         }
         EcPrivateKey key = identity.privateKey(shell);
         try (content) {
-            return LinkConsole.withHook(content::close, () -> send(key, destination, text, content.files(shell)));
-        }
-    }
-
-    /** For reading the arguments. Contacts that cannot be read are reported later, by {@link #destination}. */
-    boolean isContact(String word) {
-        try {
-            return shell.home().contacts().byName(word).isPresent();
-        } catch (IOException | TercetException unreadable) {
-            return false;
+            return send(key, destination, text, content.files(shell));
         }
     }
 
@@ -91,10 +117,10 @@ final class SendCommand implements Callable<Integer> {
     }
 
     private Destination destination() throws IOException {
-        if (expected != null && trustNew) {
-            throw new UsageException("Give --expect or --trust-new, not both.");
+        if (trust.unchecked && shell.home().contacts().byName(content.target()).isPresent()) {
+            throw new UsageException("--trust-new has no effect on a contact, whose key is known.");
         }
-        String fingerprint = expected == null ? null : FingerprintArgument.parse("--expect", expected);
+        String fingerprint = trust.expected;
         Destination destination =
                 Destination.resolve(content.target(), shell.home().contacts());
         if (fingerprint == null) {
@@ -118,7 +144,7 @@ final class SendCommand implements Callable<Integer> {
         }
         if (!opened.get()) {
             Ending ending = connection.ending().get();
-            boolean contactChanged = ending.cause() == Ending.Cause.KEY_CHANGED && expected == null;
+            boolean contactChanged = ending.cause() == Ending.Cause.KEY_CHANGED && trust.expected == null;
             throw new TercetException(ending.message() + (contactChanged ? " " + NEW_KEY_ADVICE : ""));
         }
     }
@@ -126,7 +152,8 @@ final class SendCommand implements Callable<Integer> {
     private void meet(Connection connection) throws IOException {
         String fingerprint = connection.peer().fingerprint();
         String who = connection.address() + " is not a contact. Its fingerprint is " + fingerprint + ".\n";
-        if (!trustNew && !shell.confirm(who + "Does `ecc pubkey --fingerprint` print exactly that on their machine?")) {
+        if (!trust.unchecked
+                && !shell.confirm(who + "Does `ecc pubkey --fingerprint` print exactly that on their machine?")) {
             connection.refuse();
             throw new TercetException(
                     shell.isInteractive()

@@ -39,12 +39,14 @@ class LinkCommandsTest {
     private final ByteArrayOutputStream bobSees = new ByteArrayOutputStream();
     private final ByteArrayOutputStream bobsLog = new ByteArrayOutputStream();
     private Ecc alice;
+    private Ecc bob;
     private FutureTask<Integer> listener;
     private Thread listening;
 
     @BeforeEach
     void createAlice() {
         alice = new Ecc(folder.resolve("alice"));
+        bob = new Ecc(folder.resolve("bob"));
     }
 
     @AfterEach
@@ -97,7 +99,7 @@ class LinkCommandsTest {
     @Test
     void aPersonIsAskedOnceAndOnlyAYesCounts() throws Exception {
         String spaced = fingerprint("alice").toUpperCase(Locale.ROOT).replaceAll("....", "$0 ");
-        String address = listen(bobSees, "--allow", spaced);
+        String address = listen(bobSees, "--allow", "0".repeat(40), "--allow", spaced);
         List<String> questions = new ArrayList<>();
         var person = new Ecc(folder.resolve("alice"), new Terminal() {
             @Override
@@ -139,17 +141,62 @@ class LinkCommandsTest {
     }
 
     @Test
-    void aContactAfterOneFileIsThePeerEvenIfAFolderHasItsName() throws Exception {
+    void everyWordAfterFileIsAFile() throws Exception {
         Path inbox = folder.resolve("inbox");
         String address = listen(bobSees, "--allow-any", "--save", inbox);
-        assertThat(Path.of("src")).isDirectory();
-        home("alice").contacts().add(new Contact("src", home("bob").identity().publicKey(), address));
+        introduce("alice", "bob", address);
+        Path a = Files.writeString(folder.resolve("a.jpg"), "x");
 
-        alice.run("send", "--file", Files.writeString(folder.resolve("a"), "x"), "src", "here it is")
-                .succeeds();
+        alice.run("send", "bob", "--file", a, "b.jgp").fails(1, "b.jgp", "no such file");
+        alice.run("send", "bob", "--file", a, "here it is").fails(1, "no such file");
+        alice.run("send", "bob", "b.jgp", "--file", a).fails(2, "--text");
+        alice.run("send", "--file", a, "bob").fails(2, "CONTACT");
+        assertThat(bobSees.size()).isZero();
+        alice.run("send", "bob", "--file", a, "--text", "here it is").succeeds();
 
         assertThat(bobSees.toString(UTF_8)).isEqualTo("here it is\n");
-        assertThat(inbox.toFile().list()).containsExactly("a");
+        assertThat(inbox.toFile().list()).containsExactly("a.jpg");
+    }
+
+    @Test
+    void aPipedTextArrivesWholeInAPipe() throws Exception {
+        byte[] text = "one\r\ntwo\rthree\33[1m\f\r\n".getBytes(UTF_8);
+        alice.runWithInput(text, "send", listen(bobSees, "--allow-any"), "--trust-new")
+                .succeeds();
+
+        assertThat(bobSees.toByteArray()).isEqualTo(text);
+    }
+
+    @Test
+    void aTerminalIsShieldedFromControlCharacters() throws Exception {
+        bob = new Ecc(folder.resolve("bob"), new Terminal() {
+            @Override
+            public boolean isAttachedTo(Stream stream) {
+                return stream == Stream.OUTPUT;
+            }
+
+            @Override
+            public char[] ask(String prompt, boolean secret) {
+                throw new AssertionError(prompt);
+            }
+        });
+        alice.run("send", listen(bobSees, "--allow-any"), "--trust-new", "one\r\n\33]0;title\7two")
+                .succeeds();
+
+        assertThat(bobSees.toString(UTF_8)).isEqualTo("one\n]0;titletwo\n");
+    }
+
+    @Test
+    void anOptionWithNoEffectIsAWrongCall() throws Exception {
+        introduce("alice", "bob", "127.0.0.1:9");
+        Path file = Files.writeString(folder.resolve("a"), "x");
+
+        alice.run("send", "bob", "--trust-new", "hi").fails(2, "--trust-new", "no effect");
+        alice.run("send", "bob", "--resend", UUID.randomUUID(), "--file", file).fails(2, "--resend");
+        alice.run("send", "bob", "--name", "x", "hi").fails(2, "--name");
+        alice.run("listen", "--bind", "127.0.0.1", "--allow", "0".repeat(40), "--allow-any")
+                .fails(2, "mutually exclusive");
+        alice.run("listen", "--bind", "127.0.0.1", "--announce").fails(2, "--announce", "no effect");
     }
 
     @Test
@@ -168,7 +215,7 @@ class LinkCommandsTest {
         alice.runWithInput(binary, "send", "--file", "-", "--name", "x.tar", "bob")
                 .succeeds();
         awaitLines(4);
-        assertThat(alice.run("send", "--file", a, "bob", "a\n\33\u009b\u202e")
+        assertThat(alice.run("send", "bob", "--file", a, "--text", "a\n\33\u009b\u202e")
                         .succeeds()
                         .err())
                 .isEqualTo("a.jpg was saved as a (2).jpg.\ndelivered to bob\n");
@@ -254,7 +301,7 @@ class LinkCommandsTest {
             alice.run("listen", "--bind", "127.0.0.1", "--port", 65_536).fails(2, "--port");
             alice.run("listen", "--bind", "127.0.0.1", "--allow", "abcd").fails(2, "40 hex digits");
             alice.run("send", address, "--expect", "0".repeat(40), "--trust-new", "hi")
-                    .fails(2, "not both");
+                    .fails(2, "mutually exclusive");
             alice.run("send", address, "--file", folder.resolve("missing")).fails(1, "no such file");
             alice.run("send", address, "--resend", UUID.randomUUID().toString().substring(1), "hi")
                     .fails(2, "whole id");
@@ -264,17 +311,14 @@ class LinkCommandsTest {
                 alice.run("send", address, "--file", "/proc/cpuinfo").fails(1, "not as long", "--file - --name");
             }
             alice.run("send", address, file).fails(2, "names a file", "--file", "--text");
-            alice.run("send", address, "--file", file, file, "c.jpg").fails(2, "no file \"c.jpg\"");
             alice.run("send", address, "--file").fails(2, "--file");
             alice.run("send", address, "--file", "-").fails(2, "--name");
             alice.run("send", address, "--file", "-", "--name", "../x").fails(2, "without a folder");
-            alice.run("send", address, "--file", "-", "--name", "x", "-").fails(2, "only once");
+            alice.run("send", address, "-", "--file", "-", "--name", "x").fails(2, "only once");
             alice.run("send", address, "--text", "a", "b").fails(2, "not both");
             alice.runWithInput("notes\0\0".getBytes(UTF_8), "send", address).fails(1, "NUL", "--file - --name");
             alice.run("pair", address, "--code", "12345").fails(2, "six digits");
             alice.run("pair", address, "--code", "123456", "--name", " ").fails(1, "name");
-            alice.run("listen", "--bind", "127.0.0.1", "--port", 0, "--announce")
-                    .fails(1, "announce");
             alice.run("send", "127.0.0.1:http", "hi").fails(1, "not a port");
             alice.runWithInput(new byte[Link.MAX_TEXT_BYTES + 1], "send", address)
                     .fails(1, "1 MiB");
@@ -286,8 +330,8 @@ class LinkCommandsTest {
     private String listen(OutputStream out, Object... options) throws InterruptedException {
         List<Object> arguments = new ArrayList<>(List.of("listen", "--bind", "127.0.0.1", "--port", 0));
         arguments.addAll(List.of(options));
-        listener = new FutureTask<>(() -> new Ecc(folder.resolve("bob"))
-                .runWithStreams(InputStream.nullInputStream(), out, bobsLog, arguments.toArray()));
+        listener = new FutureTask<>(
+                () -> bob.runWithStreams(InputStream.nullInputStream(), out, bobsLog, arguments.toArray()));
         listening = new Thread(listener);
         listening.start();
         return awaitLog("^listening on (127\\.0\\.0\\.1:\\d+)\n");

@@ -3,6 +3,7 @@ package org.tercet.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,6 +36,13 @@ public final class LinkProcess implements AutoCloseable {
     public static LinkProcess brief(Path home, Object... arguments) throws IOException {
         return new LinkProcess(
                 List.of(QUICK_START, "-cp", System.getProperty("java.class.path"), Main.class.getName()),
+                home,
+                arguments);
+    }
+
+    public static LinkProcess withOption(String jvmOption, Path home, Object... arguments) throws IOException {
+        return new LinkProcess(
+                List.of(QUICK_START, jvmOption, "-cp", System.getProperty("java.class.path"), Main.class.getName()),
                 home,
                 arguments);
     }
@@ -83,6 +91,10 @@ public final class LinkProcess implements AutoCloseable {
             in.write(bytes);
         }
         return this;
+    }
+
+    public OutputStream stdin() {
+        return process.getOutputStream();
     }
 
     public void exitsWith(int status) throws Exception {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.RandomAccessFile;
 import java.net.InetAddress;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,12 +41,12 @@ class LinkProcessesTest {
         Path file = Files.writeString(folder.resolve("notes one.txt"), "line\n".repeat(20_000));
         try (var listener = listen(bob, "--allow", fingerprint(alice), "--save", inbox, "--once");
                 var sender = LinkProcess.brief(
-                        alice, "send", listener.address(), "--expect", fingerprint(bob), "--file", file, "-")) {
+                        alice, "send", listener.address(), "--expect", fingerprint(bob), "-", "--file", file)) {
             sender.input("héllo 世界 🙂\n\33]0;title\7second line\n".getBytes(UTF_8))
                     .exitsWith(0);
             listener.exitsWith(0);
 
-            assertThat(Files.readString(listener.outFile())).isEqualTo("héllo 世界 🙂\n]0;titlesecond line\n");
+            assertThat(Files.readString(listener.outFile())).isEqualTo("héllo 世界 🙂\n\33]0;title\7second line\n");
             assertThat(sender.err()).isEqualTo("delivered to " + fingerprint(bob) + "\n");
             assertThat(sender.outFile()).isEmptyFile();
         }
@@ -82,6 +83,27 @@ class LinkProcessesTest {
                     .hasSize(2)
                     .filteredOn(name -> !name.startsWith(".ecc-"))
                     .containsExactly("報告.txt");
+        }
+    }
+
+    @Test
+    void aSenderKilledWhileItReadsStandardInputLeavesNoPlaintext() throws Exception {
+        Path temporary = Files.createDirectory(folder.resolve("tmp"));
+        try (var sender = LinkProcess.withOption(
+                "-Djava.io.tmpdir=" + temporary,
+                folder.resolve("alice"),
+                "send",
+                "127.0.0.1:9",
+                "--file",
+                "-",
+                "--name",
+                "x")) {
+            // A pipe holds far less, so most of this has been copied once the write returns.
+            sender.stdin().write("secret ".repeat(300_000).getBytes(UTF_8));
+        }
+        try (var left = Files.walk(temporary)) {
+            assertThat(left.filter(path -> Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)))
+                    .isEmpty();
         }
     }
 
