@@ -36,11 +36,6 @@ public final class Scalar {
         return new Scalar(curve, order(curve).ofVarTime(value));
     }
 
-    /** The same as {@link #ofVarTime}, whose name is the better warning: keep secrets away from both. */
-    public static Scalar of(Curve curve, BigInteger value) {
-        return ofVarTime(curve, value);
-    }
-
     /**
      * Returns the scalar whose {@link #toBytes} these are, zero included.
      *

@@ -110,7 +110,7 @@ class PointTest {
         Multiplier own = Point::multiply;
         Point q = G.add(G);
         Point sum = G.multiply(scalar(13));
-        Scalar r = Scalar.of(CURVE, sum.weierstrassX());
+        Scalar r = Scalar.ofVarTime(CURVE, sum.weierstrassX());
 
         assertThat(own.sumVarTime(scalar(3), scalar(5), q)).isEqualTo(sum);
         assertThat(own.sumHasXVarTime(scalar(3), scalar(5), q, r)).isTrue();
@@ -122,6 +122,6 @@ class PointTest {
     }
 
     private static Scalar scalar(int value) {
-        return Scalar.of(CURVE, BigInteger.valueOf(value));
+        return Scalar.ofVarTime(CURVE, BigInteger.valueOf(value));
     }
 }

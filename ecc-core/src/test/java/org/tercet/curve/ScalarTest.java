@@ -52,13 +52,13 @@ class ScalarTest {
         BigInteger n = curve.order();
         List<BigInteger> values = values(n);
         for (BigInteger a : values) {
-            Scalar s = Scalar.of(curve, a);
+            Scalar s = Scalar.ofVarTime(curve, a);
             assertThat(s.toBytes()).isEqualTo(BigIntegers.asUnsignedByteArray(curve.scalarBytes(), a.mod(n)));
             assertThat(s.isZero()).isEqualTo(a.mod(n).equals(ZERO));
             assertThat(s.negate().toBigIntegerVarTime()).isEqualTo(a.negate().mod(n));
             assertThat(s.invert().toBigIntegerVarTime()).isEqualTo(inverse(a, n));
             for (BigInteger b : values) {
-                Scalar t = Scalar.of(curve, b);
+                Scalar t = Scalar.ofVarTime(curve, b);
                 assertThat(Stream.of(s.add(t), s.subtract(t), s.multiply(t)).map(Scalar::toBigIntegerVarTime))
                         .containsExactly(
                                 a.add(b).mod(n),
@@ -73,7 +73,8 @@ class ScalarTest {
     @MethodSource("curves")
     void aZeroInABatchSpoilsNoOtherInverse(Curve curve) {
         List<BigInteger> values = values(curve.order());
-        List<Scalar> scalars = values.stream().map(a -> Scalar.of(curve, a)).toList();
+        List<Scalar> scalars =
+                values.stream().map(a -> Scalar.ofVarTime(curve, a)).toList();
         assertThat(Scalar.invertAll(scalars))
                 .map(Scalar::toBigIntegerVarTime)
                 .isEqualTo(values.stream().map(a -> inverse(a, curve.order())).toList());
@@ -108,7 +109,8 @@ class ScalarTest {
         var fillings = List.of(0, 0, -1).iterator();
         Scalar drawn = Scalar.random(
                 CURVE, source(bytes -> Arrays.fill(bytes, fillings.next().byteValue())));
-        assertThat(drawn).isEqualTo(Scalar.of(CURVE, ONE.shiftLeft(256 + 128).subtract(ONE)));
+        assertThat(drawn)
+                .isEqualTo(Scalar.ofVarTime(CURVE, ONE.shiftLeft(256 + 128).subtract(ONE)));
     }
 
     @Test
@@ -118,14 +120,14 @@ class ScalarTest {
 
     @Test
     void neitherTextNorHashCodeTellsTheValue() {
-        Scalar secret = Scalar.of(CURVE, BigInteger.valueOf(123456789));
+        Scalar secret = Scalar.ofVarTime(CURVE, BigInteger.valueOf(123456789));
         assertThat(secret).hasToString("Scalar[3dik-255]").hasSameHashCodeAs(secret.negate());
     }
 
     @Test
     void scalarsOfTwoCurvesDoNotMix() {
-        Scalar own = Scalar.of(CURVE, TWO);
-        Scalar foreign = Scalar.of(Curve.named("P-256"), TWO);
+        Scalar own = Scalar.ofVarTime(CURVE, TWO);
+        Scalar foreign = Scalar.ofVarTime(Curve.named("P-256"), TWO);
         assertThat(own).isNotEqualTo(foreign).isNotEqualTo(TWO);
         for (Runnable mixing : List.<Runnable>of(
                 () -> own.add(foreign), () -> own.subtract(foreign), () -> Scalar.invertAll(List.of(own, foreign)))) {

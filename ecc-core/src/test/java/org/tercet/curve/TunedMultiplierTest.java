@@ -62,7 +62,7 @@ class TunedMultiplierTest {
             for (Point point : List.of(curve.generator(), other)) {
                 assertEquals(
                         KnownMultiples.byBouncyCastle(point, k),
-                        point.multiply(Scalar.of(curve, k)).toString(),
+                        point.multiply(Scalar.ofVarTime(curve, k)).toString(),
                         () -> "k = " + k);
             }
         }
@@ -73,7 +73,7 @@ class TunedMultiplierTest {
         List<KnownMultiples.Case> cases = KnownMultiples.fromPari();
         assertThat(cases).isNotEmpty();
         for (KnownMultiples.Case known : cases) {
-            Scalar k = Scalar.of(known.point().curve(), known.k());
+            Scalar k = Scalar.ofVarTime(known.point().curve(), known.k());
             assertEquals(known.product(), known.point().multiply(k).toString(), known::toString);
             assertEquals(known.product(), known.point().prepare().multiply(k).toString(), known::toString);
         }
@@ -86,7 +86,7 @@ class TunedMultiplierTest {
         int lastRow = (curve.order().bitLength() - 1) / 6;
         Point unprepared = curve.decodePoint(curve.generator().encode());
         for (int digit = -63; digit <= 63; digit += 2) {
-            Scalar k = Scalar.of(curve, BigInteger.valueOf(2L * digit).shiftLeft(6 * lastRow));
+            Scalar k = Scalar.ofVarTime(curve, BigInteger.valueOf(2L * digit).shiftLeft(6 * lastRow));
             assertEquals(unprepared.multiply(k), curve.generator().multiply(k));
         }
     }
@@ -98,7 +98,7 @@ class TunedMultiplierTest {
         Point unprepared = curve.decodePoint(curve.generator().encode());
         for (int first = -64; first <= 64; first += 2) {
             for (int second = -64; second <= 64; second += 2) {
-                Scalar k = Scalar.of(
+                Scalar k = Scalar.ofVarTime(
                         curve, lambda.multiply(BigInteger.valueOf(second)).add(BigInteger.valueOf(first)));
                 assertEquals(curve.generator().multiply(k), unprepared.multiply(k));
             }
@@ -111,19 +111,19 @@ class TunedMultiplierTest {
         Random random = new Random(curve.name().hashCode());
         BigInteger n = curve.order();
         for (BigInteger d : List.of(BigInteger.ONE, n.subtract(BigInteger.ONE), new BigInteger(150, random))) {
-            Point q = curve.generator().multiply(Scalar.of(curve, d));
+            Point q = curve.generator().multiply(Scalar.ofVarTime(curve, d));
             Point prepared = q.prepare();
             for (BigInteger v : List.of(
                     BigInteger.ZERO, BigInteger.ONE, new BigInteger(600, random), new BigInteger(600, random))) {
                 for (BigInteger u :
                         List.of(BigInteger.ZERO, v.multiply(d), v.multiply(d).negate(), new BigInteger(600, random))) {
                     String expected = KnownMultiples.byBouncyCastle(curve.generator(), u.add(v.multiply(d)));
-                    checkSum(expected, Scalar.of(curve, u), Scalar.of(curve, v), q);
-                    checkSum(expected, Scalar.of(curve, u), Scalar.of(curve, v), prepared);
+                    checkSum(expected, Scalar.ofVarTime(curve, u), Scalar.ofVarTime(curve, v), q);
+                    checkSum(expected, Scalar.ofVarTime(curve, u), Scalar.ofVarTime(curve, v), prepared);
                 }
             }
         }
-        Scalar five = Scalar.of(curve, BigInteger.valueOf(5));
+        Scalar five = Scalar.ofVarTime(curve, BigInteger.valueOf(5));
         assertEquals(curve.generator().multiply(five), TUNED.sumVarTime(five, five, curve.infinity()));
     }
 
@@ -131,13 +131,13 @@ class TunedMultiplierTest {
     @ParameterizedTest
     @MethodSource("curves")
     void comparesXModNAndNotModP(Curve curve) {
-        Scalar zero = Scalar.of(curve, BigInteger.ZERO);
-        Scalar one = Scalar.of(curve, BigInteger.ONE);
+        Scalar zero = Scalar.ofVarTime(curve, BigInteger.ZERO);
+        Scalar one = Scalar.ofVarTime(curve, BigInteger.ONE);
         Point high = lift(curve, curve.p().subtract(BigInteger.ONE), -1);
         Point low = lift(curve, BigInteger.ONE, 1);
-        assertTrue(TUNED.sumHasXVarTime(zero, one, high, Scalar.of(curve, high.weierstrassX())));
+        assertTrue(TUNED.sumHasXVarTime(zero, one, high, Scalar.ofVarTime(curve, high.weierstrassX())));
         assertFalse(TUNED.sumHasXVarTime(
-                zero, one, low, Scalar.of(curve, low.weierstrassX().add(curve.p()))));
+                zero, one, low, Scalar.ofVarTime(curve, low.weierstrassX().add(curve.p()))));
     }
 
     @ParameterizedTest
@@ -151,7 +151,7 @@ class TunedMultiplierTest {
                 curve.generator(),
                 randomPoint(curve, random));
         List<Scalar> scalars = Stream.of(7, 11, -13, 0, 17)
-                .map(k -> Scalar.of(curve, BigInteger.valueOf(k)))
+                .map(k -> Scalar.ofVarTime(curve, BigInteger.valueOf(k)))
                 .toList();
         Multiplier oneByOne = TUNED::multiply;
         assertEquals(oneByOne.multiplyAll(points, scalars), TUNED.multiplyAll(points, scalars));
@@ -176,7 +176,7 @@ class TunedMultiplierTest {
                             point.subtract(addend).toString());
                     assertEquals(
                             model.get(i * j % n).toString(),
-                            point.multiply(Scalar.of(curve, BigInteger.valueOf(j)))
+                            point.multiply(Scalar.ofVarTime(curve, BigInteger.valueOf(j)))
                                     .toString());
                 }
             }
@@ -193,8 +193,8 @@ class TunedMultiplierTest {
     void refusesOperandsOfAnotherCurve() {
         Point point = Curve.named("P-256").generator();
         Point foreignPoint = Curve.named("secp256k1").generator();
-        Scalar own = Scalar.of(point.curve(), BigInteger.TWO);
-        Scalar foreign = Scalar.of(foreignPoint.curve(), BigInteger.TWO);
+        Scalar own = Scalar.ofVarTime(point.curve(), BigInteger.TWO);
+        Scalar foreign = Scalar.ofVarTime(foreignPoint.curve(), BigInteger.TWO);
         assertThrows(InvalidInputException.class, () -> point.multiply(foreign));
         assertThrows(InvalidInputException.class, () -> point.add(foreignPoint));
         assertThrows(InvalidInputException.class, () -> own.multiply(foreign));
@@ -212,7 +212,7 @@ class TunedMultiplierTest {
         for (String name : List.of("3dik-255", "P-256", "secp256k1", "brainpoolP256r1")) {
             Curve curve = Curve.named(name);
             Point point = randomPoint(curve, new Random(6));
-            Scalar k = Scalar.of(curve, new BigInteger(300, new Random(7)));
+            Scalar k = Scalar.ofVarTime(curve, new BigInteger(300, new Random(7)));
             assertThat(allocatedBy(() -> point.multiply(k))).isLessThan(16_000);
             assertThat(allocatedBy(() -> curve.generator().multiply(k))).isLessThan(16_000);
             assertThat(allocatedBy(() -> TUNED.sumVarTime(k, k, point))).isLessThan(16_000);
@@ -259,9 +259,9 @@ class TunedMultiplierTest {
     private static void checkSum(String expected, Scalar u, Scalar v, Point q) {
         Point sum = TUNED.sumVarTime(u, v, q);
         assertEquals(expected, sum.toString());
-        Scalar r = Scalar.of(q.curve(), sum.isInfinity() ? BigInteger.ZERO : sum.weierstrassX());
+        Scalar r = Scalar.ofVarTime(q.curve(), sum.isInfinity() ? BigInteger.ZERO : sum.weierstrassX());
         assertEquals(!sum.isInfinity(), TUNED.sumHasXVarTime(u, v, q, r));
-        assertFalse(TUNED.sumHasXVarTime(u, v, q, r.add(Scalar.of(q.curve(), BigInteger.ONE))));
+        assertFalse(TUNED.sumHasXVarTime(u, v, q, r.add(Scalar.ofVarTime(q.curve(), BigInteger.ONE))));
     }
 
     private static Point pointOf(Curve curve, ToyCurve.Xy point) {

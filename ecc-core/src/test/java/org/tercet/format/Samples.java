@@ -52,7 +52,7 @@ final class Samples {
         new Random(seed).nextBytes(bytes);
         BigInteger range = curve.order().subtract(BigInteger.ONE);
         return EcPrivateKey.of(
-                Scalar.of(curve, new BigInteger(1, bytes).mod(range).add(BigInteger.ONE)));
+                Scalar.ofVarTime(curve, new BigInteger(1, bytes).mod(range).add(BigInteger.ONE)));
     }
 
     /** A sequence, in which a String is an OID, a number an INTEGER and a byte array an OCTET STRING. */

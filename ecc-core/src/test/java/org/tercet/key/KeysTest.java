@@ -63,7 +63,7 @@ class KeysTest {
         for (BigInteger outside : List.of(ZERO, n, n.add(ONE))) {
             assertRefused(() -> fromNumber(outside), "The private scalar is out of range: it must be from 1 to n − 1.");
         }
-        assertRefused(() -> EcPrivateKey.of(Scalar.of(CURVE, n)), "out of range");
+        assertRefused(() -> EcPrivateKey.of(Scalar.ofVarTime(CURVE, n)), "out of range");
     }
 
     @Test

@@ -86,7 +86,8 @@ final class BatchChecks {
             edges.add(BigInteger.ONE.shiftLeft(32 * (i % 8 + 1) - i / 8).mod(curve.order()));
             edges.add(curve.order().shiftRight(1).add(BigInteger.valueOf(i)));
         }
-        List<Scalar> scalars = edges.stream().map(k -> Scalar.of(curve, k)).toList();
+        List<Scalar> scalars =
+                edges.stream().map(k -> Scalar.ofVarTime(curve, k)).toList();
         List<Point> expected = scalar(() -> scalars.stream().map(g::multiply).toList());
         assertEquals(
                 KnownMultiples.byBouncyCastle(g, edges.get(1)), expected.get(1).toString());
@@ -106,7 +107,7 @@ final class BatchChecks {
 
     /** Sums whose two halves are equal or opposite, which the fast formula does not cover, beside ordinary ones. */
     void meetingSums(boolean prepared) {
-        Scalar one = Scalar.of(curve, BigInteger.ONE);
+        Scalar one = Scalar.ofVarTime(curve, BigInteger.ONE);
         Scalar any = anyScalar();
         Point plain = unprepared(g);
         List<Scalar> u = List.of(one, one, any, any, anyScalar(), one.subtract(one), any, any);
@@ -159,7 +160,7 @@ final class BatchChecks {
     }
 
     private Scalar anyScalar() {
-        return Scalar.of(curve, new BigInteger(400, random));
+        return Scalar.ofVarTime(curve, new BigInteger(400, random));
     }
 
     private static List<String> results(List<Outcome<byte[]>> outcomes) {

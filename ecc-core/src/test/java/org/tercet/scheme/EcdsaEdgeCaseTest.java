@@ -172,9 +172,9 @@ class EcdsaEdgeCaseTest {
     /** The key under which (r, S) leads the verifier to this point: Q = (S R - e G) / r. */
     private static EcPublicKey keyThatGives(Point point, BigInteger r) {
         Curve curve = point.curve();
-        return EcPublicKey.of(point.multiply(Scalar.of(curve, S))
-                .subtract(curve.generator().multiply(Scalar.of(curve, E)))
-                .multiply(Scalar.of(curve, r).invert()));
+        return EcPublicKey.of(point.multiply(Scalar.ofVarTime(curve, S))
+                .subtract(curve.generator().multiply(Scalar.ofVarTime(curve, E)))
+                .multiply(Scalar.ofVarTime(curve, r).invert()));
     }
 
     private static Point firstPointFrom(Curve curve, BigInteger start) {
@@ -207,6 +207,6 @@ class EcdsaEdgeCaseTest {
     }
 
     private static Scalar scalar(Curve curve, int value) {
-        return Scalar.of(curve, BigInteger.valueOf(value));
+        return Scalar.ofVarTime(curve, BigInteger.valueOf(value));
     }
 }

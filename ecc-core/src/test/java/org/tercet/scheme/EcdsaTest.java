@@ -62,7 +62,7 @@ class EcdsaTest {
 
     @Test
     void aStuckSourceStillGivesEachKeyMessageSchemeAndRetryItsOwnNonce() {
-        Scalar one = Scalar.of(CURVE, BigInteger.ONE);
+        Scalar one = Scalar.ofVarTime(CURVE, BigInteger.ONE);
         Scalar two = one.add(one);
         Nonces retried = new HedgedNonces(Purpose.ECDSA, one, one, STUCK);
         assertThat(List.of(
@@ -83,7 +83,7 @@ class EcdsaTest {
         Curve other = Curve.of(new CurveParameters(
                 "other", known.form(), known.p(), known.a(), known.b(), g.x(), g.y(), known.n(), known.h()));
         assertThat(Stream.of(p256, other)
-                        .map(curve -> Scalar.of(curve, BigInteger.ONE))
+                        .map(curve -> Scalar.ofVarTime(curve, BigInteger.ONE))
                         .map(one -> new HedgedNonces(Purpose.ECDSA, one, one, STUCK)
                                 .next()
                                 .toBigIntegerVarTime()))

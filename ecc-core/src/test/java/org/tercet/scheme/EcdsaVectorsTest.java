@@ -24,7 +24,7 @@ class EcdsaVectorsTest {
         for (VectorCase c : VectorCase.read("nist/SigGen.txt", "S", 375)) {
             Ecdsa ecdsa = Ecdsa.on(c.curve()).withHash(c.hash());
             Scalar e = ecdsa.toScalar(c.hash().digest(c.bytes("Msg")));
-            assertThat(ecdsa.sign(c.privateKey("d").scalar(), e, () -> Scalar.of(c.curve(), c.number("k"))))
+            assertThat(ecdsa.sign(c.privateKey("d").scalar(), e, () -> Scalar.ofVarTime(c.curve(), c.number("k"))))
                     .as(c.place())
                     .isEqualTo(signature(c));
         }

@@ -34,7 +34,7 @@ class KeyVectorsTest {
         for (VectorCase c : VectorCase.read("nist/PKV.rsp", "Result", 60)) {
             if (c.passes()) {
                 Point q = c.publicKey("Qx", "Qy").point();
-                Scalar orderMinusOne = Scalar.of(c.curve(), BigInteger.ONE.negate());
+                Scalar orderMinusOne = Scalar.ofVarTime(c.curve(), BigInteger.ONE.negate());
                 assertThat(engine.multiply(q, orderMinusOne)).as(c.place()).isEqualTo(q.negate());
             } else {
                 assertThatExceptionOfType(InvalidInputException.class)

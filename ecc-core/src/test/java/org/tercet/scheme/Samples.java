@@ -46,7 +46,7 @@ final class Samples {
     }
 
     static EcPrivateKey key(Curve curve, BigInteger d) {
-        return EcPrivateKey.of(Scalar.of(curve, d));
+        return EcPrivateKey.of(Scalar.ofVarTime(curve, d));
     }
 
     static byte[] bytes(int length) {

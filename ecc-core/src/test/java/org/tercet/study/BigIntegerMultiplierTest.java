@@ -120,7 +120,7 @@ class BigIntegerMultiplierTest {
     void doubleBaseAndWindowsTakeFewerProductsThanTheNaf(Coordinates coordinates) {
         Random random = new Random(5);
         for (int i = 0; i < 5; i++) {
-            Scalar k = Scalar.of(CURVE, new BigInteger(255, random));
+            Scalar k = Scalar.ofVarTime(CURVE, new BigInteger(255, random));
             OperationCounts naf = count(coordinates, Algorithm.NAF, k);
             assertThat(count(coordinates, Algorithm.DOUBLE_BASE, k).field().products())
                     .isLessThan(naf.field().products());
@@ -135,7 +135,7 @@ class BigIntegerMultiplierTest {
         double cost = 0;
         int bits = 0;
         for (int i = 0; i < 40; i++) {
-            Scalar k = Scalar.of(CURVE, new BigInteger(255, random));
+            Scalar k = Scalar.ofVarTime(CURVE, new BigInteger(255, random));
             FieldCounts field = count(Coordinates.EXTENDED_JACOBIAN, Algorithm.WINDOWED_DOUBLE_BASE, k)
                     .field();
             assertEquals(1, field.inversions());
@@ -166,7 +166,7 @@ class BigIntegerMultiplierTest {
     private static void assertProduct(String expected, BigIntegerMultiplier multiplier, Point point, BigInteger k) {
         assertEquals(
                 expected,
-                multiplier.multiply(point, Scalar.of(point.curve(), k)).toString(),
+                multiplier.multiply(point, Scalar.ofVarTime(point.curve(), k)).toString(),
                 () -> multiplier + " on " + point.curve() + ", k = " + k);
     }
 
@@ -180,7 +180,7 @@ class BigIntegerMultiplierTest {
     }
 
     private static Scalar scalar(Curve curve, int k) {
-        return Scalar.of(curve, BigInteger.valueOf(k));
+        return Scalar.ofVarTime(curve, BigInteger.valueOf(k));
     }
 
     private static BigIntegerMultiplier multiplier(Coordinates coordinates, Algorithm algorithm) {

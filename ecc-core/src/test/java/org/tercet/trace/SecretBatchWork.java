@@ -26,13 +26,13 @@ public final class SecretBatchWork implements BiFunction<String, BigInteger, Run
     public SecretBatchWork(String name) {
         curve = Curve.named(name);
         peers = Collections.nCopies(
-                SIZE, EcPrivateKey.of(Scalar.of(curve, BigInteger.TEN)).publicKey());
+                SIZE, EcPrivateKey.of(Scalar.ofVarTime(curve, BigInteger.TEN)).publicKey());
     }
 
     @Override
     public Runnable apply(String operation, BigInteger secret) {
         List<Scalar> scalars = IntStream.range(0, SIZE)
-                .mapToObj(i -> Scalar.of(curve, secret.add(BigInteger.valueOf(i))))
+                .mapToObj(i -> Scalar.ofVarTime(curve, secret.add(BigInteger.valueOf(i))))
                 .toList();
         List<EcPrivateKey> keys = scalars.stream().map(EcPrivateKey::of).toList();
         Random seeded = new Random(secret.longValue());

@@ -29,12 +29,12 @@ public final class SecretWork implements BiFunction<String, BigInteger, Runnable
         curve = own
                 ? Curve.of(new CurveParameters("own", c.form(), c.p(), c.a(), c.b(), g.x(), g.y(), c.n(), c.h()))
                 : named;
-        peer = EcPrivateKey.of(Scalar.of(curve, BigInteger.TEN)).publicKey();
+        peer = EcPrivateKey.of(Scalar.ofVarTime(curve, BigInteger.TEN)).publicKey();
     }
 
     @Override
     public Runnable apply(String operation, BigInteger secret) {
-        Scalar scalar = Scalar.of(curve, secret);
+        Scalar scalar = Scalar.ofVarTime(curve, secret);
         byte[] bytes = scalar.toBytes();
         EcPrivateKey key = EcPrivateKey.of(scalar);
         SecureRandom random = new SecureRandom() {

@@ -52,7 +52,7 @@ class BatchTest {
             points.add(points.get(i - 1).add(curve.generator()));
             ks.add(i % 7 == 0 ? BigInteger.ZERO : new BigInteger(256, random));
         }
-        List<Scalar> scalars = ks.stream().map(k -> Scalar.of(curve, k)).toList();
+        List<Scalar> scalars = ks.stream().map(k -> Scalar.ofVarTime(curve, k)).toList();
         assertThat(Batch.onCommonPool().multiplyAll(points, scalars).stream().map(Point::toString))
                 .containsExactlyElementsOf(IntStream.range(0, 30)
                         .mapToObj(i -> KnownMultiples.byBouncyCastle(points.get(i), ks.get(i)))

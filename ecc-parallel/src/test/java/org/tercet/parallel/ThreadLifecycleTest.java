@@ -131,7 +131,9 @@ class ThreadLifecycleTest {
     }
 
     private static String product(Multiplier multiplier, int index) {
-        return multiplier.multiply(G, Scalar.of(CURVE, SCALARS.get(index))).toString();
+        return multiplier
+                .multiply(G, Scalar.ofVarTime(CURVE, SCALARS.get(index)))
+                .toString();
     }
 
     private static List<Thread> helpers() {

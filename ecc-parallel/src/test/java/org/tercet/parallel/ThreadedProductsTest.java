@@ -74,7 +74,7 @@ class ThreadedProductsTest {
     }
 
     private static void assertProduct(String expected, List<Multiplier> multipliers, Point point, BigInteger k) {
-        Scalar scalar = Scalar.of(point.curve(), k);
+        Scalar scalar = Scalar.ofVarTime(point.curve(), k);
         for (int i = 0; i < multipliers.size(); i++) {
             assertEquals(
                     expected, multipliers.get(i).multiply(point, scalar).toString(), "combination " + i + ", k " + k);

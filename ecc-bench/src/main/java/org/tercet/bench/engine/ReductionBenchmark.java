@@ -72,9 +72,9 @@ public class ReductionBenchmark {
         inputs = Fixtures.once(List.of(algorithm, scalars), () -> {
             Random random = new Random(1);
             BigInteger k = scalars.draw(random);
-            Point product = multiplier.multiply(CURVE.generator(), Scalar.of(CURVE, k));
+            Point product = multiplier.multiply(CURVE.generator(), Scalar.ofVarTime(CURVE, k));
             Fixtures.check(product.equals(Oracle.multiple(CURVE, k)), algorithm.title());
-            return new Rotation<>(() -> Scalar.of(CURVE, scalars.draw(random)));
+            return new Rotation<>(() -> Scalar.ofVarTime(CURVE, scalars.draw(random)));
         });
     }
 

@@ -168,7 +168,7 @@ final class FormAndPrime implements Question {
                 .coordinates(coordinates)
                 .algorithm(algorithm)
                 .build();
-        return Stream.generate(() -> Scalar.of(
+        return Stream.generate(() -> Scalar.ofVarTime(
                                 curve, new BigInteger(2 * curve.order().bitLength(), random)))
                         .limit(COUNTED_SCALARS)
                         .map(k -> multiplier.countVarTime(curve.generator(), k).field())

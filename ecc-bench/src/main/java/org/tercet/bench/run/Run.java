@@ -33,25 +33,15 @@ public record Run(
         Map<String, String> facts,
         Map<String, List<Sample>> samples) {
 
-    /** A run may come from a file, and older files have neither load nor facts. */
+    /** A run may come from a file, in which anything may be missing. */
     public Run {
         Objects.requireNonNull(effort);
         Objects.requireNonNull(machine);
         Objects.requireNonNull(thermal);
         jvmOptions = List.copyOf(jvmOptions);
         Objects.requireNonNull(samples);
-        load = load == null ? loadOf(samples) : load;
-        facts = Objects.requireNonNullElse(facts, Map.of());
-    }
-
-    private static Load loadOf(Map<String, List<Sample>> samples) {
-        return new Load(
-                samples.values().stream()
-                        .flatMap(List::stream)
-                        .mapToDouble(Sample::busyCores)
-                        .average()
-                        .orElse(1),
-                null);
+        Objects.requireNonNull(load);
+        Objects.requireNonNull(facts);
     }
 
     /** Where figures for energy come from, if there are any. */

@@ -34,6 +34,6 @@ record Workload(List<Point> points, List<Scalar> scalars) {
     }
 
     private static Scalar scalar(Curve curve, Random random) {
-        return Scalar.of(curve, new BigInteger(curve.order().bitLength() + Long.SIZE, random));
+        return Scalar.ofVarTime(curve, new BigInteger(curve.order().bitLength() + Long.SIZE, random));
     }
 }

@@ -39,7 +39,8 @@ final class Sampler {
             pools.put(
                     input,
                     Stream.generate(() -> new Encoded(
-                                    Scalar.of(curve, input.key(curve, random)).toBytes(),
+                                    Scalar.ofVarTime(curve, input.key(curve, random))
+                                            .toBytes(),
                                     input.point(curve, random).encode()))
                             .limit(input == Input.RANDOM ? RANDOM_POOL : 1)
                             .toList());

@@ -67,11 +67,12 @@ class MainTest {
     }
 
     @Test
-    void aRunSavedWithoutItsLoadIsJudgedByItsOwnCpuTime() throws IOException {
+    void aSavedRunIsReportedWithItsLoad() throws IOException {
         Files.writeString(directory.resolve("results.json"), """
                 {"version": 1, "run": {"started": "2026-01-01T00:00:00Z", "seconds": 9, "jvmOptions": [], "thermal": {},
                   "effort": {"name": "short", "forks": 1, "warmupRounds": 3, "warmupMillis": 40, "rounds": 10, "millis": 16},
                   "machine": {"cpu": "A CPU", "cores": 2, "os": "An OS", "jvm": "A JVM"},
+                  "load": {"ownCores": 0.2}, "facts": {},
                   "samples": {"JcaBenchmark.sign curve=P-256 provider=TERCET":
                     [{"round": 0, "nanos": 47000, "bytes": 9, "busyCores": 0.2, "peakHeap": 9}]}}}
                 """);

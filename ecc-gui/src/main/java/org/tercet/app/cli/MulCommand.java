@@ -100,7 +100,8 @@ final class MulCommand implements Callable<Integer> {
         Curve curve = CurveArgument.resolve(curveName);
         Point point = pointText == null ? curve.generator() : point(curve, pointText);
         List<Point> points = Collections.nCopies(numbers.size(), point);
-        List<Scalar> scalars = numbers.stream().map(k -> Scalar.of(curve, k)).toList();
+        List<Scalar> scalars =
+                numbers.stream().map(k -> Scalar.ofVarTime(curve, k)).toList();
 
         List<Point> products;
         if (study == null || parallel == null) {

@@ -52,7 +52,7 @@ public record PaperTable(
             product("Binary", Algorithm.BINARY_LTR, Coordinates.JACOBIAN, 22.105, 20.530));
 
     public static PaperTable eight(Duration budget, Progress progress) {
-        Scalar power = Scalar.of(CURVE, BigInteger.ONE.shiftLeft(DOUBLINGS));
+        Scalar power = Scalar.ofVarTime(CURVE, BigInteger.ONE.shiftLeft(DOUBLINGS));
         List<Row> each = time(TABLE_8, () -> power, budget, progress).stream()
                 .map(row -> new Row(
                         row.label(),

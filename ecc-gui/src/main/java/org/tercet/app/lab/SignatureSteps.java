@@ -46,7 +46,7 @@ final class SignatureSteps {
                         + " of the bytes: no more than n has",
                 () -> digest(message),
                 hash -> List.of(Values.bytes("Hash", hash), Values.number("e", shortened(hash))));
-        Scalar e = Scalar.of(curve, shortened(digest));
+        Scalar e = Scalar.ofVarTime(curve, shortened(digest));
         Signed signed = recorder.stage(
                 "Signing",
                 "r is " + coordinateOf("k·G") + ", and s = (e + r·d) / k, both mod n",
@@ -65,9 +65,9 @@ final class SignatureSteps {
 
     private Signed sign(Scalar d, Scalar e, Secrets secrets) {
         for (int attempt = 0; attempt < MAX_NONCES; attempt++) {
-            Scalar k = Scalar.of(curve, secrets.nonce(curve.order()));
+            Scalar k = Scalar.ofVarTime(curve, secrets.nonce(curve.order()));
             Point point = recorder.multiply(curve.generator(), k);
-            Scalar r = Scalar.of(curve, point.weierstrassX());
+            Scalar r = Scalar.ofVarTime(curve, point.weierstrassX());
             Scalar s = k.invert().multiply(e.add(r.multiply(d)));
             if (!r.isZero() && !s.isZero()) {
                 return new Signed(k, point, r, s);
@@ -86,16 +86,16 @@ final class SignatureSteps {
             throw new InvalidInputException("The signature is not valid.");
         }
         int half = signature.length / 2;
-        Scalar r = Scalar.of(curve, new BigInteger(1, signature, 0, half));
-        Scalar s = Scalar.of(curve, new BigInteger(1, signature, half, half));
+        Scalar r = Scalar.ofVarTime(curve, new BigInteger(1, signature, 0, half));
+        Scalar s = Scalar.ofVarTime(curve, new BigInteger(1, signature, half, half));
         BigInteger e = shortened(digest(message));
         recorder.stage(
                 "Verification",
                 "With w = 1/s, u1 = e·w and u2 = r·w mod n, R = u1·G + u2·Q. Then v, " + coordinateOf("R")
                         + ", must be r mod n",
-                () -> check(signer.point(), Scalar.of(curve, e), r, s),
+                () -> check(signer.point(), Scalar.ofVarTime(curve, e), r, s),
                 done -> {
-                    Scalar v = Scalar.of(curve, done.sum().weierstrassX());
+                    Scalar v = Scalar.ofVarTime(curve, done.sum().weierstrassX());
                     return List.of(
                             new Value("Text", new String(message, UTF_8)),
                             Values.point("Q", signer.point()),

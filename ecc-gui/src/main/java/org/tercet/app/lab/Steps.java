@@ -43,7 +43,7 @@ final class Steps {
 
     /** The key is shown whole, so it must serve this one experiment only. */
     EcPrivateKey generateKey() {
-        Scalar d = Scalar.of(curve, secrets.privateKey(curve.order()));
+        Scalar d = Scalar.ofVarTime(curve, secrets.privateKey(curve.order()));
         recorder.stage(
                 "Keys",
                 KEYS_RULE,
@@ -202,7 +202,7 @@ final class Steps {
     }
 
     private Scalar nonce() {
-        return Scalar.of(curve, secrets.nonce(curve.order()));
+        return Scalar.ofVarTime(curve, secrets.nonce(curve.order()));
     }
 
     private byte[] encode(String text) {
