@@ -36,11 +36,20 @@ public final class Packager {
     /** Windows replaces an older version only if this stays the same. */
     private static final String UPGRADE_CODE = "6f1d2c8e-3b57-4a90-9e41-c7a5d08b62f3";
 
+    /** Without {@code app} on the path, the launcher starts itself again, and spoils quotes in its arguments. */
     private static final String PATH_COMPONENT = """
             <Component Id="EccOnPath" Guid="b84e0a17-52c9-4d36-8f7b-19e6a3c4d5f0" Directory="INSTALLDIR" KeyPath="yes">
               <CreateFolder/>
               <Environment Id="EccOnPath" Name="PATH" Value="[INSTALLDIR]" Action="set" Part="last" System="yes"/>
+              <Environment Id="AppOnPath" Name="PATH" Value="[INSTALLDIR]app" Action="set" Part="last" System="yes"/>
             </Component>
+            """;
+
+    private static final String LOCAL_NETWORK = """
+            <key>NSLocalNetworkUsageDescription</key>
+            <string>Tercet finds your contacts on this network, and exchanges messages with them.</string>
+            <key>NSBonjourServices</key>
+            <array><string>_tercet._tcp</string></array>
             """;
 
     private final String version;
@@ -115,6 +124,8 @@ public final class Packager {
     private void preparePkg() throws IOException, InterruptedException {
         addCommand();
         copy(SOURCES.resolve("macos/postinstall"), OVERRIDES.resolve("postinstall"));
+        // macOS keeps an application off the local network unless it says what it wants there.
+        amend("Info-lite.plist.template", "Info.plist", "</dict>", LOCAL_NETWORK);
         java("-Xshare:dump");
         option("--type", "pkg");
         option("--icon", write(WORK.resolve("tercet.icns"), Icons.icns()));
@@ -122,16 +133,7 @@ public final class Packager {
     }
 
     private void prepareMsi() throws IOException, InterruptedException {
-        // No option of jpackage extends the path, and its WiX source differs between JDKs, so this JDK's is amended.
-        String wix =
-                Files.readString(Path.of(URI.create("jrt:/jdk.jpackage/jdk/jpackage/internal/resources/main.wxs")));
-        int featureEnd = wix.indexOf("</Feature>");
-        if (featureEnd < 0) {
-            throw new IOException("This JDK's main.wxs has no feature to which the path could be added.");
-        }
-        write(
-                OVERRIDES.resolve("main.wxs"),
-                new StringBuilder(wix).insert(featureEnd, PATH_COMPONENT).toString());
+        amend("main.wxs", "main.wxs", "</Feature>", PATH_COMPONENT);
         java("-Xshare:dump");
         Path console = write(WORK.resolve("ecc.properties"), "win-console=true\nwin-menu=false\n");
         option("--type", "msi");
@@ -140,6 +142,19 @@ public final class Packager {
         option("--win-upgrade-uuid", UPGRADE_CODE);
         option("--win-menu-group", "Tercet");
         options.add("--win-menu");
+    }
+
+    /** No option of jpackage adds these entries, and its templates differ between JDKs, so this JDK's is amended. */
+    private static void amend(String template, String override, String endTag, String addition) throws IOException {
+        String text =
+                Files.readString(Path.of(URI.create("jrt:/jdk.jpackage/jdk/jpackage/internal/resources/" + template)));
+        int end = text.lastIndexOf(endTag);
+        if (end < 0) {
+            throw new IOException("This JDK's " + template + " has no " + endTag + " before which to add an entry.");
+        }
+        write(
+                OVERRIDES.resolve(override),
+                new StringBuilder(text).insert(end, addition).toString());
     }
 
     /** Adds the script {@code ecc}, its manual pages, its completion and the list of classes that it loads. */

@@ -17,7 +17,27 @@ final class WindowsArguments {
     static String[] typed(String[] given) {
         Optional<String> line =
                 Windows.kernel().map(kernel -> kernel.getCommandLineW().getWideString(0));
-        return typed(given, line, System.getProperty("jpackage.app-path") != null);
+        boolean packaged = System.getProperty("jpackage.app-path") != null;
+        if (packaged && isRestarted()) {
+            line.ifPresent(WindowsArguments::requireNoQuotes);
+        }
+        return typed(given, line, packaged);
+    }
+
+    /** jpackage's launcher starts itself again unless its folder {@code app} is on the path. */
+    private static boolean isRestarted() {
+        ProcessHandle self = ProcessHandle.current();
+        return self.parent()
+                .flatMap(parent -> parent.info().command())
+                .equals(self.info().command());
+    }
+
+    /** A restarted launcher passes quotes on without escaping them, so they cannot be told from its own. */
+    static void requireNoQuotes(String line) {
+        if (line.replaceFirst("^\"[^\"]*\"", "").contains("\"")) {
+            throw new InvalidInputException("Quotes and spaces in arguments reach ecc.exe whole only if Tercet's folder"
+                    + " app is on the path.\nThe installer puts it there for shells that are opened afterwards.");
+        }
     }
 
     /** A packaged launcher has no options of Java's before ours. */

@@ -52,4 +52,14 @@ class WindowsArgumentsTest {
         assertThatThrownBy(() -> WindowsArguments.typed(new String[] {"a?"}, Optional.empty(), false))
                 .isInstanceOf(InvalidInputException.class);
     }
+
+    @Test
+    void aRestartedLauncherMayPassOnlyArgumentsWithoutQuotes() {
+        String program = "\"C:\\Program Files\\Tercet\\ecc.exe\" ";
+        WindowsArguments.requireNoQuotes(program + "encrypt C:\\dir\\file");
+        for (String spoilt : new String[] {"demo {\"a\":1}", "demo \"C:\\my dir\\\" x"}) {
+            assertThatThrownBy(() -> WindowsArguments.requireNoQuotes(program + spoilt))
+                    .hasMessageContaining("on the path");
+        }
+    }
 }
