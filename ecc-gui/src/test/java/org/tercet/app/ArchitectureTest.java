@@ -33,6 +33,8 @@ class ArchitectureTest {
             "link.wire",
             "link.pairing",
             "link",
+            "link.transfer",
+            "peer",
             "nearby",
             "lab",
             "session",
@@ -116,13 +118,13 @@ class ArchitectureTest {
         return type.getProtectionDomain().getCodeSource().getLocation();
     }
 
-    /** Negative outside the known layers. A package below the link that is not listed is part of the link. */
+    /** Negative outside the known layers. */
     private static int layerOf(JavaClass type) {
         String name = type.getPackageName();
         if (!name.startsWith(APP)) {
             return -1;
         }
         String layer = name.substring(APP.length()).replaceFirst("^\\.", "");
-        return LAYERS.indexOf(layer.startsWith("link.") && !LAYERS.contains(layer) ? "link" : layer);
+        return LAYERS.indexOf(layer);
     }
 }

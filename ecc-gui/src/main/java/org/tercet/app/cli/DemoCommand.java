@@ -11,12 +11,12 @@ import org.tercet.app.io.TerminalText;
 import org.tercet.app.link.Address;
 import org.tercet.app.link.Connection;
 import org.tercet.app.link.Delivery;
-import org.tercet.app.link.Destination;
 import org.tercet.app.link.Ending;
 import org.tercet.app.link.IncomingText;
-import org.tercet.app.link.Link;
-import org.tercet.app.link.LinkEvents;
 import org.tercet.app.link.OutgoingText;
+import org.tercet.app.peer.Destination;
+import org.tercet.app.peer.Endpoint;
+import org.tercet.app.peer.PeerEvents;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
 import picocli.CommandLine.Command;
@@ -54,8 +54,8 @@ final class DemoCommand implements Callable<Integer> {
 
         var atAlice = new Party();
         var atBob = new Party();
-        try (var bobsLink = new Link(bob, alice.publicKey()::equals, atBob);
-                var alicesLink = new Link(alice, bob.publicKey()::equals, atAlice)) {
+        try (var bobsLink = new Endpoint(bob, alice.publicKey()::equals, atBob);
+                var alicesLink = new Endpoint(alice, bob.publicKey()::equals, atAlice)) {
             show("curve", curve.name() + ", tuned engine");
             show("Alice's key", aliceFingerprint);
             show("Bob's key", bobFingerprint);
@@ -101,7 +101,7 @@ final class DemoCommand implements Callable<Integer> {
         return String.format(Locale.ROOT, "%.1f ms", (System.nanoTime() - startNanos) / 1e6);
     }
 
-    private static final class Party implements LinkEvents {
+    private static final class Party implements PeerEvents {
         private final CompletableFuture<Connection> opened = new CompletableFuture<>();
         private final CompletableFuture<IncomingText> received = new CompletableFuture<>();
 

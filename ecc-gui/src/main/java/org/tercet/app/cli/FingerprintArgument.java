@@ -1,6 +1,6 @@
 package org.tercet.app.cli;
 
-import org.tercet.app.link.Fingerprints;
+import org.tercet.app.peer.Fingerprints;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 

@@ -16,8 +16,8 @@ import org.tercet.app.io.Failures;
 import org.tercet.app.io.TerminalText;
 import org.tercet.app.link.Connection;
 import org.tercet.app.link.IncomingText;
-import org.tercet.app.link.Link;
-import org.tercet.app.link.Transfer;
+import org.tercet.app.link.transfer.Transfer;
+import org.tercet.app.peer.Endpoint;
 import org.tercet.app.session.Line;
 import org.tercet.app.store.Contact;
 import org.tercet.key.EcPrivateKey;
@@ -38,7 +38,7 @@ final class LinkConsole {
 
     /** A command's work with a link, giving the exit status. */
     interface Work {
-        int run(Link link) throws Exception;
+        int run(Endpoint link) throws Exception;
     }
 
     /** What every command does with a link's events, unless it says otherwise. */
@@ -70,7 +70,7 @@ final class LinkConsole {
      * out. The process ends with its hooks, so whatever must be said on a signal is said by {@code onSignal}.
      */
     int withLink(EcPrivateKey key, Face face, Runnable onSignal, Work work) throws Exception {
-        Link link = Line.open(key, shell.home(), Runnable::run, face);
+        Endpoint link = Line.open(key, shell.home(), Runnable::run, face);
         var reported = new CompletableFuture<Boolean>();
         return withHook(
                 () -> {

@@ -20,19 +20,20 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.io.Failures;
 import org.tercet.app.io.FileNames;
+import org.tercet.app.io.Quietly;
 import org.tercet.app.link.Address;
 import org.tercet.app.link.Connection;
 import org.tercet.app.link.Ending;
-import org.tercet.app.link.IncomingFile;
 import org.tercet.app.link.IncomingText;
-import org.tercet.app.link.Introductions;
 import org.tercet.app.link.Link;
-import org.tercet.app.link.Listener;
-import org.tercet.app.link.PairingCode;
-import org.tercet.app.link.PortBusyException;
-import org.tercet.app.link.Transfer;
-import org.tercet.app.link.disk.Quietly;
+import org.tercet.app.link.transfer.IncomingFile;
+import org.tercet.app.link.transfer.Transfer;
 import org.tercet.app.nearby.Announcement;
+import org.tercet.app.peer.Endpoint;
+import org.tercet.app.peer.Introductions;
+import org.tercet.app.peer.Listener;
+import org.tercet.app.peer.PairingCode;
+import org.tercet.app.peer.PortBusyException;
 import org.tercet.app.store.Contact;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
@@ -150,7 +151,7 @@ final class ListenCommand implements Callable<Integer> {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored")
-    private int serve(Link link, EcPublicKey key, boolean nobodyAllowed) throws Exception {
+    private int serve(Endpoint link, EcPublicKey key, boolean nobodyAllowed) throws Exception {
         PairingCode code = pair ? link.showCode() : null;
         Listener listener = listen(link);
         Closeable announcement =
@@ -188,7 +189,7 @@ final class ListenCommand implements Callable<Integer> {
         }
     }
 
-    private Listener listen(Link link) throws IOException {
+    private Listener listen(Endpoint link) throws IOException {
         try {
             return link.listen(bound, port);
         } catch (PortBusyException e) {

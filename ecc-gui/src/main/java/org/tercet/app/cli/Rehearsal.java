@@ -6,7 +6,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.tercet.app.link.disk.OwnFiles;
+import org.tercet.app.link.transfer.OwnFiles;
 import org.tercet.app.store.Home;
 
 /** Runs the short commands once in a scratch folder, so that the launcher can archive the classes that they load. */

@@ -13,11 +13,12 @@ import org.tercet.TercetException;
 import org.tercet.app.io.Failures;
 import org.tercet.app.link.Connection;
 import org.tercet.app.link.Delivery;
-import org.tercet.app.link.Destination;
 import org.tercet.app.link.Ending;
-import org.tercet.app.link.OutgoingFile;
 import org.tercet.app.link.OutgoingText;
-import org.tercet.app.link.Transfer;
+import org.tercet.app.link.transfer.OutgoingFile;
+import org.tercet.app.link.transfer.Transfer;
+import org.tercet.app.link.transfer.Transfers;
+import org.tercet.app.peer.Destination;
 import org.tercet.app.store.Contact;
 import org.tercet.key.EcPrivateKey;
 import picocli.CommandLine.ArgGroup;
@@ -176,7 +177,7 @@ final class SendCommand implements Callable<Integer> {
     private boolean deliver(Connection connection, @Nullable String text, List<Path> files) throws Exception {
         OutgoingText sent = text == null ? null : connection.send(textId, text);
         message = sent;
-        List<OutgoingFile> transfers = connection.sendFiles(files);
+        List<OutgoingFile> transfers = Transfers.of(connection).send(files);
         boolean delivered = sent == null || sent.delivery().get() == Delivery.DELIVERED;
         if (!delivered) {
             explainResend();

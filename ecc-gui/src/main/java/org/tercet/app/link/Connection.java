@@ -2,23 +2,20 @@ package org.tercet.app.link;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.TercetException;
+import org.tercet.app.io.Quietly;
 import org.tercet.app.link.Inbox.OwnerException;
-import org.tercet.app.link.disk.Quietly;
 import org.tercet.app.link.wire.Channel;
 import org.tercet.app.link.wire.CloseReason;
 import org.tercet.app.link.wire.Frame;
-import org.tercet.app.link.wire.Offer;
 import org.tercet.key.EcPublicKey;
 
 /**
@@ -31,7 +28,7 @@ public final class Connection {
     private final boolean incoming;
     private final Closeable socket;
     private final Outbox outbox = new Outbox();
-    private final Transfers transfers;
+    private final TransferHandler transfers;
     private final CompletableFuture<Ending> finished = new CompletableFuture<>();
     private volatile @Nullable EcPublicKey peer;
     private volatile @Nullable Ending ending;
@@ -51,7 +48,7 @@ public final class Connection {
         this.address = address;
         this.incoming = incoming;
         this.socket = socket;
-        this.transfers = new Transfers(outbox, context, this::takesFolders);
+        this.transfers = context.transfers().attach(this, new Port());
     }
 
     /** Whether the peer has proved a key. It has for every event except the end of a dial that failed early. */
@@ -94,6 +91,15 @@ public final class Connection {
         return takesFolders;
     }
 
+    public boolean takesOneFileOnly() {
+        return opened && !takesFolders;
+    }
+
+    /** What the link's {@link TransferHandler.Factory} made for this connection. */
+    public TransferHandler transferHandler() {
+        return transfers;
+    }
+
     /** Completes normally, after {@link LinkEvents#closed}. */
     public CompletableFuture<Ending> ending() {
         return finished.copy();
@@ -108,7 +114,7 @@ public final class Connection {
             accepted = true;
             Frame accept = Frame.of(Frame.Type.ACCEPT);
             outbox.addControl(
-                    accept.withNumber(context.listeningPort().getAsInt()), accept.withNumber(Frame.FEATURE_OFFERS));
+                    accept.withNumber(context.policy().listeningPort()), accept.withNumber(Frame.FEATURE_OFFERS));
         }
     }
 
@@ -136,29 +142,6 @@ public final class Connection {
     /** Tries a text again that an earlier connection left unconfirmed. */
     public OutgoingText resend(OutgoingText earlier) {
         return send(earlier.id(), earlier.text());
-    }
-
-    /**
-     * Offers files and folders for one answer, in as few offers as hold them. If the connection is open and the peer
-     * takes only single files, each has its own. One that cannot be read gives a transfer that fails.
-     */
-    public List<OutgoingFile> sendFiles(List<Path> paths) {
-        return sendFiles(UUID.randomUUID(), paths);
-    }
-
-    /**
-     * As {@link #sendFiles(List)}, with the {@link OutgoingFile#key() key} of the first offer given. A peer that has
-     * stored these files under that key only repeats its receipt, unless one was touched since. A key must not be used
-     * twice on one connection, where a late answer to one offer would pass for an answer to the other.
-     */
-    public List<OutgoingFile> sendFiles(UUID key, List<Path> paths) {
-        int together = opened && !takesFolders ? 1 : Offer.MAX_ITEMS;
-        List<OutgoingFile> offers = new ArrayList<>();
-        for (int start = 0; start < paths.size(); start += together) {
-            List<Path> part = paths.subList(start, Math.min(start + together, paths.size()));
-            offers.add(transfers.send(start == 0 ? key : UUID.randomUUID(), part));
-        }
-        return offers;
     }
 
     /** Sends up to {@link Link#MAX_LAB_BYTES} that the link does not look into, in order and with no receipt. */
@@ -189,7 +172,7 @@ public final class Connection {
 
     /** The reading thread's whole work, once the handshake is done. A dialler that pairs gives the code. */
     void run(Channel channel, boolean trusted, @Nullable String typedCode) {
-        var inbox = new Inbox(this, context, channel, outbox, transfers);
+        var inbox = new Inbox(this, context, channel, outbox);
         Thread pump = Link.daemon("tercet-link-writer", () -> write(channel, inbox));
         writer = pump;
         pump.start();
@@ -228,7 +211,7 @@ public final class Connection {
             awaitWriter();
             Quietly.close(socket);
             outbox.abandonTexts();
-            transfers.abandon();
+            transfers.connectionEnded();
             context.events().closed(this, why);
         } finally {
             finished.complete(why);
@@ -236,9 +219,9 @@ public final class Connection {
     }
 
     /** Makes this side's first move, and returns the peer's first frame. */
-    private Frame greet(Channel channel, boolean trusted, @Nullable String typedCode) throws IOException {
+    private byte[] greet(Channel channel, boolean trusted, @Nullable String typedCode) throws IOException {
         // While a code is shown, only a caller's first frame tells whether to ask the person about it.
-        boolean mayPair = incoming && !trusted && context.code().get().isPresent();
+        boolean mayPair = incoming && !trusted && context.policy().shownCode().isPresent();
         if (typedCode != null) {
             pairing = Pairing.start(this, context, outbox, channel, typedCode);
         } else if (trusted) {
@@ -247,8 +230,8 @@ public final class Connection {
         } else if (!mayPair) {
             reportStranger();
         }
-        Frame first = channel.read(context.timing().silence());
-        if (mayPair && first.type() != Frame.Type.PAIR_SHARE) {
+        byte[] first = channel.read(context.timing().silence());
+        if (mayPair && (Frame.isTransfer(first) || Frame.decode(first).type() != Frame.Type.PAIR_SHARE)) {
             reportStranger();
         }
         return first;
@@ -264,12 +247,15 @@ public final class Connection {
     }
 
     /** Reads up to the peer's last frame. */
-    private Ending read(Channel channel, Inbox inbox, Frame first) throws IOException {
+    private Ending read(Channel channel, Inbox inbox, byte[] first) throws IOException {
         long decisionDeadline = System.nanoTime() + context.timing().decision().toNanos();
-        Frame frame = first;
-        for (;
-                frame.type() != Frame.Type.CLOSE;
-                frame = channel.read(context.timing().silence())) {
+        Frame frame;
+        for (byte[] bytes = first; ; bytes = channel.read(context.timing().silence())) {
+            boolean aboutFiles = Frame.isTransfer(bytes);
+            frame = aboutFiles ? Frame.of(Frame.Type.PART) : Frame.decode(bytes);
+            if (frame.type() == Frame.Type.CLOSE) {
+                break;
+            }
             if (!opened) {
                 learnAcceptance(frame);
                 openIfAgreed(decisionDeadline);
@@ -281,7 +267,12 @@ public final class Connection {
                     if (!opened) {
                         throw new InvalidInputException("the peer sent data before both sides had accepted");
                     }
-                    inbox.receive(frame);
+                    if (aboutFiles) {
+                        transfers.receive(bytes);
+                        outbox.checkBacklog();
+                    } else {
+                        inbox.receive(frame);
+                    }
                 }
             }
         }
@@ -311,7 +302,7 @@ public final class Connection {
             if (!incoming || acceptedByPeer) {
                 throw new InvalidInputException("a pairing frame is out of turn");
             }
-            Optional<PairingCode> shown = context.code().get();
+            Optional<ShownCode> shown = context.policy().shownCode();
             if (shown.isEmpty()) {
                 end(Ending.failedToPair(CloseReason.NO_CODE), CloseReason.NO_CODE);
                 return;
@@ -367,7 +358,7 @@ public final class Connection {
         if (!stalled && inbox.isStalled()) {
             stalled = true;
             end(Ending.STALLED, CloseReason.STALLED);
-            Link.inBackground(transfers::abandon);
+            Link.daemon("tercet-files", transfers::connectionEnded).start();
         } else if (outbox.isReceiptOverdue(context.timing().receipt())) {
             end(Ending.NO_RECEIPT, CloseReason.DONE);
         }
@@ -381,6 +372,35 @@ public final class Connection {
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        }
+    }
+
+    private final class Port implements TransferChannel {
+        @Override
+        public EcPublicKey peer() {
+            return Connection.this.peer();
+        }
+
+        @Override
+        public void sendControl(byte[] frame) {
+            outbox.addControl(() -> frame);
+        }
+
+        @Override
+        public void sendData(Supplier<byte @Nullable []> frame) {
+            outbox.addFileData(channel -> {
+                byte[] bytes = frame.get();
+                if (bytes != null) {
+                    channel.write(() -> bytes);
+                }
+            });
+        }
+
+        @Override
+        public void post(Runnable event) {
+            if (isOpen()) {
+                OwnerException.guard(event::run);
+            }
         }
     }
 

@@ -20,7 +20,6 @@ final class Inbox {
     private final Context context;
     private final Channel channel;
     private final Outbox outbox;
-    private final Transfers transfers;
     private volatile OptionalLong showingSince = OptionalLong.empty();
 
     /** The owner's fault, as opposed to the peer's or the network's. */
@@ -40,18 +39,16 @@ final class Inbox {
         }
     }
 
-    Inbox(Connection connection, Context context, Channel channel, Outbox outbox, Transfers transfers) {
+    Inbox(Connection connection, Context context, Channel channel, Outbox outbox) {
         this.connection = connection;
         this.context = context;
         this.channel = channel;
         this.outbox = outbox;
-        this.transfers = transfers;
     }
 
     void receive(Frame frame) throws IOException {
         switch (frame.type()) {
             case TEXT_RECEIPT -> outbox.confirm(frame.id());
-            case FILE_RECEIPT, FILE_RENAMED, FILE_STOP -> transfers.receive(frame);
             default -> {
                 // A side that is closing can no longer send receipts, so it takes nothing that would need one.
                 if (connection.isOpen()) {
@@ -73,13 +70,7 @@ final class Inbox {
     private void receiveContent(Frame frame) throws IOException {
         switch (frame.type()) {
             case PART -> receiveLong(frame);
-            case TEXT, LAB -> deliver(frame, frame.body(), List.of(channel.lastRecord()));
-            case FILE_OFFER, OFFER ->
-                transfers
-                        .offered(channel.peer(), frame)
-                        .ifPresent(file ->
-                                OwnerException.guard(() -> context.events().fileOffered(connection, file)));
-            default -> transfers.receive(frame);
+            default -> deliver(frame, frame.body(), List.of(channel.lastRecord()));
         }
     }
 
@@ -99,7 +90,7 @@ final class Inbox {
                     break;
                 }
                 checkPart(frame, parts.size());
-                frame = channel.read(context.timing().silence());
+                frame = Frame.decode(channel.read(context.timing().silence()));
             }
             byte[] content = LongMessages.join(parts);
             parts.clear();

@@ -16,7 +16,7 @@ import org.tercet.key.EcPublicKey;
 import org.tercet.scheme.Hash;
 
 /** What has been shown or stored lately, over all connections, so that a resend earns a receipt and nothing more. */
-final class Ledger {
+public final class Ledger {
     static final int CAPACITY = 65_536;
 
     private final Set<Entry> done = new LinkedHashSet<>();
@@ -26,13 +26,13 @@ final class Ledger {
     private boolean loaded;
 
     /** Showing or storing. */
-    interface Action {
+    public interface Action {
         void run() throws IOException;
     }
 
     /** A hash of sender, id and content: a reused id must not earn a receipt for words that were never shown. */
-    record Entry(long high, long low) {
-        static Entry of(EcPublicKey sender, UUID id, byte[] content) {
+    public record Entry(long high, long low) {
+        public static Entry of(EcPublicKey sender, UUID id, byte[] content) {
             MessageDigest digest = Hash.SHA_256.newDigest();
             digest.update(sender.encode());
             digest.update(ByteBuffer.allocate(2 * Long.BYTES)
@@ -45,12 +45,12 @@ final class Ledger {
     }
 
     /** {@code patience} bounds the wait for another connection. With no folder, nothing outlives the process. */
-    Ledger(Duration patience, @Nullable Path folder) {
+    public Ledger(Duration patience, @Nullable Path folder) {
         this.patience = patience;
         this.file = folder == null ? null : new LedgerFile(folder);
     }
 
-    synchronized boolean contains(Entry entry) {
+    public synchronized boolean contains(Entry entry) {
         if (!loaded && file != null) {
             loaded = true;
             file.read().forEach(this::remember);
@@ -59,7 +59,7 @@ final class Ledger {
     }
 
     /** Runs the action unless it has succeeded before. If an older connection is still running it, waits to see. */
-    void once(Entry entry, Action action) throws IOException {
+    public void once(Entry entry, Action action) throws IOException {
         if (!claim(entry)) {
             return;
         }

@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.tercet.app.io.AtomicOutput;
-import org.tercet.app.link.disk.OwnFiles;
+import org.tercet.app.io.FileAccess;
 
 /**
  * The ledger's entries on disk, one to a line. Losing one costs no more than a text shown twice, so a line that is
@@ -64,7 +64,7 @@ final class LedgerFile {
                 Files.writeString(path, line(entry), StandardOpenOption.APPEND);
                 return;
             }
-            OwnFiles.createFolders(folder);
+            FileAccess.createPrivateFolders(folder);
             String text = all.stream().map(LedgerFile::line).collect(Collectors.joining("", FIRST_LINE + "\n", ""));
             AtomicOutput.writePrivate(path, text.getBytes(StandardCharsets.US_ASCII), true);
             appendable = true;

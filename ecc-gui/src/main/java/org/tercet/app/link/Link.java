@@ -1,34 +1,24 @@
 package org.tercet.app.link;
 
 import java.io.IOException;
-import java.net.InetAddress;
 import java.net.Socket;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.app.io.Failures;
-import org.tercet.app.link.Dialler.DialException;
-import org.tercet.app.link.disk.Drafts;
 import org.tercet.app.link.wire.Channel;
 import org.tercet.app.link.wire.CloseReason;
 import org.tercet.app.link.wire.Handshake;
 import org.tercet.key.EcPrivateKey;
-import org.tercet.key.EcPublicKey;
 
 /**
- * One identity's end of the link: it listens, dials, and holds the connections. Keep one for as long as the identity
+ * One identity's end of the link: it holds the connections. Keep one for as long as the identity
  * is in use, since it is what remembers the texts already shown. Its threads are daemons.
  */
 public final class Link implements AutoCloseable {
@@ -39,115 +29,55 @@ public final class Link implements AutoCloseable {
 
     public static final int MAX_LAB_BYTES = MAX_TEXT_BYTES;
 
-    static final int MAX_CALLERS = 32;
-    static final int MAX_STRANGERS = 8;
+    public static final int MAX_CALLERS = 32;
+    public static final int MAX_STRANGERS = 8;
 
     private static final int MAX_LONG_MESSAGES = 4;
 
-    private static final ExecutorService DISK_WORK =
-            Executors.newCachedThreadPool(work -> daemon("tercet-files", work));
-
     private final Handshake handshake;
-    private final Predicate<EcPublicKey> known;
     private final Context context;
     private final Set<Connection> connections = new HashSet<>();
-    private final List<Listener> listeners = new ArrayList<>();
-    private volatile @Nullable PairingCode code;
     private boolean closed;
 
-    /**
-     * A link that neither listens nor dials yet.
-     *
-     * @param known the keys to let in without asking; called from the link's threads, once for each connection
-     * @throws InvalidInputException if the identity is not on a named curve
-     */
-    public Link(EcPrivateKey identity, Predicate<EcPublicKey> known, LinkEvents events) {
-        this(identity, known, events, null, Timing.STANDARD);
-    }
-
-    /** A link that remembers what was delivered across restarts, in a file of the home folder. */
-    public Link(EcPrivateKey identity, Predicate<EcPublicKey> known, LinkEvents events, Path home) {
-        this(identity, known, events, home, Timing.STANDARD);
-    }
-
-    Link(EcPrivateKey identity, Predicate<EcPublicKey> known, LinkEvents events, @Nullable Path home, Timing timing) {
+    /** Throws {@link InvalidInputException} if the identity is not on a named curve. */
+    public Link(
+            EcPrivateKey identity,
+            LinkPolicy policy,
+            LinkEvents events,
+            TransferHandler.Factory transfers,
+            Ledger ledger,
+            Timing timing) {
         if (!identity.curve().isNamed()) {
             throw new InvalidInputException("The link needs a key on a named curve; `ecc curves` lists them.");
         }
         this.handshake = new Handshake(identity, timing.handshake());
-        this.known = known;
         this.context = new Context(
+                policy,
                 events,
+                transfers,
                 timing,
-                new Ledger(timing.silence().multipliedBy(2), home),
-                new Drafts(identity),
-                new Downloads(),
+                ledger,
                 new Semaphore(MAX_LONG_MESSAGES, true),
-                identity.publicKey().fingerprint(),
-                this::listeningPort,
-                () -> Optional.ofNullable(code).filter(PairingCode::isLive));
+                identity.publicKey().fingerprint());
     }
 
-    /** The Noise protocol name, such as {@code Noise_XX_3dik255_ChaChaPoly_SHA256}. */
-    public String protocolName() {
-        return handshake.protocolName();
+    public Handshake handshake() {
+        return handshake;
     }
 
-    /**
-     * Starts to take calls.
-     *
-     * @param address one of this machine's addresses, or null for all
-     * @param port 0 for any free one
-     * @throws PortBusyException if the port is taken
-     */
-    public Listener listen(@Nullable InetAddress address, int port) throws IOException {
-        synchronized (this) {
-            if (closed) {
-                throw new IOException("The link is closed.");
-            }
-            var listener = new Listener(Ports.bind(address, port), handshake, this);
-            listeners.removeIf(Listener::isClosed);
-            listeners.add(listener);
-            listener.start();
-            return listener;
-        }
-    }
-
-    /** Starts a call and returns at once. However it fails, {@link LinkEvents#closed} says why. */
-    public Connection dial(Destination destination) {
-        return call(destination, null);
-    }
-
-    /** Makes a new pairing code for callers to prove, and withdraws the one before. */
-    public PairingCode showCode() {
-        var next = new PairingCode(context.timing().decision());
-        replaceCode(next);
-        return next;
+    /** Those that have not reported their end. */
+    public synchronized List<Connection> connections() {
+        return List.copyOf(connections);
     }
 
     /**
-     * Calls a peer who shows this code, and trusts it only if it proves the code too.
+     * Starts a call and returns at once. However it fails, {@link LinkEvents#closed} says why.
      *
-     * @throws InvalidInputException if the code is not six digits
+     * @param expected whether {@code dialler} lets only trusted keys through
+     * @param typedCode the six digits that the peer must prove, if this call pairs
      */
-    public Connection pair(Destination destination, String typedCode) {
-        return call(destination, PairingCode.parse(typedCode));
-    }
-
-    private void replaceCode(@Nullable PairingCode next) {
-        PairingCode before;
-        synchronized (this) {
-            before = code;
-            code = next;
-        }
-        if (before != null) {
-            before.withdraw();
-        }
-    }
-
-    private Connection call(Destination destination, @Nullable String typedCode) {
-        var dialler = new Dialler(destination);
-        var connection = new Connection(context, destination.address(), false, dialler);
+    public Connection dial(Address address, Dial dialler, boolean expected, @Nullable String typedCode) {
+        var connection = new Connection(context, address, false, dialler);
         if (!register(connection)) {
             connection.close();
         }
@@ -155,7 +85,7 @@ public final class Link implements AutoCloseable {
             try {
                 Channel channel = dialler.dial(handshake, context.timing().handshake(), connection::identify);
                 boolean trusted =
-                        typedCode == null && (!destination.expected().isEmpty() || known.test(channel.peer()));
+                        typedCode == null && (expected || context.policy().trusts(channel.peer()));
                 connection.run(channel, trusted, typedCode);
             } catch (DialException e) {
                 connection.end(e.ending(), null);
@@ -166,30 +96,21 @@ public final class Link implements AutoCloseable {
         return connection;
     }
 
-    /** Stops listening and hangs up on everybody. Waits, a few seconds at most, until drafts are removed or put by. */
+    /** Hangs up on everybody. Waits, a few seconds at most, until drafts are removed or put by. */
     @Override
     public void close() {
-        List<Listener> listening;
         List<Connection> open;
         synchronized (this) {
             closed = true;
-            listening = List.copyOf(listeners);
             open = List.copyOf(connections);
         }
-        replaceCode(null);
-        listening.forEach(Listener::close);
         open.forEach(Connection::close);
         CompletableFuture.allOf(open.stream().map(Connection::ending).toArray(CompletableFuture<?>[]::new))
                 .completeOnTimeout(null, 2 * context.timing().linger().toNanos(), TimeUnit.NANOSECONDS)
                 .join();
     }
 
-    /** For work that waits on a disk. The limits on connections and offers bound how much of it there is. */
-    static void inBackground(Runnable work) {
-        DISK_WORK.execute(work);
-    }
-
-    static Thread daemon(String name, Runnable work) {
+    public static Thread daemon(String name, Runnable work) {
         var thread = new Thread(work, name);
         thread.setDaemon(true);
         return thread;
@@ -199,14 +120,15 @@ public final class Link implements AutoCloseable {
      * Makes a connection of a caller who has finished the handshake, if there is room.
      *
      * @param claim takes the socket from the listener, unless that has dropped it
+     * @throws DialException if the policy fails, and the caller is turned away for that
      */
-    boolean admit(Socket socket, Address address, Channel channel, BooleanSupplier claim) throws IOException {
+    public boolean admit(Socket socket, Address address, Channel channel, BooleanSupplier claim) throws IOException {
         boolean trusted;
         try {
-            trusted = known.test(channel.peer());
+            trusted = context.policy().trusts(channel.peer());
         } catch (RuntimeException e) {
-            turnedAway(address, Failures.describe(e));
-            return dismiss(channel, CloseReason.FAILED);
+            dismiss(channel, CloseReason.FAILED);
+            throw new DialException(Ending.Cause.FAILED, Failures.describe(e));
         }
         var connection = new Connection(context, address, true, socket);
         connection.identify(channel.peer());
@@ -227,10 +149,6 @@ public final class Link implements AutoCloseable {
         channel.endOutput();
         channel.drain(context.timing().linger());
         return false;
-    }
-
-    void turnedAway(Address address, String message) {
-        context.events().turnedAway(address, message);
     }
 
     /** Strangers are counted apart, so that they cannot keep a contact out. */
@@ -264,13 +182,5 @@ public final class Link implements AutoCloseable {
 
     private synchronized boolean register(Connection connection) {
         return !closed && connections.add(connection);
-    }
-
-    private synchronized int listeningPort() {
-        return listeners.stream()
-                .filter(listener -> !listener.isClosed())
-                .mapToInt(Listener::port)
-                .findFirst()
-                .orElse(0);
     }
 }

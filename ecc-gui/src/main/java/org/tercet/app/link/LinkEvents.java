@@ -21,7 +21,7 @@ public interface LinkEvents {
     /**
      * The peer has proved the pairing code. Save it as a contact before returning, or throw; it is then accepted.
      *
-     * @param suggestedName the peer's name for itself, fit to be a contact's
+     * @param suggestedName the peer's name for itself, exactly as it came
      */
     default void paired(Connection connection, String suggestedName) throws IOException {
         throw new IOException("This side keeps no contacts.");
@@ -38,17 +38,9 @@ public interface LinkEvents {
         throw new IOException("This side takes no text.");
     }
 
-    /** Call {@link IncomingFile#accept} or {@link IncomingFile#decline()}, now or later. */
-    default void fileOffered(Connection connection, IncomingFile file) {
-        file.decline();
-    }
-
     /** A message from {@link Connection#sendLab}. */
     default void lab(Connection connection, byte[] message) {}
 
     /** The last call for every connection, whether or not it opened. All its texts and files have their outcome. */
     default void closed(Connection connection, Ending ending) {}
-
-    /** A caller never became a connection, for a reason that the user can mend. Rubbish is not reported. */
-    default void turnedAway(Address address, String message) {}
 }

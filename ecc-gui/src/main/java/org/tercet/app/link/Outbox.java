@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.app.link.wire.Channel;
 import org.tercet.app.link.wire.Frame;
+import org.tercet.app.link.wire.Message;
 
 /**
  * What waits to be written to one peer. Control frames go first, then messages in the order given, then file data,
@@ -24,8 +25,8 @@ final class Outbox {
     private static final int MAX_OWED_FRAMES = 4 * TEXT_WINDOW;
     private static final Frame KEEP_ALIVE = Frame.of(Frame.Type.KEEP_ALIVE);
 
-    private final Deque<Frame> control = new ArrayDeque<>();
-    private final Deque<Message> messages = new ArrayDeque<>();
+    private final Deque<Message> control = new ArrayDeque<>();
+    private final Deque<Queued> messages = new ArrayDeque<>();
     private final Deque<Job> fileData = new ArrayDeque<>();
     private final Deque<OutgoingText> unconfirmed = new ArrayDeque<>();
     private long lastReceiptNanos;
@@ -37,9 +38,9 @@ final class Outbox {
         void writeTo(Channel channel) throws IOException;
     }
 
-    private record Message(Job job, @Nullable OutgoingText text) {}
+    private record Queued(Job job, @Nullable OutgoingText text) {}
 
-    synchronized void addControl(Frame frame) {
+    synchronized void addControl(Message frame) {
         if (!finished) {
             control.add(frame);
             notifyAll();
@@ -47,13 +48,13 @@ final class Outbox {
     }
 
     void addText(OutgoingText text) {
-        if (!add(new Message(text::writeTo, text))) {
+        if (!add(new Queued(text::writeTo, text))) {
             text.settle(Delivery.UNCONFIRMED);
         }
     }
 
     void addMessage(Job job) {
-        add(new Message(job, null));
+        add(new Queued(job, null));
     }
 
     synchronized void addFileData(Job job) {
@@ -122,7 +123,7 @@ final class Outbox {
         List<OutgoingText> texts;
         synchronized (this) {
             texts = new ArrayList<>(unconfirmed);
-            for (Message message : messages) {
+            for (Queued message : messages) {
                 if (message.text() != null) {
                     texts.add(message.text());
                 }
@@ -142,7 +143,7 @@ final class Outbox {
         channel.endOutput();
     }
 
-    private synchronized boolean add(Message message) {
+    private synchronized boolean add(Queued message) {
         if (!finished) {
             messages.add(message);
             notifyAll();
@@ -165,7 +166,7 @@ final class Outbox {
     }
 
     private @Nullable Job poll() {
-        Frame frame = control.poll();
+        Message frame = control.poll();
         if (frame != null) {
             return channel -> channel.write(frame);
         }
@@ -175,7 +176,7 @@ final class Outbox {
         if (messages.isEmpty() || unconfirmed.size() >= TEXT_WINDOW) {
             return fileData.poll();
         }
-        Message message = messages.remove();
+        Queued message = messages.remove();
         if (message.text() != null) {
             if (unconfirmed.isEmpty()) {
                 lastReceiptNanos = System.nanoTime();

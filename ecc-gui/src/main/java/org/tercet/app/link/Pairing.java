@@ -24,12 +24,12 @@ final class Pairing {
     private final Context context;
     private final Outbox outbox;
     private final Cpace cpace;
-    private final @Nullable PairingCode shown;
+    private final @Nullable ShownCode shown;
     private final long deadline;
     private Cpace.@Nullable Confirmation confirmation;
     private boolean done;
 
-    private Pairing(Connection connection, Context context, Outbox outbox, Cpace cpace, @Nullable PairingCode shown) {
+    private Pairing(Connection connection, Context context, Outbox outbox, Cpace cpace, @Nullable ShownCode shown) {
         this.connection = connection;
         this.context = context;
         this.outbox = outbox;
@@ -45,7 +45,7 @@ final class Pairing {
         return pairing;
     }
 
-    static Pairing answer(Connection connection, Context context, Outbox outbox, Channel channel, PairingCode shown) {
+    static Pairing answer(Connection connection, Context context, Outbox outbox, Channel channel, ShownCode shown) {
         return new Pairing(
                 connection,
                 context,
@@ -71,7 +71,7 @@ final class Pairing {
                 && !done
                 && frame.body().length >= Cpace.TAG_BYTES) {
             byte[] body = frame.body();
-            String name = Introductions.plain(Utf8.decode(Arrays.copyOfRange(body, Cpace.TAG_BYTES, body.length)));
+            String name = Utf8.decode(Arrays.copyOfRange(body, Cpace.TAG_BYTES, body.length));
             judge(confirmation.accepts(Arrays.copyOf(body, Cpace.TAG_BYTES)), name);
         } else {
             throw new InvalidInputException("a pairing frame is out of turn");
@@ -131,7 +131,7 @@ final class Pairing {
     }
 
     private void sendProof() {
-        byte[] name = Introductions.ownName().getBytes(StandardCharsets.UTF_8);
+        byte[] name = context.policy().ownName().getBytes(StandardCharsets.UTF_8);
         byte[] proof = LongMessages.join(List.of(requireNonNull(confirmation).tag(), name));
         outbox.addControl(Frame.of(Frame.Type.PAIR_PROOF).withBody(proof));
     }

@@ -11,8 +11,8 @@ import java.time.Duration;
  * @param decision for both people to confirm the fingerprints, or to use a pairing code
  * @param linger for the last frames to leave and the last receipts to come, once a connection is ending
  */
-record Timing(Duration handshake, Duration keepAlive, Duration silence, Duration decision, Duration linger) {
-    static final Timing STANDARD = new Timing(
+public record Timing(Duration handshake, Duration keepAlive, Duration silence, Duration decision, Duration linger) {
+    public static final Timing STANDARD = new Timing(
             Duration.ofSeconds(10),
             Duration.ofSeconds(5),
             Duration.ofSeconds(20),

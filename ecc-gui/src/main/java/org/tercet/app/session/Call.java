@@ -3,7 +3,7 @@ package org.tercet.app.session;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.lab.LabChannel;
 import org.tercet.app.link.Connection;
-import org.tercet.app.link.Destination;
+import org.tercet.app.peer.Destination;
 
 /** A connection, as far as the session has heard of it. */
 final class Call {

@@ -10,9 +10,10 @@ import org.jspecify.annotations.Nullable;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.TerminalText;
 import org.tercet.app.link.Connection;
-import org.tercet.app.link.IncomingFile;
-import org.tercet.app.link.OutgoingFile;
-import org.tercet.app.link.Transfer;
+import org.tercet.app.link.transfer.IncomingFile;
+import org.tercet.app.link.transfer.OutgoingFile;
+import org.tercet.app.link.transfer.Transfer;
+import org.tercet.app.link.transfer.Transfers;
 
 /** An offer of files in a conversation, from the queue through all its attempts. */
 public final class FileEntry implements Entry {
@@ -178,7 +179,7 @@ public final class FileEntry implements Entry {
 
     /** Starts an attempt. A peer of the first release takes one file to an offer, so there may be several. */
     List<OutgoingFile> offerOn(Connection connection) {
-        List<OutgoingFile> offers = connection.sendFiles(id, status().paths());
+        List<OutgoingFile> offers = Transfers.of(connection).send(id, status().paths());
         boolean lostProgress = transfer != null && transfer.wasCutOff() && transfer.transferred() > 0;
         if (offers.size() > 1) {
             peerLacks = "The peer has the first release of Tercet, which takes each file by itself.";

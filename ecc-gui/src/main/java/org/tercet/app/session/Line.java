@@ -10,11 +10,12 @@ import org.tercet.TercetException;
 import org.tercet.app.link.Address;
 import org.tercet.app.link.Connection;
 import org.tercet.app.link.Ending;
-import org.tercet.app.link.IncomingFile;
 import org.tercet.app.link.IncomingText;
-import org.tercet.app.link.Introductions;
-import org.tercet.app.link.Link;
-import org.tercet.app.link.LinkEvents;
+import org.tercet.app.link.Timing;
+import org.tercet.app.link.transfer.IncomingFile;
+import org.tercet.app.peer.Endpoint;
+import org.tercet.app.peer.Introductions;
+import org.tercet.app.peer.PeerEvents;
 import org.tercet.app.store.Contact;
 import org.tercet.app.store.Home;
 import org.tercet.key.EcPrivateKey;
@@ -26,13 +27,13 @@ import org.tercet.key.EcPublicKey;
  * <p>Each event is carried to the face's executor and waited for. So a receipt follows the showing of its text, and no
  * peer can queue events faster than the face takes them.
  */
-public final class Line implements LinkEvents {
+public final class Line implements PeerEvents {
     private final Home home;
     private final Executor executor;
     private final Face face;
 
     /** The window or a command. */
-    public interface Face extends LinkEvents {
+    public interface Face extends PeerEvents {
         /** Whether to let in this key even if it is no contact's. Called on the link's thread. */
         default boolean allows(EcPublicKey key) {
             return false;
@@ -66,9 +67,9 @@ public final class Line implements LinkEvents {
     }
 
     /** A link that neither listens nor dials yet. With {@code Runnable::run}, events stay on the link's threads. */
-    public static Link open(EcPrivateKey identity, Home home, Executor executor, Face face) {
+    public static Endpoint open(EcPrivateKey identity, Home home, Executor executor, Face face) {
         Line line = new Line(home, executor, face);
-        return new Link(identity, line::admits, line, home.directory());
+        return new Endpoint(identity, line::admits, line, home.directory(), Timing.STANDARD);
     }
 
     @Override
@@ -83,7 +84,8 @@ public final class Line implements LinkEvents {
 
     @Override
     public void paired(Connection connection, String suggestedName) throws IOException {
-        Contact contact = Introductions.save(home.contacts(), connection, face.nameFor(suggestedName));
+        Contact contact =
+                Introductions.save(home.contacts(), connection, face.nameFor(Introductions.plain(suggestedName)));
         tell(() -> face.paired(connection, contact));
     }
 

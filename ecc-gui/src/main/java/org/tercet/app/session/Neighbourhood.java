@@ -7,12 +7,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.tercet.app.link.Address;
-import org.tercet.app.link.Destination;
-import org.tercet.app.link.Introductions;
-import org.tercet.app.link.Listener;
 import org.tercet.app.nearby.Announcement;
 import org.tercet.app.nearby.Search;
 import org.tercet.app.nearby.Sighting;
+import org.tercet.app.peer.Destination;
+import org.tercet.app.peer.Introductions;
+import org.tercet.app.peer.Listener;
 import org.tercet.app.store.Contact;
 import org.tercet.key.EcPublicKey;
 

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.tercet.app.link.Connection;
-import org.tercet.app.link.IncomingFile;
-import org.tercet.app.link.OutgoingFile;
-import org.tercet.app.link.Transfer;
+import org.tercet.app.link.transfer.IncomingFile;
+import org.tercet.app.link.transfer.OutgoingFile;
+import org.tercet.app.link.transfer.Transfer;
 import org.tercet.app.store.Contact;
 
 /** Runs the file transfers of one conversation, in both directions. */

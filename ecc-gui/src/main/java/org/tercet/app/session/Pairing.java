@@ -5,11 +5,11 @@ import org.jspecify.annotations.Nullable;
 import org.tercet.app.io.Failures;
 import org.tercet.app.link.Address;
 import org.tercet.app.link.Connection;
-import org.tercet.app.link.Destination;
 import org.tercet.app.link.Ending;
-import org.tercet.app.link.Link;
-import org.tercet.app.link.PairingCode;
-import org.tercet.app.link.PortBusyException;
+import org.tercet.app.peer.Destination;
+import org.tercet.app.peer.Endpoint;
+import org.tercet.app.peer.PairingCode;
+import org.tercet.app.peer.PortBusyException;
 import org.tercet.key.EcPrivateKey;
 
 /** First contact by a code: this side either shows one, or types the one that the other machine shows. */
@@ -55,7 +55,7 @@ public final class Pairing {
     /** Makes a new code, and listens for whoever will type it. */
     @SuppressWarnings("FutureReturnValueIgnored") // An outcome never completes with an exception.
     public void show(EcPrivateKey identity) {
-        Link link = switchboard.link(identity);
+        Endpoint link = switchboard.link(identity);
         reset(Role.SHOWING);
         PairingCode shown = link.showCode();
         code = shown;

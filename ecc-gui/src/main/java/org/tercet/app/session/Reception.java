@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.link.Address;
-import org.tercet.app.link.Link;
-import org.tercet.app.link.Listener;
+import org.tercet.app.peer.Endpoint;
+import org.tercet.app.peer.Listener;
 import org.tercet.key.EcPrivateKey;
 
 /** Whether this machine takes calls, and at which addresses. */
@@ -39,7 +39,7 @@ public final class Reception {
 
     /** Listens at the address in the preferences, unless it does so already. */
     public void listen(EcPrivateKey identity, int port, Consumer<Throwable> onFailure) {
-        Link link = switchboard.link(identity);
+        Endpoint link = switchboard.link(identity);
         if (listener != null || starting != null) {
             return;
         }
@@ -102,7 +102,7 @@ public final class Reception {
         workspace.workers().doInOrder(old::close, switchboard::report);
     }
 
-    private static Opened open(Link link, String host, int port) throws IOException {
+    private static Opened open(Endpoint link, String host, int port) throws IOException {
         try {
             Listener opened = link.listen(host.isEmpty() ? null : InetAddress.getByName(host), port);
             return new Opened(opened, opened.addresses());

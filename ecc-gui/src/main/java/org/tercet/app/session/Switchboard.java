@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 import org.tercet.app.io.Failures;
 import org.tercet.app.link.Address;
 import org.tercet.app.link.Connection;
-import org.tercet.app.link.Destination;
 import org.tercet.app.link.Ending;
-import org.tercet.app.link.IncomingFile;
 import org.tercet.app.link.IncomingText;
-import org.tercet.app.link.Link;
+import org.tercet.app.link.transfer.IncomingFile;
+import org.tercet.app.peer.Destination;
+import org.tercet.app.peer.Endpoint;
 import org.tercet.app.session.Conversation.State;
 import org.tercet.app.store.Contact;
 import org.tercet.key.EcPrivateKey;
@@ -41,7 +41,7 @@ public final class Switchboard {
     private @Nullable String news;
     private boolean closed;
 
-    private record OwnLink(EcPublicKey identity, Link link, Events events) {}
+    private record OwnLink(EcPublicKey identity, Endpoint link, Events events) {}
 
     public Switchboard(Workspace workspace) {
         this.workspace = workspace;
@@ -150,12 +150,12 @@ public final class Switchboard {
         return Optional.ofNullable(own).map(OwnLink::identity);
     }
 
-    Link link(EcPrivateKey identity) {
+    Endpoint link(EcPrivateKey identity) {
         closeLinkUnlessOf(identity.publicKey());
         OwnLink current = own;
         if (current == null) {
             Events events = new Events();
-            Link link =
+            Endpoint link =
                     Line.open(identity, workspace.home(), workspace.workers().owner(), events);
             current = new OwnLink(identity.publicKey(), link, events);
             own = current;
@@ -185,7 +185,7 @@ public final class Switchboard {
         return true;
     }
 
-    private Call place(Link link, Destination destination, Conversation conversation) {
+    private Call place(Endpoint link, Destination destination, Conversation conversation) {
         Call call = new Call(link.dial(destination), destination, conversation);
         calls.put(call.connection, call);
         conversation.attach(call);

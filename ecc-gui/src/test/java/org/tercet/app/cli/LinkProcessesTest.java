@@ -22,8 +22,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.link.Connection;
 import org.tercet.app.link.IncomingText;
-import org.tercet.app.link.Link;
-import org.tercet.app.link.LinkEvents;
+import org.tercet.app.peer.Endpoint;
+import org.tercet.app.peer.PeerEvents;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.testing.Outside;
@@ -144,14 +144,14 @@ class LinkProcessesTest {
     void aSenderStoppedByASignalPrintsTheIdForItsResend() throws Exception {
         var arrived = new CompletableFuture<UUID>();
         var released = new CompletableFuture<Void>();
-        LinkEvents neverConfirms = new LinkEvents() {
+        PeerEvents neverConfirms = new PeerEvents() {
             @Override
             public void text(Connection connection, IncomingText text) {
                 arrived.complete(text.id());
                 released.join();
             }
         };
-        try (var bob = new Link(EcPrivateKey.generate(Curve.defaultCurve()), key -> true, neverConfirms);
+        try (var bob = new Endpoint(EcPrivateKey.generate(Curve.defaultCurve()), key -> true, neverConfirms);
                 var sender = LinkProcess.brief(
                         folder.resolve("alice"),
                         "send",
@@ -171,7 +171,7 @@ class LinkProcessesTest {
     @Test
     void theIdIsPrintedWhateverTheSenderWasDoing() throws Exception {
         var called = new CompletableFuture<Void>();
-        LinkEvents neverAnswers = new LinkEvents() {
+        PeerEvents neverAnswers = new PeerEvents() {
             @Override
             public void stranger(Connection connection) {
                 called.complete(null);
@@ -181,7 +181,7 @@ class LinkProcessesTest {
             public void text(Connection connection, IncomingText text) {}
         };
         UUID id = UUID.randomUUID();
-        try (var bob = new Link(EcPrivateKey.generate(Curve.defaultCurve()), key -> false, neverAnswers);
+        try (var bob = new Endpoint(EcPrivateKey.generate(Curve.defaultCurve()), key -> false, neverAnswers);
                 var sender = LinkProcess.brief(
                         folder.resolve("alice"),
                         "send",

@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.InvalidInputException;
+import org.tercet.app.peer.Destination;
 import org.tercet.app.store.Contact;
 import org.tercet.app.store.Contacts;
 import org.tercet.app.store.Home;

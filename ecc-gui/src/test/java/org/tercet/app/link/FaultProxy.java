@@ -11,11 +11,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.tercet.app.link.disk.Quietly;
+import org.tercet.app.io.Quietly;
 
 /** A bad network for one connection. It sees each direction as units: the hello, then one record after another. */
-final class FaultProxy implements AutoCloseable {
-    enum Fault {
+public final class FaultProxy implements AutoCloseable {
+    public enum Fault {
         NONE,
         DELAY,
         SPLIT,
@@ -31,7 +31,7 @@ final class FaultProxy implements AutoCloseable {
     }
 
     /** Chooses what happens to each unit. */
-    interface Plan {
+    public interface Plan {
         Fault at(boolean toListener, int index, byte[] unit);
     }
 
@@ -40,13 +40,13 @@ final class FaultProxy implements AutoCloseable {
     private final Plan plan;
     private final long seed;
 
-    FaultProxy(Address target, long seed, Plan plan) throws IOException {
+    public FaultProxy(Address target, long seed, Plan plan) throws IOException {
         this.plan = plan;
         this.seed = seed;
         Link.daemon("proxy", () -> serve(target)).start();
     }
 
-    Address address() {
+    public Address address() {
         return Address.of(Party.LOOPBACK, server.getLocalPort());
     }
 

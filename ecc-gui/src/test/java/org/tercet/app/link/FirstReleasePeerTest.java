@@ -15,10 +15,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.tercet.app.link.Transfer.State;
+import org.tercet.app.link.transfer.FileFrame;
+import org.tercet.app.link.transfer.IncomingFile;
+import org.tercet.app.link.transfer.OutgoingFile;
+import org.tercet.app.link.transfer.Transfer.State;
+import org.tercet.app.link.transfer.Transfers;
 import org.tercet.app.link.wire.CloseReason;
-import org.tercet.app.link.wire.Frame;
 import org.tercet.app.link.wire.Frame.Type;
+import org.tercet.app.peer.Destination;
 
 /** A peer that names no features gets only the frames that it knows, and the user is told what it lacks. */
 class FirstReleasePeerTest {
@@ -32,12 +36,19 @@ class FirstReleasePeerTest {
     void filesAreOfferedOneByOneAndAFolderIsExplained() throws IOException {
         try (var old = RawPeer.contact(bob)) {
             Connection connection = next(bob.opened);
-            List<OutgoingFile> sent = connection.sendFiles(List.of(
-                    folder, Files.writeString(folder.resolve("a"), "1"), Files.writeString(folder.resolve(".b"), "2")));
+            List<OutgoingFile> sent = Transfers.of(connection)
+                    .send(List.of(
+                            folder,
+                            Files.writeString(folder.resolve("a"), "1"),
+                            Files.writeString(folder.resolve(".b"), "2")));
 
             assertThat(connection.takesFolders()).isFalse();
-            assertThat(old.awaitFrame(Type.FILE_OFFER).body()).asString().isEqualTo("a");
-            assertThat(old.awaitFrame(Type.FILE_OFFER).body()).asString().isEqualTo("_b");
+            assertThat(old.awaitFrame(FileFrame.Type.FILE_OFFER).body())
+                    .asString()
+                    .isEqualTo("a");
+            assertThat(old.awaitFrame(FileFrame.Type.FILE_OFFER).body())
+                    .asString()
+                    .isEqualTo("_b");
             assertThat(await(sent.get(0).outcome())).isEqualTo(State.FAILED);
             assertThat(sent.get(0).detail()).contains("first release", "pack the folder");
             connection.send("still here");
@@ -50,11 +61,11 @@ class FirstReleasePeerTest {
         UUID id = UUID.randomUUID();
         IncomingFile incoming;
         try (var old = RawPeer.contact(bob)) {
-            old.send(Frame.of(Type.FILE_OFFER, id).withNumber(10));
+            old.send(FileFrame.of(FileFrame.Type.FILE_OFFER, id).withNumber(10));
             incoming = next(bob.offers);
             incoming.accept(folder);
-            old.awaitFrame(Type.FILE_ACCEPT);
-            old.send(Frame.of(Type.FILE_CHUNK, id).withBody(new byte[5]));
+            old.awaitFrame(FileFrame.Type.FILE_ACCEPT);
+            old.send(FileFrame.of(FileFrame.Type.FILE_CHUNK, id).withBody(new byte[5]));
             Party.until("the data has come", () -> incoming.transferred() == 5);
         }
         assertThat(await(incoming.outcome())).isEqualTo(State.FAILED);

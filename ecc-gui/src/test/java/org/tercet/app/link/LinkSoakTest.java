@@ -17,8 +17,9 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.app.cli.LinkProcess;
-import org.tercet.app.link.disk.Quietly;
+import org.tercet.app.io.Quietly;
 import org.tercet.app.link.wire.Hello;
+import org.tercet.app.peer.Destination;
 import org.tercet.curve.Curve;
 
 /** Volume against a real listener whose heap is 64 MB, and which exits if that runs out. */

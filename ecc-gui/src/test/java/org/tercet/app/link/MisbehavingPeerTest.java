@@ -20,17 +20,22 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.app.link.Ending.Cause;
+import org.tercet.app.link.transfer.Entry;
+import org.tercet.app.link.transfer.FileFrame;
+import org.tercet.app.link.transfer.IncomingFile;
+import org.tercet.app.link.transfer.Offer;
+import org.tercet.app.link.transfer.Transfer;
 import org.tercet.app.link.wire.CloseReason;
-import org.tercet.app.link.wire.Entry;
 import org.tercet.app.link.wire.Frame;
 import org.tercet.app.link.wire.Frame.Type;
-import org.tercet.app.link.wire.Offer;
+import org.tercet.app.link.wire.Message;
 
 /** A trusted key does not make its frames right. */
 class MisbehavingPeerTest {
     private static final UUID ID = new UUID(0, 1);
     private static final Frame PART = Frame.of(Type.PART).withBody(new byte[Frame.MAX_BODY_BYTES]);
-    private static final Frame OFFER = Frame.of(Type.FILE_OFFER, ID).withNumber(2);
+    private static final FileFrame OFFER =
+            FileFrame.of(FileFrame.Type.FILE_OFFER, ID).withNumber(2);
 
     @AutoClose
     private final Party bob = new Party();
@@ -39,8 +44,8 @@ class MisbehavingPeerTest {
     private Path inbox;
 
     static Stream<Arguments> violations() {
-        List<Frame> offers = Stream.generate(() -> Frame.of(Type.FILE_OFFER, UUID.randomUUID()))
-                .limit(Transfers.MAX_OFFERS + 1)
+        List<FileFrame> offers = Stream.generate(() -> FileFrame.of(FileFrame.Type.FILE_OFFER, UUID.randomUUID()))
+                .limit(17)
                 .toList();
         return Stream.of(
                 Arguments.of("longer than 1 MiB", Collections.nCopies(32, PART)),
@@ -51,10 +56,14 @@ class MisbehavingPeerTest {
                 Arguments.of("not for the oldest text", List.of(Frame.of(Type.TEXT_RECEIPT, ID))),
                 Arguments.of(
                         "not asked for",
-                        List.of(OFFER, Frame.of(Type.FILE_CHUNK, ID).withBody(new byte[1]))),
-                Arguments.of("before its last byte", List.of(OFFER.withNumber(0), Frame.of(Type.FILE_END, ID))),
-                Arguments.of("not asked to", List.of(OFFER, Frame.of(Type.FILE_FROM, ID))),
-                Arguments.of("cut short", List.of(Frame.of(Type.OFFER, ID))),
+                        List.of(
+                                OFFER,
+                                FileFrame.of(FileFrame.Type.FILE_CHUNK, ID).withBody(new byte[1]))),
+                Arguments.of(
+                        "before its last byte",
+                        List.of(OFFER.withNumber(0), FileFrame.of(FileFrame.Type.FILE_END, ID))),
+                Arguments.of("not asked to", List.of(OFFER, FileFrame.of(FileFrame.Type.FILE_FROM, ID))),
+                Arguments.of("cut short", List.of(FileFrame.of(FileFrame.Type.OFFER, ID))),
                 Arguments.of("out of turn", List.of(Frame.of(Type.PAIR_PROOF))),
                 Arguments.of("one twice", List.of(OFFER, OFFER)),
                 Arguments.of("too many files", offers));
@@ -62,9 +71,9 @@ class MisbehavingPeerTest {
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("violations")
-    void aViolationEndsTheConnection(String cause, List<Frame> frames) throws IOException {
+    void aViolationEndsTheConnection(String cause, List<Message> frames) throws IOException {
         try (var peer = RawPeer.contact(bob)) {
-            peer.send(frames.toArray(Frame[]::new));
+            peer.send(frames.toArray(Message[]::new));
             assertThat(CloseReason.of(peer.awaitFrame(Type.CLOSE))).isEqualTo(CloseReason.DAMAGED);
         }
         assertThat(next(bob.endings).message()).contains(cause);
@@ -78,8 +87,10 @@ class MisbehavingPeerTest {
         try (var peer = RawPeer.contact(bob)) {
             peer.send(OFFER);
             next(bob.offers).accept(inbox);
-            peer.awaitFrame(Type.FILE_ACCEPT);
-            peer.send(Frame.of(Type.FILE_CHUNK, ID).withBody(new byte[size]), Frame.of(Type.FILE_END, ID));
+            peer.awaitFrame(FileFrame.Type.FILE_ACCEPT);
+            peer.send(
+                    FileFrame.of(FileFrame.Type.FILE_CHUNK, ID).withBody(new byte[size]),
+                    FileFrame.of(FileFrame.Type.FILE_END, ID));
             peer.awaitFrame(Type.CLOSE);
         }
         assertThat(next(bob.endings).cause()).isEqualTo(Cause.DAMAGED);
@@ -133,15 +144,22 @@ class MisbehavingPeerTest {
         assertThat(causes).containsOnly(Cause.DAMAGED, Cause.PEER_CLOSED);
     }
 
-    private static Frame randomFrame(Random random) {
-        Type type = Type.values()[random.nextInt(Type.values().length)];
-        Frame frame = Frame.of(type == Type.CLOSE ? Type.FILE_OFFER : type, new UUID(0, random.nextInt(3)))
-                .withNumber(random.nextInt(3));
+    private static Message randomFrame(Random random) {
+        var id = new UUID(0, random.nextInt(3));
+        if (random.nextBoolean()) {
+            Type type = Type.values()[random.nextInt(Type.values().length)];
+            return switch (type) {
+                case PART -> PART;
+                case CLOSE, TEXT -> Frame.of(Type.TEXT, id).withBody(new byte[random.nextInt(3)]);
+                default -> Frame.of(type, id).withNumber(random.nextInt(3));
+            };
+        }
+        FileFrame.Type type = FileFrame.Type.values()[random.nextInt(FileFrame.Type.values().length)];
+        FileFrame frame = FileFrame.of(type, id).withNumber(random.nextInt(3));
         return switch (type) {
-            case PART -> PART;
             case OFFER -> new Offer(frame.number(), 1, 1, new Entry(Entry.Kind.FOLDER, 0, 0, "d")).frame(frame.id());
             case FILE_RESUME -> frame.withBody(new byte[32]);
-            case TEXT, LAB, FILE_CHUNK, FILE_OFFER -> frame.withBody(new byte[random.nextInt(3)]);
+            case FILE_CHUNK -> frame.withBody(new byte[random.nextInt(3)]);
             default -> frame;
         };
     }

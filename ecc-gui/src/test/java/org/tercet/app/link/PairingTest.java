@@ -18,11 +18,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.app.link.Ending.Cause;
-import org.tercet.app.link.PairingCode.Outcome;
 import org.tercet.app.link.pairing.Cpace;
 import org.tercet.app.link.wire.CloseReason;
 import org.tercet.app.link.wire.Frame;
 import org.tercet.app.link.wire.Frame.Type;
+import org.tercet.app.peer.Destination;
+import org.tercet.app.peer.Introductions;
+import org.tercet.app.peer.PairingCode;
+import org.tercet.app.peer.PairingCode.Outcome;
 import org.tercet.app.store.Contact;
 import org.tercet.app.store.Contacts;
 import org.tercet.app.store.Home;
@@ -231,7 +234,7 @@ class PairingTest {
 
     private static void keepAliveUntilClosed(RawPeer caller) {
         try {
-            while (caller.channel.read(Party.PATIENCE).type() != Type.CLOSE) {
+            while (Frame.decode(caller.channel.read(Party.PATIENCE)).type() != Type.CLOSE) {
                 caller.send(Frame.of(Type.KEEP_ALIVE));
             }
         } catch (IOException hungUp) {

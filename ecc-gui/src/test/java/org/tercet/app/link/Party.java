@@ -17,52 +17,60 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
+import org.tercet.app.link.transfer.IncomingFile;
+import org.tercet.app.link.transfer.OutgoingFile;
+import org.tercet.app.link.transfer.Transfers;
+import org.tercet.app.peer.Destination;
+import org.tercet.app.peer.Endpoint;
+import org.tercet.app.peer.Introductions;
+import org.tercet.app.peer.Listener;
+import org.tercet.app.peer.PeerEvents;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
 
 /** One end of a link on loopback, with its events in queues. */
-class Party implements LinkEvents, AutoCloseable {
-    static final Duration PATIENCE = Duration.ofSeconds(90);
-    static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
+public class Party implements PeerEvents, AutoCloseable {
+    public static final Duration PATIENCE = Duration.ofSeconds(90);
+    public static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
     /** No time-out fires, however slow the machine. */
-    static final Timing PATIENT = new Timing(PATIENCE, Duration.ofMillis(200), PATIENCE, PATIENCE, PATIENCE);
+    public static final Timing PATIENT = new Timing(PATIENCE, Duration.ofMillis(200), PATIENCE, PATIENCE, PATIENCE);
 
-    final EcPrivateKey key;
-    final Link link;
-    final Set<EcPublicKey> known = ConcurrentHashMap.newKeySet();
-    final BlockingQueue<Connection> strangers = new LinkedBlockingQueue<>();
-    final BlockingQueue<Connection> opened = new LinkedBlockingQueue<>();
-    final BlockingQueue<IncomingText> texts = new LinkedBlockingQueue<>();
-    final BlockingQueue<IncomingFile> offers = new LinkedBlockingQueue<>();
-    final BlockingQueue<byte[]> labMessages = new LinkedBlockingQueue<>();
-    final BlockingQueue<Ending> endings = new LinkedBlockingQueue<>();
-    final BlockingQueue<String> turnedAway = new LinkedBlockingQueue<>();
-    final BlockingQueue<String> pairedNames = new LinkedBlockingQueue<>();
+    public final EcPrivateKey key;
+    public final Endpoint link;
+    public final Set<EcPublicKey> known = ConcurrentHashMap.newKeySet();
+    public final BlockingQueue<Connection> strangers = new LinkedBlockingQueue<>();
+    public final BlockingQueue<Connection> opened = new LinkedBlockingQueue<>();
+    public final BlockingQueue<IncomingText> texts = new LinkedBlockingQueue<>();
+    public final BlockingQueue<IncomingFile> offers = new LinkedBlockingQueue<>();
+    public final BlockingQueue<byte[]> labMessages = new LinkedBlockingQueue<>();
+    public final BlockingQueue<Ending> endings = new LinkedBlockingQueue<>();
+    public final BlockingQueue<String> turnedAway = new LinkedBlockingQueue<>();
+    public final BlockingQueue<String> pairedNames = new LinkedBlockingQueue<>();
     private Listener listener;
 
-    Party() {
+    public Party() {
         this(Curve.defaultCurve(), PATIENT);
     }
 
-    Party(Timing timing) {
+    public Party(Timing timing) {
         this(Curve.defaultCurve(), timing);
     }
 
-    Party(Curve curve, Timing timing) {
+    public Party(Curve curve, Timing timing) {
         this(EcPrivateKey.generate(curve), null, timing);
     }
 
-    Party(EcPrivateKey key, Path home, Timing timing) {
+    public Party(EcPrivateKey key, Path home, Timing timing) {
         this.key = key;
-        link = new Link(key, known::contains, this, home, timing);
+        link = new Endpoint(key, known::contains, this, home, timing);
     }
 
-    static Timing withSilence(Duration silence) {
+    public static Timing withSilence(Duration silence) {
         return new Timing(silence, silence.dividedBy(20), silence, PATIENCE, silence);
     }
 
-    synchronized Address address() {
+    public synchronized Address address() {
         try {
             if (listener == null) {
                 listener = link.listen(LOOPBACK, 0);
@@ -73,23 +81,23 @@ class Party implements LinkEvents, AutoCloseable {
         }
     }
 
-    String fingerprint() {
+    public String fingerprint() {
         return key.publicKey().fingerprint();
     }
 
     /** Dials a party that knows us, by way of any address. */
-    Connection dial(Party other, Address via) {
+    public Connection dial(Party other, Address via) {
         other.known.add(key.publicKey());
         return link.dial(Destination.of(via).expecting(other.fingerprint()));
     }
 
-    Connection connect(Party other) {
+    public Connection connect(Party other) {
         Connection connection = dial(other, other.address());
         assertThat(next(opened)).isSameAs(connection);
         return connection;
     }
 
-    static <T> T next(BlockingQueue<T> queue) {
+    public static <T> T next(BlockingQueue<T> queue) {
         try {
             T event = queue.poll(PATIENCE.toSeconds(), TimeUnit.SECONDS);
             assertThat(event).as("an event in time").isNotNull();
@@ -99,7 +107,7 @@ class Party implements LinkEvents, AutoCloseable {
         }
     }
 
-    static <T> T await(Future<T> future) {
+    public static <T> T await(Future<T> future) {
         try {
             return future.get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
         } catch (InterruptedException | ExecutionException | TimeoutException e) {
@@ -107,7 +115,7 @@ class Party implements LinkEvents, AutoCloseable {
         }
     }
 
-    static void until(String what, BooleanSupplier condition) throws InterruptedException {
+    public static void until(String what, BooleanSupplier condition) throws InterruptedException {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (!condition.getAsBoolean()) {
             assertThat(System.nanoTime() - deadline).as(what).isNegative();
@@ -123,7 +131,7 @@ class Party implements LinkEvents, AutoCloseable {
     @Override
     public void paired(Connection connection, String suggestedName) throws IOException {
         known.add(connection.peer());
-        pairedNames.add(suggestedName);
+        pairedNames.add(Introductions.plain(suggestedName));
     }
 
     @Override
@@ -161,7 +169,7 @@ class Party implements LinkEvents, AutoCloseable {
         link.close();
     }
 
-    static OutgoingFile sendOne(Connection connection, Path path) {
-        return connection.sendFiles(List.of(path)).get(0);
+    public static OutgoingFile sendOne(Connection connection, Path path) {
+        return Transfers.of(connection).send(List.of(path)).get(0);
     }
 }

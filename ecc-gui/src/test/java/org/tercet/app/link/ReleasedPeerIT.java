@@ -19,7 +19,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.app.cli.LinkProcess;
 import org.tercet.app.link.FaultProxy.Fault;
-import org.tercet.app.link.Transfer.State;
+import org.tercet.app.link.transfer.IncomingFile;
+import org.tercet.app.link.transfer.OutgoingFile;
+import org.tercet.app.link.transfer.Transfer.State;
+import org.tercet.app.peer.Destination;
+import org.tercet.app.peer.PairingCode;
 import org.tercet.testing.Outside;
 
 /** What the link has gained since the last release, against that release's own {@code ecc.jar}. */

@@ -18,8 +18,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.app.link.noise.CurveDhKey;
 import org.tercet.app.link.noise.HandshakeState;
-import org.tercet.app.link.wire.Frame;
+import org.tercet.app.link.transfer.FileFrame;
 import org.tercet.app.link.wire.Frame.Type;
+import org.tercet.app.peer.Destination;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
 
@@ -68,10 +69,10 @@ class SecondImplementationTest {
     void anEmptyFileHasNoChunk(@TempDir Path folder) throws IOException {
         try (var peer = RawPeer.contact(bob)) {
             sendOne(next(bob.opened), Files.createFile(folder.resolve("empty")));
-            UUID id = peer.awaitFrame(Type.FILE_OFFER).id();
-            peer.send(Frame.of(Type.FILE_ACCEPT, id));
+            UUID id = peer.awaitFrame(FileFrame.Type.FILE_OFFER).id();
+            peer.send(FileFrame.of(FileFrame.Type.FILE_ACCEPT, id));
 
-            assertThat(peer.awaitFrame(Type.FILE_END).id()).isEqualTo(id);
+            assertThat(peer.awaitFrame(FileFrame.Type.FILE_END).id()).isEqualTo(id);
         }
     }
 

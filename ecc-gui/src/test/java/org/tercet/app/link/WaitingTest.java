@@ -11,10 +11,8 @@ import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
-import org.tercet.app.link.disk.Quietly;
+import org.tercet.app.io.Quietly;
 import org.tercet.app.link.wire.Frame;
 import org.tercet.app.link.wire.Frame.Type;
 
@@ -74,7 +72,7 @@ class WaitingTest {
                 Party.until("it has opened or ended", () -> !bob.opened.isEmpty() || !bob.endings.isEmpty());
                 bob.opened.forEach(connection -> connection.send("anybody?"));
                 Quietly.close(() -> {
-                    while (peer.channel.read(Party.PATIENCE).type() != Type.CLOSE) {
+                    while (Frame.decode(peer.channel.read(Party.PATIENCE)).type() != Type.CLOSE) {
                         peer.send(Frame.of(Type.KEEP_ALIVE));
                     }
                 });
@@ -83,22 +81,5 @@ class WaitingTest {
             timing = Party.withSilence(timing.silence().multipliedBy(2));
         } while (ending.cause() == Ending.Cause.LOST);
         assertThat(ending).isEqualTo(Ending.NO_RECEIPT);
-    }
-
-    @Test
-    void theSpeedIsThatOfTheLastSecondsAndLeavesOutWhatWasResumed() {
-        var seconds = new AtomicLong(100);
-        var pace = new Pace(() -> TimeUnit.SECONDS.toNanos(seconds.get()));
-        pace.begin(1_000_000);
-        assertThat(pace.bytesPerSecond()).isZero();
-        seconds.set(102);
-        pace.reach(1_000_200);
-        assertThat(pace.bytesPerSecond()).isEqualTo(100);
-
-        for (int i = 1; i <= 10; i++) {
-            seconds.incrementAndGet();
-            pace.reach(1_000_200 + 7 * i);
-        }
-        assertThat(pace.bytesPerSecond()).isEqualTo(7);
     }
 }

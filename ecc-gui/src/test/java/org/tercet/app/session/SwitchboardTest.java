@@ -18,14 +18,16 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.app.link.Connection;
 import org.tercet.app.link.Delivery;
-import org.tercet.app.link.Destination;
 import org.tercet.app.link.Ending;
 import org.tercet.app.link.IncomingText;
 import org.tercet.app.link.Link;
-import org.tercet.app.link.LinkEvents;
-import org.tercet.app.link.OutgoingFile;
 import org.tercet.app.link.OutgoingText;
-import org.tercet.app.link.Transfer;
+import org.tercet.app.link.transfer.OutgoingFile;
+import org.tercet.app.link.transfer.Transfer;
+import org.tercet.app.link.transfer.Transfers;
+import org.tercet.app.peer.Destination;
+import org.tercet.app.peer.Endpoint;
+import org.tercet.app.peer.PeerEvents;
 import org.tercet.app.session.Conversation.State;
 import org.tercet.app.store.Home;
 import org.tercet.curve.Curve;
@@ -38,7 +40,7 @@ class SwitchboardTest {
     @RegisterExtension
     final Sides sides = new Sides();
 
-    private final List<Link> links = new ArrayList<>();
+    private final List<Endpoint> links = new ArrayList<>();
     private Side side;
     private Destination here;
 
@@ -53,7 +55,7 @@ class SwitchboardTest {
 
     @AfterEach
     void hangUp() {
-        links.forEach(Link::close);
+        links.forEach(Endpoint::close);
     }
 
     @Test
@@ -105,9 +107,8 @@ class SwitchboardTest {
     @Test
     void cancellingDoesNotWaitForTheDisk() throws Exception {
         Peer peer = new Peer("Peer");
-        OutgoingFile sent = peer.link
-                .dial(here)
-                .sendFiles(List.of(Files.writeString(folder.resolve("notes.txt"), "notes")))
+        OutgoingFile sent = Transfers.of(peer.link.dial(here))
+                .send(List.of(Files.writeString(folder.resolve("notes.txt"), "notes")))
                 .get(0);
         FileEntry offer = side.awaitValue("the offer", peer.conversation.offers()::question);
 
@@ -224,17 +225,17 @@ class SwitchboardTest {
                         .findFirst());
     }
 
-    private final class Peer implements LinkEvents {
+    private final class Peer implements PeerEvents {
         final BlockingQueue<String> inbox = new LinkedBlockingQueue<>();
         final EcPublicKey key;
-        final Link link;
+        final Endpoint link;
         final Conversation conversation;
 
         /** Without a name, it is no contact. */
         Peer(String name) throws IOException {
             EcPrivateKey identity = EcPrivateKey.generate(Curve.defaultCurve());
             key = identity.publicKey();
-            link = new Link(identity, anybody -> true, this);
+            link = new Endpoint(identity, anybody -> true, this);
             links.add(link);
             conversation = name == null ? null : side.know(name, key, null);
         }

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.app.link.Address;
-import org.tercet.app.link.Introductions;
+import org.tercet.app.peer.Introductions;
 import org.tercet.app.session.FileEntry.Stage;
 import org.tercet.app.store.Contact;
 import org.tercet.curve.Curve;

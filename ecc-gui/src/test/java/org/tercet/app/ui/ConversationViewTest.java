@@ -27,10 +27,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.tercet.app.link.Address;
 import org.tercet.app.link.Connection;
 import org.tercet.app.link.Delivery;
-import org.tercet.app.link.Destination;
 import org.tercet.app.link.IncomingText;
-import org.tercet.app.link.Link;
-import org.tercet.app.link.LinkEvents;
+import org.tercet.app.link.transfer.Transfers;
+import org.tercet.app.peer.Destination;
+import org.tercet.app.peer.Endpoint;
+import org.tercet.app.peer.PeerEvents;
 import org.tercet.app.store.Contact;
 import org.tercet.app.store.Home;
 import org.tercet.curve.Curve;
@@ -47,7 +48,7 @@ class ConversationViewTest {
     final Display display = new Display();
 
     private Machine machine;
-    private Link link;
+    private Endpoint link;
     private Connection call;
 
     @BeforeEach
@@ -57,7 +58,7 @@ class ConversationViewTest {
         home.contacts().add(new Contact("Friend", friend.publicKey(), null));
         home.settings().put("listen-at-start", "true");
         machine = display.open(folder, new Rectangle(1024, 600));
-        link = new Link(friend, anybody -> true, new LinkEvents() {
+        link = new Endpoint(friend, anybody -> true, new PeerEvents() {
             @Override
             public void text(Connection connection, IncomingText text) {}
         });
@@ -80,7 +81,7 @@ class ConversationViewTest {
             machine.seesWhole(text);
         }
         assertThat(IntStream.rangeClosed(41, 50).mapToObj(i -> "text " + i)).allMatch(machine::showsWhole);
-        call.sendFiles(List.of(Files.writeString(folder.resolve("offer.txt"), "offer")));
+        Transfers.of(call).send(List.of(Files.writeString(folder.resolve("offer.txt"), "offer")));
         machine.seesWhole("offer.txt");
         machine.seesWhole("Decline");
         await(() -> "all to count as read", () -> machine.window.getTitle().equals("Tercet"));

@@ -36,12 +36,12 @@ public final class Channel {
      * The next frame.
      *
      * @throws java.net.SocketTimeoutException if no whole frame comes in that time
-     * @throws org.tercet.TercetException if the bytes were changed, repeated, reordered or are no frame
+     * @throws org.tercet.TercetException if the bytes were changed, repeated or reordered
      */
-    public Frame read(Duration patience) throws IOException {
+    public byte[] read(Duration patience) throws IOException {
         records.allow(patience);
         lastCiphertext = records.readMessage(MAX_MESSAGE_BYTES);
-        return Frame.decode(ciphers.receiving().decrypt(NO_ASSOCIATED_DATA, lastCiphertext));
+        return ciphers.receiving().decrypt(NO_ASSOCIATED_DATA, lastCiphertext);
     }
 
     /** The last frame read, as it stood on the wire. */
@@ -49,12 +49,12 @@ public final class Channel {
         return RecordSocket.record(lastCiphertext);
     }
 
-    public void write(Frame frame) throws IOException {
+    public void write(Message frame) throws IOException {
         writeSealed(seal(frame));
     }
 
     /** The frame as it will stand on the wire. What is sealed must be written, and in the same order. */
-    public byte[] seal(Frame frame) {
+    public byte[] seal(Message frame) {
         return RecordSocket.record(ciphers.sending().encrypt(NO_ASSOCIATED_DATA, frame.encode()));
     }
 

@@ -6,11 +6,9 @@ import java.util.UUID;
 import org.tercet.InvalidInputException;
 
 /** What one transport message holds: a type byte, an id and a number if the type has them, then a body. */
-public final class Frame {
+public final class Frame implements Message {
     /** The most that one frame carries of a text, a file or a Lab message. */
     public static final int MAX_BODY_BYTES = 32 * 1024;
-
-    public static final int MAX_NAME_BYTES = 1024;
 
     /** The feature, in a second ACCEPT, of taking OFFER and the frames that go with it. */
     public static final int FEATURE_OFFERS = 1;
@@ -30,27 +28,11 @@ public final class Frame {
         PART(3, 0, 0, MAX_BODY_BYTES),
         TEXT(4, ID_BYTES, 0, MAX_BODY_BYTES),
         TEXT_RECEIPT(5, ID_BYTES, 0, 0),
-        /** The number is the file's size and the body its name. */
-        FILE_OFFER(6, ID_BYTES, 8, MAX_NAME_BYTES),
-        FILE_ACCEPT(7, ID_BYTES, 0, 0),
-        FILE_CHUNK(8, ID_BYTES, 0, MAX_BODY_BYTES),
-        FILE_END(9, ID_BYTES, 0, 0),
-        FILE_RECEIPT(10, ID_BYTES, 0, 0),
-        /** The number is a {@link StopReason}. */
-        FILE_STOP(11, ID_BYTES, 1, 0),
         LAB(12, 0, 0, MAX_BODY_BYTES),
         /** The body is a CPace share. */
         PAIR_SHARE(13, 0, 0, 65),
         /** The body is a CPace confirmation tag, then the name that the sender suggests for itself. */
-        PAIR_PROOF(14, 0, 0, 32 + 255),
-        /** An {@link Offer}. */
-        OFFER(15, ID_BYTES, 8, 8 + 19 + MAX_NAME_BYTES),
-        /** Accepts an OFFER. The number is the length of the receiver's draft, and the body its SHA-256. */
-        FILE_RESUME(16, ID_BYTES, 8, 32),
-        /** Answers FILE_RESUME. The number is where the data starts: the draft's length, or 0. */
-        FILE_FROM(17, ID_BYTES, 8, 0),
-        /** The {@link Renames} of an OFFER, just before its receipt. */
-        FILE_RENAMED(18, ID_BYTES, 4, MAX_BODY_BYTES);
+        PAIR_PROOF(14, 0, 0, 32 + 255);
 
         private final int code;
         private final int idBytes;
@@ -110,6 +92,12 @@ public final class Frame {
         return new Frame(type, id, number, bytes);
     }
 
+    /** Whether the bytes are a frame about files, which the link passes on unread. */
+    public static boolean isTransfer(byte[] bytes) {
+        int code = bytes.length == 0 ? 0 : Byte.toUnsignedInt(bytes[0]);
+        return code >= 15 || (code >= 6 && code <= 11);
+    }
+
     /** Reads a frame, or throws {@link InvalidInputException}. */
     public static Frame decode(byte[] bytes) {
         if (bytes.length == 0) {
@@ -118,7 +106,7 @@ public final class Frame {
         ByteBuffer in = ByteBuffer.wrap(bytes);
         Type type = Type.withCode(Byte.toUnsignedInt(in.get()));
         int bodyBytes = bytes.length - type.headerBytes();
-        int leastBodyBytes = type == Type.FILE_RESUME || type == Type.PAIR_SHARE ? type.maxBodyBytes : 0;
+        int leastBodyBytes = type == Type.PAIR_SHARE ? type.maxBodyBytes : 0;
         if (bodyBytes < leastBodyBytes || bodyBytes > type.maxBodyBytes) {
             throw new InvalidInputException("a " + type + " frame cannot be " + bytes.length + " bytes long");
         }
@@ -127,15 +115,10 @@ public final class Frame {
         for (int i = 0; i < type.numberBytes; i++) {
             number = (number << Byte.SIZE) | Byte.toUnsignedLong(in.get());
         }
-        if (number == 0 && type == Type.FILE_RESUME) {
-            throw new InvalidInputException("an empty draft cannot be resumed");
-        }
-        if (number < 0) {
-            throw new InvalidInputException("a " + type + " frame holds a number above 2^63 - 1");
-        }
         return new Frame(type, id, number, Arrays.copyOfRange(bytes, in.position(), bytes.length));
     }
 
+    @Override
     public byte[] encode() {
         ByteBuffer out = ByteBuffer.allocate(type.headerBytes() + body.length).put((byte) type.code);
         if (type.idBytes > 0) {

@@ -2,7 +2,7 @@ package org.tercet.app.ui.messages;
 
 import javax.swing.JPanel;
 import javax.swing.JTextField;
-import org.tercet.app.link.Destination;
+import org.tercet.app.peer.Destination;
 import org.tercet.app.session.Switchboard;
 import org.tercet.app.session.Workspace;
 import org.tercet.app.ui.keys.Unlocker;

@@ -14,7 +14,7 @@ import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.io.FileNames;
-import org.tercet.app.link.Transfer;
+import org.tercet.app.link.transfer.Transfer;
 import org.tercet.app.session.Conversation;
 import org.tercet.app.session.FileEntry;
 import org.tercet.app.session.FileEntry.Stage;

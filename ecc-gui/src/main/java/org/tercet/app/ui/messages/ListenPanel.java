@@ -8,7 +8,7 @@ import javax.swing.JPanel;
 import javax.swing.JTextField;
 import org.tercet.app.link.Address;
 import org.tercet.app.link.Link;
-import org.tercet.app.link.PortBusyException;
+import org.tercet.app.peer.PortBusyException;
 import org.tercet.app.session.Preferences;
 import org.tercet.app.session.Preferences.Flag;
 import org.tercet.app.session.Reception;

@@ -6,7 +6,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.tercet.app.link.Address;
-import org.tercet.app.link.Introductions;
+import org.tercet.app.peer.Introductions;
 import org.tercet.app.session.Pairing;
 import org.tercet.app.session.Switchboard;
 import org.tercet.app.ui.theme.Style;

@@ -8,7 +8,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
@@ -33,29 +32,9 @@ class WireFormatTest {
         FRAMES.put("036869", Frame.of(Type.PART).withBody(HI));
         FRAMES.put("04" + ID_HEX + "6869", Frame.of(Type.TEXT, ID).withBody(HI));
         FRAMES.put("05" + ID_HEX, Frame.of(Type.TEXT_RECEIPT, ID));
-        FRAMES.put(
-                "06" + ID_HEX + "00000001000000026869",
-                Frame.of(Type.FILE_OFFER, ID).withNumber((1L << 32) + 2).withBody(HI));
-        FRAMES.put("07" + ID_HEX, Frame.of(Type.FILE_ACCEPT, ID));
-        FRAMES.put("08" + ID_HEX + "6869", Frame.of(Type.FILE_CHUNK, ID).withBody(HI));
-        FRAMES.put("09" + ID_HEX, Frame.of(Type.FILE_END, ID));
-        FRAMES.put("0a" + ID_HEX, Frame.of(Type.FILE_RECEIPT, ID));
-        FRAMES.put("0b" + ID_HEX + "01", StopReason.CANCELLED.frame(ID));
         FRAMES.put("0c6869", Frame.of(Type.LAB).withBody(HI));
         FRAMES.put("0d" + "00".repeat(65), Frame.of(Type.PAIR_SHARE).withBody(new byte[65]));
         FRAMES.put("0e" + "00".repeat(32), Frame.of(Type.PAIR_PROOF).withBody(new byte[32]));
-        FRAMES.put(
-                "0f" + ID_HEX + "0000000000000009" + "00000002" + "00000003" + "02" + "fffffffffffffffe"
-                        + "0000000000000005" + "00026869",
-                new Offer(9, 2, 3, new Entry(Entry.Kind.EXECUTABLE, -2, 5, "hi")).frame(ID));
-        FRAMES.put(
-                "10" + ID_HEX + "0000000000000007" + "00".repeat(32),
-                Frame.of(Type.FILE_RESUME, ID).withNumber(7).withBody(new byte[32]));
-        FRAMES.put(
-                "11" + ID_HEX + "0000000000000007", Frame.of(Type.FILE_FROM, ID).withNumber(7));
-        var renames = new Renames();
-        renames.add("a", "b");
-        FRAMES.put("12" + ID_HEX + "00000001" + "61006200", renames.frame(ID));
     }
 
     @Test
@@ -88,32 +67,8 @@ class WireFormatTest {
     }
 
     @Test
-    void anOfferMayReachItsLimitsButNotPassThem() {
-        var folder = new Entry(Entry.Kind.FOLDER, 0, 0, "x".repeat(Frame.MAX_NAME_BYTES));
-        var full = new Offer(0, Offer.MAX_ITEMS, Offer.MAX_ENTRIES, folder);
-        assertThat(Offer.of(full.frame(ID))).isEqualTo(full);
-
-        for (Offer offer : List.of(new Offer(0, 10_001, 10_001, folder), new Offer(0, 1, 1_000_001, folder))) {
-            assertThatThrownBy(() -> Offer.of(offer.frame(ID))).hasMessageContaining("too many files");
-        }
-    }
-
-    @Test
-    void changedNamesAreCountedPastWhatAFrameHoldsAndShownHarmlessly() {
-        var renames = new Renames();
-        for (int i = 0; i < 500; i++) {
-            renames.add("\33[2J" + "a".repeat(1000), "b\n");
-        }
-        List<String> sentences = Renames.of(renames.frame(ID)).sentences();
-
-        assertThat(sentences).hasSize(33).endsWith("Other names that were changed: 468.");
-        assertThat(String.join("", sentences)).doesNotContain("\33", "\n");
-    }
-
-    @Test
     void anUnknownReasonCountsAsAFailure() {
         assertThat(CloseReason.of(Frame.of(Type.CLOSE).withNumber(200))).isEqualTo(CloseReason.FAILED);
-        assertThat(StopReason.of(Frame.of(Type.FILE_STOP).withNumber(200))).isEqualTo(StopReason.FAILED);
     }
 
     @Test

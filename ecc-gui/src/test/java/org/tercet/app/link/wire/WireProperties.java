@@ -21,24 +21,7 @@ final class WireProperties {
         assertThat(frame.encode()).isEqualTo(bytes);
         assertThat(frame.number()).isNotNegative();
         assertThat(frame.body().length).isLessThanOrEqualTo(Frame.MAX_BODY_BYTES);
-        try {
-            checkBody(frame);
-        } catch (InvalidInputException e) {
-            return false;
-        }
         return true;
-    }
-
-    private static void checkBody(Frame frame) {
-        if (frame.type() == Frame.Type.OFFER) {
-            Offer offer = Offer.of(frame);
-            assertThat(offer.frame(frame.id()).encode()).isEqualTo(frame.encode());
-            assertThat(offer.items()).isBetween(1, Math.min(offer.entries(), Offer.MAX_ITEMS));
-            assertThat(offer.first().size()).isBetween(0L, offer.size());
-        } else if (frame.type() == Frame.Type.FILE_RENAMED) {
-            assertThat(Renames.of(frame).sentences())
-                    .noneMatch(line -> line.chars().anyMatch(Character::isISOControl));
-        }
     }
 
     static boolean checkHello(byte[] bytes) throws IOException {
