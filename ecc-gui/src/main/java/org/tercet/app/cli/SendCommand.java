@@ -184,7 +184,7 @@ final class SendCommand implements Callable<Integer> {
         }
         for (OutgoingFile transfer : transfers) {
             console.follow(transfer);
-            report(transfer, connection);
+            report(transfer);
             delivered &= transfer.state() == Transfer.State.DONE;
         }
         if (delivered) {
@@ -195,7 +195,7 @@ final class SendCommand implements Callable<Integer> {
         return delivered;
     }
 
-    private void report(OutgoingFile transfer, Connection connection) {
+    private void report(OutgoingFile transfer) {
         if (transfer.state() == Transfer.State.DONE) {
             if (transfer.resumedAt() > 0) {
                 console.report(transfer.title() + ": resumed after " + transfer.resumedAt() + " bytes");
@@ -206,9 +206,7 @@ final class SendCommand implements Callable<Integer> {
         boolean unconfirmed = transfer.state() == Transfer.State.UNCONFIRMED;
         String advice = "";
         if (transfer.wasCutOff() && !unconfirmed && transfer.transferred() > 0) {
-            advice = connection.takesFolders()
-                    ? " Run this again to resume."
-                    : " The peer's Tercet is too old to resume it.";
+            advice = " Run this again to resume.";
         }
         console.report(transfer.title()
                 + (unconfirmed ? ": unconfirmed. " : ": not delivered. ")

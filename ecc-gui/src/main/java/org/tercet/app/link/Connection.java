@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.TercetException;
+import org.tercet.app.io.Daemons;
 import org.tercet.app.io.Quietly;
 import org.tercet.app.link.Inbox.OwnerException;
 import org.tercet.app.link.wire.Channel;
@@ -24,7 +25,7 @@ import org.tercet.key.EcPublicKey;
  */
 public final class Connection {
     private final Context context;
-    private final Address address;
+    private final Supplier<Address> address;
     private final boolean incoming;
     private final Closeable socket;
     private final Outbox outbox = new Outbox();
@@ -36,14 +37,13 @@ public final class Connection {
     private volatile boolean accepted;
     private volatile boolean opened;
     private volatile int peerListeningPort;
-    private volatile boolean takesFolders;
     private volatile boolean stalled;
     private @Nullable Pairing pairing;
     private boolean acceptedByPeer;
     private boolean featuresKnown;
     private boolean agreed;
 
-    Connection(Context context, Address address, boolean incoming, Closeable socket) {
+    Connection(Context context, Supplier<Address> address, boolean incoming, Closeable socket) {
         this.context = context;
         this.address = address;
         this.incoming = incoming;
@@ -67,15 +67,17 @@ public final class Connection {
 
     /** The address that was dialled, or that the call came from. */
     public Address address() {
-        return address;
+        return address.get();
     }
 
     /** Where to dial this peer again. For a caller it is known once open, and only if the caller listens. */
     public Optional<Address> dialAddress() {
         if (!incoming) {
-            return Optional.of(address);
+            return Optional.of(address());
         }
-        return peerListeningPort == 0 ? Optional.empty() : Optional.of(new Address(address.host(), peerListeningPort));
+        return peerListeningPort == 0
+                ? Optional.empty()
+                : Optional.of(new Address(address().host(), peerListeningPort));
     }
 
     public boolean isIncoming() {
@@ -84,15 +86,6 @@ public final class Connection {
 
     public boolean isOpen() {
         return opened && ending == null;
-    }
-
-    /** Whether the peer takes folders and several files in one offer, and resumes. Known once open. */
-    public boolean takesFolders() {
-        return takesFolders;
-    }
-
-    public boolean takesOneFileOnly() {
-        return opened && !takesFolders;
     }
 
     /** What the link's {@link TransferHandler.Factory} made for this connection. */
@@ -173,7 +166,7 @@ public final class Connection {
     /** The reading thread's whole work, once the handshake is done. A dialler that pairs gives the code. */
     void run(Channel channel, boolean trusted, @Nullable String typedCode) {
         var inbox = new Inbox(this, context, channel, outbox);
-        Thread pump = Link.daemon("tercet-link-writer", () -> write(channel, inbox));
+        Thread pump = Daemons.thread("tercet-link-writer", () -> write(channel, inbox));
         writer = pump;
         pump.start();
         try {
@@ -287,7 +280,6 @@ public final class Connection {
         boolean accept = frame.type() == Frame.Type.ACCEPT;
         if (acceptedByPeer && !featuresKnown) {
             featuresKnown = true;
-            takesFolders = accept && (frame.number() & Frame.FEATURE_OFFERS) != 0;
         } else if (accept && !acceptedByPeer) {
             acceptedByPeer = true;
             peerListeningPort = (int) frame.number();
@@ -358,7 +350,7 @@ public final class Connection {
         if (!stalled && inbox.isStalled()) {
             stalled = true;
             end(Ending.STALLED, CloseReason.STALLED);
-            Link.daemon("tercet-files", transfers::connectionEnded).start();
+            Daemons.thread("tercet-files", transfers::connectionEnded).start();
         } else if (outbox.isReceiptOverdue(context.timing().receipt())) {
             end(Ending.NO_RECEIPT, CloseReason.DONE);
         }

@@ -11,6 +11,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
+import org.tercet.app.io.Daemons;
 import org.tercet.app.io.Failures;
 import org.tercet.app.link.wire.Channel;
 import org.tercet.app.link.wire.CloseReason;
@@ -76,8 +77,8 @@ public final class Link implements AutoCloseable {
      * @param expected whether {@code dialler} lets only trusted keys through
      * @param typedCode the six digits that the peer must prove, if this call pairs
      */
-    public Connection dial(Address address, Dial dialler, boolean expected, @Nullable String typedCode) {
-        var connection = new Connection(context, address, false, dialler);
+    public Connection dial(Dial dialler, boolean expected, @Nullable String typedCode) {
+        var connection = new Connection(context, dialler::address, false, dialler);
         if (!register(connection)) {
             connection.close();
         }
@@ -110,12 +111,6 @@ public final class Link implements AutoCloseable {
                 .join();
     }
 
-    public static Thread daemon(String name, Runnable work) {
-        var thread = new Thread(work, name);
-        thread.setDaemon(true);
-        return thread;
-    }
-
     /**
      * Makes a connection of a caller who has finished the handshake, if there is room.
      *
@@ -130,7 +125,7 @@ public final class Link implements AutoCloseable {
             dismiss(channel, CloseReason.FAILED);
             throw new DialException(Ending.Cause.FAILED, Failures.describe(e));
         }
-        var connection = new Connection(context, address, true, socket);
+        var connection = new Connection(context, () -> address, true, socket);
         connection.identify(channel.peer());
         if (trusted) {
             connection.accept();
@@ -167,7 +162,7 @@ public final class Link implements AutoCloseable {
                 retire(connection);
             }
         };
-        daemon("tercet-link-reader", lifetime).start();
+        Daemons.thread("tercet-link-reader", lifetime).start();
     }
 
     private void retire(Connection connection) {

@@ -49,6 +49,11 @@ final class Dialler implements Dial {
     }
 
     @Override
+    public Address address() {
+        return destination.address();
+    }
+
+    @Override
     public Channel dial(Handshake handshake, Duration timeLimit, Consumer<EcPublicKey> onKey) {
         Address address = destination.address();
         Socket connected = connect(address, timeLimit);

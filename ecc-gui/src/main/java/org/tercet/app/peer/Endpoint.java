@@ -112,11 +112,7 @@ public final class Endpoint implements AutoCloseable {
     }
 
     private Connection call(Destination destination, @Nullable String typedCode) {
-        return link.dial(
-                destination.address(),
-                new Dialler(destination),
-                !destination.expected().isEmpty(),
-                typedCode);
+        return link.dial(new Dialler(destination), !destination.expected().isEmpty(), typedCode);
     }
 
     /** Stops listening and hangs up on everybody. Waits, a few seconds at most, until drafts are removed or put by. */

@@ -12,6 +12,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.tercet.TercetException;
+import org.tercet.app.io.Daemons;
 import org.tercet.app.io.Quietly;
 import org.tercet.app.link.Address;
 import org.tercet.app.link.DialException;
@@ -30,7 +31,7 @@ public final class Listener implements AutoCloseable {
     private final Link link;
     private final Semaphore threads = new Semaphore(MAX_PENDING);
     private final List<Socket> pending = new ArrayList<>();
-    private final Thread acceptor = Link.daemon("tercet-link-listener", this::acceptCalls);
+    private final Thread acceptor = Daemons.thread("tercet-link-listener", this::acceptCalls);
 
     Listener(ServerSocket server, Link link, PeerEvents events) {
         this.server = server;
@@ -84,7 +85,7 @@ public final class Listener implements AutoCloseable {
                 Socket socket = server.accept();
                 enter(socket);
                 threads.acquireUninterruptibly();
-                Link.daemon("tercet-link-handshake", () -> answer(socket)).start();
+                Daemons.thread("tercet-link-handshake", () -> answer(socket)).start();
             } catch (IOException e) {
                 if (!server.isClosed()) {
                     // Out of file descriptors, most likely; handshakes that end will free some.

@@ -29,7 +29,6 @@ public final class FileEntry implements Entry {
     private @Nullable Path acceptedInto;
     private boolean retryAsked;
     private boolean givenUp;
-    private String peerLacks = "";
 
     /** Where an offer stands. */
     public enum Stage {
@@ -106,7 +105,7 @@ public final class FileEntry implements Entry {
             return withoutTransfer;
         }
         Stage stage = stage();
-        List<String> remarks = new ArrayList<>(List.of(stage == Stage.FAILED ? "" : peerLacks));
+        List<String> remarks = new ArrayList<>();
         if (stage != Stage.QUEUED) {
             remarks.add(givenUp && transfer.wasCutOff() ? "Cancelled." : transfer.detail());
             remarks.addAll(transfer.notes());
@@ -177,18 +176,8 @@ public final class FileEntry implements Entry {
         withoutTransfer = withoutTransfer.at(Stage.QUEUED);
     }
 
-    /** Starts an attempt. A peer of the first release takes one file to an offer, so there may be several. */
     List<OutgoingFile> offerOn(Connection connection) {
-        List<OutgoingFile> offers = Transfers.of(connection).send(id, status().paths());
-        boolean lostProgress = transfer != null && transfer.wasCutOff() && transfer.transferred() > 0;
-        if (offers.size() > 1) {
-            peerLacks = "The peer has the first release of Tercet, which takes each file by itself.";
-        } else if (lostProgress && !connection.takesFolders()) {
-            peerLacks = "The peer has the first release of Tercet, which cannot resume, so the file starts again.";
-        } else {
-            peerLacks = "";
-        }
-        return offers;
+        return Transfers.of(connection).send(id, status().paths());
     }
 
     void follow(Transfer attempt) {

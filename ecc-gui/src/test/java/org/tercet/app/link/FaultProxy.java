@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.tercet.app.io.Daemons;
 import org.tercet.app.io.Quietly;
 
 /** A bad network for one connection. It sees each direction as units: the hello, then one record after another. */
@@ -43,7 +44,7 @@ public final class FaultProxy implements AutoCloseable {
     public FaultProxy(Address target, long seed, Plan plan) throws IOException {
         this.plan = plan;
         this.seed = seed;
-        Link.daemon("proxy", () -> serve(target)).start();
+        Daemons.thread("proxy", () -> serve(target)).start();
     }
 
     public Address address() {
@@ -62,7 +63,7 @@ public final class FaultProxy implements AutoCloseable {
             sockets.add(dialler);
             Socket listener = new Socket(Party.LOOPBACK, target.port());
             sockets.add(listener);
-            Link.daemon("proxy", () -> pump(listener, dialler, false)).start();
+            Daemons.thread("proxy", () -> pump(listener, dialler, false)).start();
             pump(dialler, listener, true);
         } catch (IOException e) {
             close();

@@ -25,6 +25,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.tercet.app.io.Daemons;
 import org.tercet.app.io.Quietly;
 import org.tercet.app.link.Ending.Cause;
 import org.tercet.app.link.FaultProxy.Fault;
@@ -161,7 +162,7 @@ class FaultyNetworkTest {
             out.write(Hello.of(Curve.defaultCurve()).encode());
             // The longest message there may be, each byte well within the limit. Whole, it would be no valid key.
             out.write(new byte[] {2, 0});
-            Thread trickle = Link.daemon(
+            Thread trickle = Daemons.thread(
                     "trickle",
                     () -> Quietly.close(() -> {
                         while (sent.incrementAndGet() <= 512) {

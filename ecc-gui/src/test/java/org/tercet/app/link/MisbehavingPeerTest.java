@@ -34,8 +34,7 @@ import org.tercet.app.link.wire.Message;
 class MisbehavingPeerTest {
     private static final UUID ID = new UUID(0, 1);
     private static final Frame PART = Frame.of(Type.PART).withBody(new byte[Frame.MAX_BODY_BYTES]);
-    private static final FileFrame OFFER =
-            FileFrame.of(FileFrame.Type.FILE_OFFER, ID).withNumber(2);
+    private static final FileFrame OFFER = RawPeer.offer(ID, 2, "a");
 
     @AutoClose
     private final Party bob = new Party();
@@ -44,15 +43,17 @@ class MisbehavingPeerTest {
     private Path inbox;
 
     static Stream<Arguments> violations() {
-        List<FileFrame> offers = Stream.generate(() -> FileFrame.of(FileFrame.Type.FILE_OFFER, UUID.randomUUID()))
+        List<FileFrame> offers = Stream.generate(() -> RawPeer.offer(UUID.randomUUID(), 0, "a"))
                 .limit(17)
                 .toList();
+        FileFrame badName = RawPeer.offer(ID, 2, "a");
+        badName.body()[badName.body().length - 1] = (byte) 0xff;
         return Stream.of(
                 Arguments.of("longer than 1 MiB", Collections.nCopies(32, PART)),
                 Arguments.of("is interrupted", List.of(PART, Frame.of(Type.KEEP_ALIVE))),
                 Arguments.of("is interrupted", List.of(Frame.of(Type.PART))),
                 Arguments.of("not UTF-8", List.of(Frame.of(Type.TEXT, ID).withBody(new byte[] {(byte) 0xc3}))),
-                Arguments.of("not UTF-8", List.of(OFFER.withBody(new byte[] {(byte) 0xff}))),
+                Arguments.of("not UTF-8", List.of(badName)),
                 Arguments.of("not for the oldest text", List.of(Frame.of(Type.TEXT_RECEIPT, ID))),
                 Arguments.of(
                         "not asked for",
@@ -61,7 +62,7 @@ class MisbehavingPeerTest {
                                 FileFrame.of(FileFrame.Type.FILE_CHUNK, ID).withBody(new byte[1]))),
                 Arguments.of(
                         "before its last byte",
-                        List.of(OFFER.withNumber(0), FileFrame.of(FileFrame.Type.FILE_END, ID))),
+                        List.of(RawPeer.offer(ID, 0, "a"), FileFrame.of(FileFrame.Type.FILE_END, ID))),
                 Arguments.of("not asked to", List.of(OFFER, FileFrame.of(FileFrame.Type.FILE_FROM, ID))),
                 Arguments.of("cut short", List.of(FileFrame.of(FileFrame.Type.OFFER, ID))),
                 Arguments.of("out of turn", List.of(Frame.of(Type.PAIR_PROOF))),

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.util.UUID;
+import org.tercet.app.link.transfer.Entry;
 import org.tercet.app.link.transfer.FileFrame;
+import org.tercet.app.link.transfer.Offer;
 import org.tercet.app.link.wire.Channel;
 import org.tercet.app.link.wire.Frame;
 import org.tercet.app.link.wire.Frame.Type;
@@ -41,14 +44,17 @@ public final class RawPeer implements AutoCloseable {
         return new RawPeer(listener, false);
     }
 
-    /** It names no features, like the first release. */
     public static RawPeer contact(Party listener) throws IOException {
         var peer = new RawPeer(listener, true);
-        peer.send(Frame.of(Type.ACCEPT));
+        peer.send(Frame.of(Type.ACCEPT), Frame.of(Type.ACCEPT).withNumber(Frame.FEATURE_OFFERS));
         peer.awaitFrame(Type.ACCEPT);
         peer.awaitFrame(Type.ACCEPT);
         peer.send(Frame.of(Type.KEEP_ALIVE));
         return peer;
+    }
+
+    public static FileFrame offer(UUID id, long size, String name) {
+        return new Offer(size, 1, 1, new Entry(Entry.Kind.FILE, 0, size, name)).frame(id);
     }
 
     public void send(Message... frames) throws IOException {

@@ -69,7 +69,7 @@ class SecondImplementationTest {
     void anEmptyFileHasNoChunk(@TempDir Path folder) throws IOException {
         try (var peer = RawPeer.contact(bob)) {
             sendOne(next(bob.opened), Files.createFile(folder.resolve("empty")));
-            UUID id = peer.awaitFrame(FileFrame.Type.FILE_OFFER).id();
+            UUID id = peer.awaitFrame(FileFrame.Type.OFFER).id();
             peer.send(FileFrame.of(FileFrame.Type.FILE_ACCEPT, id));
 
             assertThat(peer.awaitFrame(FileFrame.Type.FILE_END).id()).isEqualTo(id);

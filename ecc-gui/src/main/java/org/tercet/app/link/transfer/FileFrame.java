@@ -19,8 +19,6 @@ public final class FileFrame implements Message {
 
     /** The frame types, each with its code and layout. */
     public enum Type {
-        /** The number is the file's size and the body its name. */
-        FILE_OFFER(6, ID_BYTES, 8, MAX_NAME_BYTES),
         FILE_ACCEPT(7, ID_BYTES, 0, 0),
         FILE_CHUNK(8, ID_BYTES, 0, MAX_BODY_BYTES),
         FILE_END(9, ID_BYTES, 0, 0),

@@ -24,7 +24,6 @@ import org.tercet.scheme.Hash;
 public final class IncomingFile extends Transfer {
     private final UUID id;
     private final Offer offer;
-    private final boolean resumable;
     private final EcPublicKey sender;
     private final FileService service;
     private final Ledger.Entry entry;
@@ -49,7 +48,6 @@ public final class IncomingFile extends Transfer {
         super(channel);
         this.id = frame.id();
         this.offer = Offer.of(frame);
-        this.resumable = frame.type() == FileFrame.Type.OFFER;
         this.sender = sender;
         this.service = service;
         this.entry = entry;
@@ -92,9 +90,7 @@ public final class IncomingFile extends Transfer {
 
     /** Whether that folder holds what this key left of this very offer. This looks at the disk. */
     public boolean hasDraftIn(Path candidate) {
-        return resumable
-                && !service.downloads().runsCopyOf(this)
-                && service.drafts().exists(candidate, sender, offer);
+        return !service.downloads().runsCopyOf(this) && service.drafts().exists(candidate, sender, offer);
     }
 
     /** Where it put each item, once it is {@link State#DONE}. */
@@ -140,7 +136,7 @@ public final class IncomingFile extends Transfer {
     @Override
     void connectionEnded() {
         if (decided.compareAndSet(false, true)) {
-            boolean kept = resumable && transferred() > 0;
+            boolean kept = transferred() > 0;
             cutOff(
                     State.FAILED,
                     "The connection ended before all of it had come."
@@ -165,7 +161,7 @@ public final class IncomingFile extends Transfer {
             synchronized (disk) {
                 // A draft that was still being read may hold more than it has counted.
                 boolean cutOff = draft != null && wasCutOff() && (!draft.isEmpty() || expecting == Expecting.NOTHING);
-                if (draft != null && resumable && (cutOff || worthKeeping)) {
+                if (draft != null && (cutOff || worthKeeping)) {
                     service.drafts().keep(draft);
                 } else if (draft != null) {
                     draft.discard();
@@ -190,11 +186,7 @@ public final class IncomingFile extends Transfer {
             Draft opened = service.drafts().open(into, sender, offer);
             draft = opened;
             MessageDigest digest = Hash.SHA_256.newDigest();
-            if (resumable) {
-                draftLength = opened.recover(digest, () -> state().isOver());
-            } else {
-                opened.restart();
-            }
+            draftLength = opened.recover(digest, () -> state().isOver());
             long left = size() - opened.size();
             if (!hasRoom(into, left)) {
                 failForNow("There is no room for " + left + " bytes in " + FileNames.display(into) + ".");
@@ -221,7 +213,7 @@ public final class IncomingFile extends Transfer {
     private void failForNow(String reason) {
         Draft partial = draft;
         String kept = "";
-        if (resumable && partial != null && !partial.isEmpty() && !state().isOver()) {
+        if (partial != null && !partial.isEmpty() && !state().isOver()) {
             worthKeeping = true;
             kept = " What has come stays in " + partial.name() + " for a week, and resumes if it is sent again.";
         }
@@ -272,7 +264,7 @@ public final class IncomingFile extends Transfer {
             saved = List.copyOf(paths);
             notes = renames.sentences();
         }
-        if (resumable && !renames.isEmpty()) {
+        if (!renames.isEmpty()) {
             send(renames.frame(id));
         }
         end(State.DONE, "", FileFrame.of(FileFrame.Type.FILE_RECEIPT, id));

@@ -4,7 +4,6 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.UUID;
 import org.tercet.InvalidInputException;
-import org.tercet.app.link.wire.Utf8;
 
 /**
  * What one answer covers: a file, a folder, or several of either.
@@ -23,13 +22,9 @@ public record Offer(long size, int items, int entries, Entry first) {
 
     private static final int COUNT_BYTES = 2 * Integer.BYTES;
 
-    /** Reads an OFFER or a FILE_OFFER, or throws {@link InvalidInputException}. */
+    /** Reads an OFFER, or throws {@link InvalidInputException}. */
     public static Offer of(FileFrame frame) {
         byte[] body = frame.body();
-        if (frame.type() == FileFrame.Type.FILE_OFFER) {
-            return new Offer(
-                    frame.number(), 1, 1, new Entry(Entry.Kind.FILE, Entry.NO_DATE, frame.number(), Utf8.decode(body)));
-        }
         if (body.length < COUNT_BYTES) {
             throw new InvalidInputException("an offer is cut short");
         }

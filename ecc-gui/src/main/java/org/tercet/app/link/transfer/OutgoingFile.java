@@ -3,7 +3,6 @@ package org.tercet.app.link.transfer;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -101,27 +100,12 @@ public final class OutgoingFile extends Transfer {
         }
     }
 
-    byte @Nullable [] offerFrame(boolean peerTakesFolders) {
-        if (!peerTakesFolders && !offer.isOneFile()) {
-            String advice = items() == 1 ? "pack the folder into a file." : "send them one by one.";
-            end(
-                    State.FAILED,
-                    "The peer has the first release of Tercet, which takes only single files. Ask them to update it, or "
-                            + advice,
-                    null);
+    synchronized byte @Nullable [] offerFrame() {
+        if (state().isOver()) {
+            return null;
         }
-        synchronized (this) {
-            if (state().isOver()) {
-                return null;
-            }
-            offered = true;
-        }
-        return (peerTakesFolders
-                        ? offer.frame(id)
-                        : FileFrame.of(FileFrame.Type.FILE_OFFER, id)
-                                .withNumber(size())
-                                .withBody(name().getBytes(StandardCharsets.UTF_8)))
-                .encode();
+        offered = true;
+        return offer.frame(id).encode();
     }
 
     /** Takes the receiver's FILE_ACCEPT, FILE_RESUME, FILE_RENAMED or FILE_RECEIPT. */

@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.tercet.InvalidInputException;
 import org.tercet.app.link.Connection;
@@ -28,7 +27,6 @@ public final class Transfers implements TransferHandler {
     private final TransferChannel channel;
     private final FileService service;
     private final Consumer<IncomingFile> onOffer;
-    private final BooleanSupplier oneFileOnly;
     private final Set<Transfer> unsettled = new HashSet<>();
     private final Map<UUID, OutgoingFile> outgoing = new HashMap<>();
     private final Map<UUID, IncomingFile> incoming = new HashMap<>();
@@ -36,12 +34,10 @@ public final class Transfers implements TransferHandler {
     private CompletableFuture<?> measuring = CompletableFuture.allOf();
     private boolean ended;
 
-    Transfers(
-            TransferChannel channel, FileService service, BooleanSupplier oneFileOnly, Consumer<IncomingFile> onOffer) {
+    Transfers(TransferChannel channel, FileService service, Consumer<IncomingFile> onOffer) {
         this.onOffer = onOffer;
         this.channel = channel;
         this.service = service;
-        this.oneFileOnly = oneFileOnly;
     }
 
     /** The transfers of a connection whose link has a {@link FileService}. */
@@ -50,8 +46,7 @@ public final class Transfers implements TransferHandler {
     }
 
     /**
-     * Offers files and folders for one answer, in as few offers as hold them. If the connection is open and the peer
-     * takes only single files, each has its own. One that cannot be read gives a transfer that fails.
+     * Offers files and folders for one answer, in as few offers as hold them. One that cannot be read gives a transfer that fails.
      */
     public List<OutgoingFile> send(List<Path> paths) {
         return send(UUID.randomUUID(), paths);
@@ -63,7 +58,7 @@ public final class Transfers implements TransferHandler {
      * twice on one connection, where a late answer to one offer would pass for an answer to the other.
      */
     public List<OutgoingFile> send(UUID key, List<Path> paths) {
-        int together = oneFileOnly.getAsBoolean() ? 1 : Offer.MAX_ITEMS;
+        int together = Offer.MAX_ITEMS;
         List<OutgoingFile> offers = new ArrayList<>();
         for (int start = 0; start < paths.size(); start += together) {
             List<Path> part = paths.subList(start, Math.min(start + together, paths.size()));
@@ -111,8 +106,7 @@ public final class Transfers implements TransferHandler {
         Optional<OutgoingFile> ours = find(outgoing, frame.id());
         Optional<IncomingFile> theirs = find(incoming, frame.id());
         switch (frame.type()) {
-            case FILE_OFFER, OFFER ->
-                offered(channel.peer(), frame).ifPresent(file -> channel.post(() -> onOffer.accept(file)));
+            case OFFER -> offered(channel.peer(), frame).ifPresent(file -> channel.post(() -> onOffer.accept(file)));
             case FILE_ACCEPT, FILE_RESUME, FILE_RENAMED, FILE_RECEIPT -> ours.ifPresent(file -> file.receive(frame));
             case FILE_FROM, FILE_CHUNK, FILE_END -> theirs.ifPresent(file -> file.receive(frame));
             case FILE_STOP -> {
@@ -185,7 +179,7 @@ public final class Transfers implements TransferHandler {
             OutgoingFile file = waiting.iterator().next();
             waiting.remove(file);
             outgoing.put(file.id(), file);
-            channel.sendData(() -> file.offerFrame(!oneFileOnly.getAsBoolean()));
+            channel.sendData(file::offerFrame);
         }
     }
 }

@@ -24,11 +24,6 @@ class FileFrameTest {
     private static final Map<String, FileFrame> FRAMES = new LinkedHashMap<>();
 
     static {
-        FRAMES.put(
-                "06" + ID_HEX + "00000001000000026869",
-                FileFrame.of(FileFrame.Type.FILE_OFFER, ID)
-                        .withNumber((1L << 32) + 2)
-                        .withBody(HI));
         FRAMES.put("07" + ID_HEX, FileFrame.of(FileFrame.Type.FILE_ACCEPT, ID));
         FRAMES.put(
                 "08" + ID_HEX + "6869",

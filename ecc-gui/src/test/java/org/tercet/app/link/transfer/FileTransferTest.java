@@ -8,7 +8,6 @@ import static org.tercet.app.link.Party.sendOne;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -285,7 +284,7 @@ class FileTransferTest {
     @Test
     void aFileLargerThanTheDiskIsStoppedBeforeItStarts() throws IOException {
         try (var peer = RawPeer.contact(bob)) {
-            peer.send(FileFrame.of(Type.FILE_OFFER, UUID.randomUUID()).withNumber(Long.MAX_VALUE));
+            peer.send(RawPeer.offer(UUID.randomUUID(), Long.MAX_VALUE, "a"));
             IncomingFile incoming = next(bob.offers);
             incoming.accept(inbox);
 
@@ -299,10 +298,11 @@ class FileTransferTest {
     void aNameCannotLeaveTheFolder() throws IOException {
         try (var peer = RawPeer.contact(bob)) {
             UUID id = UUID.randomUUID();
-            peer.send(FileFrame.of(Type.FILE_OFFER, id).withBody("../.\33profile".getBytes(StandardCharsets.UTF_8)));
+            peer.send(RawPeer.offer(id, 0, "../.\33profile"));
             next(bob.offers).accept(inbox.resolve("chosen"));
             peer.awaitFrame(Type.FILE_ACCEPT);
             peer.send(FileFrame.of(Type.FILE_END, id));
+            peer.awaitFrame(Type.FILE_RENAMED);
             peer.awaitFrame(Type.FILE_RECEIPT);
         }
         assertThat(names(inbox)).containsExactly("chosen");
