@@ -74,8 +74,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void coreStartsNoThread() {
+    void onlyTheLanesGateStartsAThread() {
         noClasses()
+                .that()
+                .doNotHaveSimpleName("LaneGate")
                 .should()
                 .accessTargetWhere(describe("starts a thread or borrows the JDK's", ArchitectureTest::startsThread))
                 .check(CORE);

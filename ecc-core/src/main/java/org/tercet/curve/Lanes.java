@@ -1,40 +1,70 @@
 package org.tercet.curve;
 
+import java.util.List;
 import org.tercet.tuned.multiply.LaneGate;
+import org.tercet.tuned.multiply.LaneJob;
 
 /**
  * The tuned engine's second back end, which puts independent multiplications on the lanes of the processor's vector
- * unit. It speeds up batches, and single key generation and signing, on P-256, 3dik-255, secp256k1 and
- * brainpoolP256r1. Results are the same with and without it.
+ * unit. Results are the same with and without it.
  *
  * <p>It needs a JVM started with {@code --add-modules jdk.incubator.vector}, on a processor with AVX2 or AVX-512. No
- * call is needed: a curve's lanes are warmed a little at a time once it has been busy for some seconds, and take over
- * when they have proved faster on this machine. {@code -Dtercet.lanes=off} keeps them off for good.
+ * call is needed: after some seconds of use, a daemon thread warms the lanes for that kind of work and ends. They take
+ * over if they gain a fifth or more on this machine. {@code -Dtercet.lanes=off} keeps them off for good.
+ *
+ * <p>The methods that take a name accept {@code Ed25519}, {@code X25519}, and what {@link Curve#named} does.
  */
 public final class Lanes {
     private Lanes() {}
 
-    /** Returns how many lanes serve this curve now: 4 or 8, or 0 while the scalar code does. */
+    /** Returns how many lanes serve some of this curve's work now: 4 or 8, or 0 while the scalar code does it all. */
     public static int inUse(Curve curve) {
-        LaneGate gate = curve.tuned().laneGate();
-        return gate == null ? 0 : gate.lanesInUse();
+        return LaneGate.SHARED.lanesInUse(curve.tuned().laneJobs());
+    }
+
+    /** As {@link #inUse(Curve)}, by name. */
+    public static int inUse(String name) {
+        return LaneGate.SHARED.lanesInUse(jobs(name));
     }
 
     /**
-     * Warms this curve's lanes now, on the calling thread, and returns {@link #inUse}. That takes some seconds, during
-     * which other threads go on with the scalar code. It returns at once where there can be no lanes, and early on an
-     * interrupt.
+     * Says in English whether this curve's lanes are on, and if not, why: one line if the reason is the JVM's, and else
+     * a line for each kind of work. The wording is for people, and may change.
+     */
+    public static String status(Curve curve) {
+        return LaneGate.SHARED.status(curve.tuned().laneJobs());
+    }
+
+    /** As {@link #status(Curve)}, by name. */
+    public static String status(String name) {
+        return LaneGate.SHARED.status(jobs(name));
+    }
+
+    /**
+     * Warms this curve's lanes now, on the calling thread, and returns {@link #inUse(Curve)}. That takes some seconds,
+     * during which other threads go on with the scalar code. It returns at once where there can be no lanes, and early
+     * on an interrupt.
      */
     public static int warmUp(Curve curve) {
-        LaneGate gate = curve.tuned().laneGate();
-        if (gate != null) {
-            gate.warmUp();
-        }
+        LaneGate.SHARED.warmUp(curve.tuned().laneJobs());
         return inUse(curve);
+    }
+
+    /** As {@link #warmUp(Curve)}, by name. */
+    public static int warmUp(String name) {
+        LaneGate.SHARED.warmUp(jobs(name));
+        return inUse(name);
     }
 
     /** Turns the lanes of every curve off, or allows them again. Warm lanes stay warm. */
     public static void setEnabled(boolean enabled) {
-        LaneGate.setEnabled(enabled);
+        LaneGate.SHARED.setEnabled(enabled);
+    }
+
+    private static List<LaneJob<?, ?>> jobs(String name) {
+        return switch (name) {
+            case "Ed25519", "X25519" -> List.of();
+            default -> Curve.named(name).tuned().laneJobs();
+        };
     }
 }

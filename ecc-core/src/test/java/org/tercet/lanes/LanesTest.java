@@ -2,9 +2,13 @@ package org.tercet.lanes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,12 +19,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.testing.Outside;
-import org.tercet.tuned.multiply.LaneGateChecks;
 
 /** The lanes depend on how the JVM was started, so each case runs in a JVM of its own. */
 class LanesTest {
@@ -46,10 +50,18 @@ class LanesTest {
     }
 
     @Test
-    void lanesServeOnlyWhileTheyAreWarmFasterAndRight() {
-        String said = java(WITH_VECTORS + "-Xbatch", LaneGateChecks.class);
-        Assumptions.assumeFalse(said.contains("no lanes"), "needs a processor with AVX2");
-        assertThat(said).contains("checked");
+    void steadyUseStartsOneThreadThatKeepsNothingOfItsCallerAndEndsWithAVerdict() {
+        String said = java(WITH_VECTORS + "-Xbatch", SteadyUse.class);
+        Assumptions.assumeFalse(said.contains("256 bits") || said.contains("SVE"), "needs a processor with AVX2");
+        assertThat(said)
+                .contains("1 started", "daemon true, group system, priority 5, context null", "alive false")
+                .containsPattern("single k.*G: .* times as fast")
+                .containsPattern("batches of k.*P: off: still warming");
+    }
+
+    @Test
+    void withoutTheFlagNoThreadStarts() {
+        assertThat(java("-Dtercet.lanes=on", SteadyUse.class)).startsWith("0 started");
     }
 
     @Tag("soak")
@@ -78,7 +90,9 @@ class LanesTest {
 
     @Test
     void withoutTheFlagNothingIsPrintedEvenOnRequest() {
-        assertThat(java("-Dtercet.lanes=8", OrdinaryUse.class, "P-256").strip()).isEqualTo("0 lanes, 9 verified");
+        assertThat(java("-Dtercet.lanes=8", OrdinaryUse.class, "P-256").lines())
+                .containsExactly(
+                        "0 lanes, 9 verified", "off: the JVM was not started with --add-modules jdk.incubator.vector");
     }
 
     @ParameterizedTest
@@ -91,13 +105,37 @@ class LanesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "-Dtercet.lanes=off, P-256",
-        "-XX:TieredStopAtLevel=1, P-256",
-        "-XX:MaxVectorSize=16, P-256",
-        "-Dtercet.lanes=4, P-224"
+        "-Dtercet.lanes=off, P-256, switched off by -Dtercet.lanes=off",
+        "-XX:TieredStopAtLevel=1, P-256, this JVM runs without HotSpot's C2",
+        "-XX:MaxVectorSize=16, P-256, the JVM has no vectors of 256 bits",
+        "-Dtercet.lanes=4, P-224, there are no lanes for this curve"
     })
-    void warmingUpDeclinesWhereLanesCannotWin(String flag, String curve) {
-        assertThat(java(WITH_VECTORS + flag, OrdinaryUse.class, curve)).contains("0 lanes, 9 verified");
+    void warmingUpDeclinesWhereLanesCannotWinAndSaysWhy(String flag, String curve, String reason) {
+        assertThat(java(WITH_VECTORS + flag, OrdinaryUse.class, curve))
+                .contains("0 lanes, 9 verified", "off: " + reason);
+    }
+
+    @Test
+    void aMinimizedJarIsNamedAsTheReason(@TempDir Path minimized) throws IOException {
+        try (Stream<Path> files = Files.walk(CLASSES.resolve("org"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                if (!file.toString().matches(".*field.(VectorUnit|\\w+Lanes)\\.class")) {
+                    Path copy = minimized.resolve(CLASSES.relativize(file));
+                    Files.createDirectories(copy.getParent());
+                    Files.copy(file, copy);
+                }
+            }
+        }
+        String classPath = minimized + File.pathSeparator + CLASSES.resolveSibling("test-classes");
+        assertThat(javaOn(classPath, WITH_VECTORS, OrdinaryUse.class, "P-256"))
+                .contains("0 lanes, 9 verified", "a minimized jar");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", WITH_VECTORS})
+    void aBadSettingIsAnError(String flag) {
+        assertThatThrownBy(() -> java(flag + "-Dtercet.lanes=true", OrdinaryUse.class))
+                .hasMessageContaining("tercet.lanes must be on, off, 4 or 8, but is 'true'");
     }
 
     private static String forced(int lanes, String... arguments) {
@@ -113,9 +151,13 @@ class LanesTest {
     }
 
     private static String java(String flags, Class<?> main, String... arguments) {
+        return javaOn(System.getProperty("java.class.path"), flags, main, arguments);
+    }
+
+    private static String javaOn(String classPath, String flags, Class<?> main, String... arguments) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Object[] command = Stream.of(
-                        List.of(java, "-XX:+UseSerialGC", "-cp", System.getProperty("java.class.path")),
+                        List.of(java, "-XX:+UseSerialGC", "-cp", classPath),
                         List.of(flags.split(" ")),
                         List.of(main.getName()),
                         List.of(arguments))

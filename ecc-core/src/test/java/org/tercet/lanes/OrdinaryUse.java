@@ -8,7 +8,7 @@ import org.tercet.key.EcPrivateKey;
 import org.tercet.scheme.Ecdsa;
 import org.tercet.scheme.Outcome;
 
-/** A short program that {@link LanesTest} runs under various flags. With an argument it asks for the lanes first. */
+/** A short program that {@link LanesTest} runs under various flags. With an argument it asks for the lanes, and why. */
 final class OrdinaryUse {
     private OrdinaryUse() {}
 
@@ -23,5 +23,8 @@ final class OrdinaryUse {
                 messages,
                 ecdsa.signAll(keys, messages).stream().map(Outcome::get).toList());
         System.out.println(lanes + " lanes, " + Collections.frequency(verdicts, true) + " verified");
+        if (arguments.length > 0) {
+            System.out.println(Lanes.status(arguments[0]));
+        }
     }
 }

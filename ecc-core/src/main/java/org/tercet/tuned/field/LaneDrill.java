@@ -1,20 +1,29 @@
 package org.tercet.tuned.field;
 
-import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Queue;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 
-/** Runs a field's vector code on constants, a millisecond at a time, until the JIT has compiled all of it. */
+/** Runs vector methods on constants until the JIT has compiled each of them. */
 public final class LaneDrill {
-    private static final int REPEATS = 20;
+    /**
+     * How much work without progress ends the wait for the JIT. Work is counted in least times, so that a loaded
+     * machine, which slows the compiler too, waits longer.
+     */
+    public static final long NANOS_TO_COMPILE = 5_000_000_000L;
+
+    private static final int REPEATS = 40;
 
     /** Compiled, a step takes up to four times as long as the scalar one. Until then it takes fifty times or more. */
     private static final int WARM_FACTOR = 8;
 
     /** The scalar step is a yardstick only once it has been compiled itself. */
-    private static final int SCALAR_HEAD_START = 20_000;
+    private static final int FEWEST_LAPS = 50;
+
+    private static final int SCALAR_RUNS_IN_A_LAP = 10;
 
     private static final List<Consumer<Operands>> STEPS = List.of(
             o -> o.f.add(o.out, o.a, o.a),
@@ -38,11 +47,8 @@ public final class LaneDrill {
                 }
             });
 
-    private final Queue<Integer> cold = new ArrayDeque<>();
-    private final long[] scalarNanos = new long[STEPS.size()];
-    private final int[] scalarRuns = new int[STEPS.size()];
-    private final Operands wide;
-    private final Operands narrow;
+    /** One vector method, and scalar work of about its size. One thread at a time runs them. */
+    public record Step(Runnable inLanes, Runnable scalar) {}
 
     private static final class Operands {
         final FusedField f;
@@ -63,36 +69,52 @@ public final class LaneDrill {
         }
     }
 
-    public LaneDrill(LaneField field) {
-        for (int step = 0; step < STEPS.size(); step++) {
-            cold.add(step);
-        }
-        Arrays.fill(scalarNanos, Long.MAX_VALUE);
-        this.wide = new Operands(field, field.lanes());
-        this.narrow = new Operands(field.narrow(), 1);
+    private final Step step;
+    private long scalarNanos = Long.MAX_VALUE;
+    private long laneNanos = Long.MAX_VALUE;
+
+    private LaneDrill(Step step) {
+        this.step = step;
     }
 
-    public boolean isDone() {
+    /** Returns a step for each vector method of a field. */
+    public static List<Step> steps(LaneField field) {
+        Operands wide = new Operands(field.forAnotherCall(), field.lanes());
+        Operands narrow = new Operands(field.narrow(), 1);
+        return STEPS.stream()
+                .map(code -> new Step(() -> code.accept(wide), () -> code.accept(narrow)))
+                .toList();
+    }
+
+    /** Tells whether every step got warm. They take turns, since HotSpot drops a method from its queue once it idles. */
+    public static boolean run(List<Step> steps, LongSupplier clock, BooleanSupplier mayGoOn) {
+        List<LaneDrill> cold =
+                new ArrayList<>(steps.stream().map(LaneDrill::new).toList());
+        long waited = 0;
+        for (int lap = 1; !cold.isEmpty() && waited < NANOS_TO_COMPILE && mayGoOn.getAsBoolean(); lap++) {
+            for (LaneDrill drill : cold) {
+                waited += drill.lap(clock);
+            }
+            if (lap >= FEWEST_LAPS && cold.removeIf(drill -> drill.laneNanos / WARM_FACTOR <= drill.scalarNanos)) {
+                waited = 0;
+            }
+        }
         return cold.isEmpty();
     }
 
-    public void practise() {
-        int step = cold.remove();
-        for (int run = 0; run < REPEATS; run++) {
-            scalarNanos[step] = Math.min(scalarNanos[step], nanos(step, narrow));
-            scalarRuns[step] += REPEATS;
+    private long lap(LongSupplier clock) {
+        for (int run = 0; run < SCALAR_RUNS_IN_A_LAP; run++) {
+            scalarNanos = Math.min(scalarNanos, nanos(step.scalar, clock));
         }
-        if (nanos(step, wide) / WARM_FACTOR > scalarNanos[step] || scalarRuns[step] < SCALAR_HEAD_START) {
-            cold.add(step);
-        }
+        laneNanos = Math.min(laneNanos, nanos(step.inLanes, clock));
+        return SCALAR_RUNS_IN_A_LAP * scalarNanos + laneNanos;
     }
 
-    private static long nanos(int step, Operands operands) {
-        Consumer<Operands> code = STEPS.get(step);
-        long start = System.nanoTime();
+    private static long nanos(Runnable code, LongSupplier clock) {
+        long start = clock.getAsLong();
         for (int i = 0; i < REPEATS; i++) {
-            code.accept(operands);
+            code.run();
         }
-        return System.nanoTime() - start;
+        return clock.getAsLong() - start;
     }
 }

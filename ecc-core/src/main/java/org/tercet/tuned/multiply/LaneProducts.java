@@ -9,56 +9,82 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.tercet.tuned.field.LaneDrill;
 import org.tercet.tuned.field.LaneField;
+import org.tercet.tuned.field.LaneSupport;
 import org.tercet.tuned.group.Projective;
 import org.tercet.tuned.group.Rows.Selection;
+import org.tercet.tuned.multiply.LaneJob.Kernel;
 
 /** Sorts a named curve's work into groups that take the same steps, and runs those in lanes. Thread-safe. */
 final class LaneProducts {
     private final NamedTunedCurve named;
-    private final LaneJob<Product> variable;
-    private final LaneJob<Product> fixed;
-    private final LaneJob<Product> spread;
-    private final LaneJob<Sum> sums;
-    private final LaneJob<Sum> preparedSums;
-    private final LaneGate gate;
+    private final LaneJob<Product, Projective> variable;
+    private final LaneJob<Product, Projective> fixed;
+    private final LaneJob<Product, Projective> spread;
+    private final LaneJob<Sum, Projective> sums;
+    private final LaneJob<Sum, Projective> preparedSums;
+    private final List<LaneJob<?, ?>> jobs;
     private volatile @Nullable SpreadBase spreadBase;
 
     LaneProducts(NamedTunedCurve named) {
         this.named = named;
-        this.variable = new LaneJob<>(true, named::multiplyWithoutLanes, this::variableBase, () -> sample(false, 3));
-        this.fixed = new LaneJob<>(true, named::multiplyWithoutLanes, this::fixedBase, () -> sample(true, 3));
-        this.spread = new LaneJob<>(false, named::multiplyWithoutLanes, this::spreadBase, () -> sample(true, 3));
-        this.sums = new LaneJob<>(true, named::sumVarTime, this::sumsVarTime, () -> sampleSum(false));
-        this.preparedSums = new LaneJob<>(true, named::sumVarTime, this::preparedSumsVarTime, () -> sampleSum(true));
-        this.gate = new LaneGate(named.field, named.curve, List.of(variable, fixed, spread, sums, preparedSums));
+        Function<Product, Projective> product = named::multiplyWithoutLanes;
+        Function<Sum, Projective> sum = named::sumVarTime;
+        this.variable = batch("batches of k·P", product, this::variableBase, () -> sample(false, 3));
+        this.fixed = batch("batches of k·G", product, this::fixedBase, () -> sample(true, 3));
+        this.sums = batch("batches of verifying", sum, this::sumsVarTime, () -> sampleSum(false));
+        this.preparedSums =
+                batch("batches of prepared verifying", sum, this::preparedSumsVarTime, () -> sampleSum(true));
+        this.spread = job("single k·G", product, this::spreadKernel, () -> sample(true, 3));
+        this.jobs = List.of(variable, fixed, sums, preparedSums, spread);
     }
 
-    LaneGate gate() {
-        return gate;
+    private <T> LaneJob<T, Projective> job(
+            String name,
+            Function<T, Projective> scalar,
+            Function<LaneField, Kernel<T, Projective>> kernel,
+            Supplier<T> sample) {
+        return new LaneJob<>(name, scalar, () -> LaneSupport.load(named.field).map(kernel), sample, named::encode);
+    }
+
+    private <T> LaneJob<T, Projective> batch(
+            String name,
+            Function<T, Projective> scalar,
+            BiFunction<LaneField, List<T>, List<Projective>> code,
+            Supplier<T> sample) {
+        return job(
+                name,
+                scalar,
+                lanes -> Kernel.batch(
+                        lanes.lanes(), group -> code.apply(lanes.forAnotherCall(), group), LaneDrill.steps(lanes)),
+                sample);
+    }
+
+    List<LaneJob<?, ?>> jobs() {
+        return jobs;
     }
 
     Projective multiply(Product product) {
         // Comparing references finds G without looking at the bytes of a point that may be secret.
-        return product.point() == named.generator
-                ? spread.run(gate, List.of(product)).get(0)
-                : named.multiplyWithoutLanes(product);
+        return product.point() == named.generator ? spread.run(product) : named.multiplyWithoutLanes(product);
     }
 
     List<Projective> multiplyAll(List<Product> products) {
         return inGroups(
                 products,
                 product -> Optional.ofNullable(product.table()),
-                (table, group) -> (table.isPresent() ? fixed : variable).run(gate, group));
+                (table, group) -> (table.isPresent() ? fixed : variable).runAll(group));
     }
 
     List<Projective> sumAllVarTime(List<Sum> all) {
         return inGroups(
                 all,
                 sum -> sum.ofPoint().table() != null,
-                (prepared, group) -> (prepared ? preparedSums : sums).run(gate, group));
+                (prepared, group) -> (prepared ? preparedSums : sums).runAll(group));
     }
 
     private static <T, K> List<Projective> inGroups(
@@ -87,14 +113,19 @@ final class LaneProducts {
         return eachLane(lanes, tableOf(group.get(0)).multiply(lanes, scalars(group)));
     }
 
-    private List<Projective> spreadBase(LaneField lanes, List<Product> one) {
+    private Kernel<Product, Projective> spreadKernel(LaneField lanes) {
+        return Kernel.single(
+                lanes.lanes(), product -> spreadBase(lanes.forAnotherCall(), product), LaneDrill.steps(lanes));
+    }
+
+    private Projective spreadBase(LaneField lanes, Product product) {
         SpreadBase known = spreadBase;
         if (known == null) {
             // A race builds it twice, and either copy serves.
-            known = new SpreadBase(lanes, named.curve, named.order, tableOf(one.get(0)));
+            known = new SpreadBase(lanes, named.curve, named.order, tableOf(product));
             spreadBase = known;
         }
-        return List.of(known.multiply(lanes, one.get(0).k()));
+        return known.multiply(lanes, product.k());
     }
 
     private List<Projective> sumsVarTime(LaneField lanes, List<Sum> group) {

@@ -29,7 +29,7 @@ final class NamedTunedCurve extends TunedCurve {
         this.splitting = a.signum() == 0 ? new Secp256k1Splitting(field, order) : new Splitting.Whole(order);
         this.variableBase = new VariableBase(curve, splitting);
         this.generator = generator;
-        this.lanes = LaneSupport.isAllowed() ? new LaneProducts(this) : null;
+        this.lanes = LaneSupport.isAllowed() && LaneSupport.hasLanes(field) ? new LaneProducts(this) : null;
     }
 
     static TunedCurve of(BigInteger p, BigInteger a, BigInteger b, Modulus order, byte[] generator) {
@@ -99,8 +99,8 @@ final class NamedTunedCurve extends TunedCurve {
     }
 
     @Override
-    public @Nullable LaneGate laneGate() {
-        return lanes == null ? null : lanes.gate();
+    public List<LaneJob<?, ?>> laneJobs() {
+        return lanes == null ? List.of() : lanes.jobs();
     }
 
     /** As n is near p, x can only be r or r + n. */

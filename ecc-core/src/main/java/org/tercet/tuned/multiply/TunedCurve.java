@@ -69,9 +69,9 @@ public abstract sealed class TunedCurve permits NamedTunedCurve, GenericTunedCur
         return sums.stream().map(this::sumVarTime).toList();
     }
 
-    /** Returns what decides between the lanes and the scalar code, or null if lanes are out of the question. */
-    public @Nullable LaneGate laneGate() {
-        return null;
+    /** Returns the kinds of work that lanes may serve. */
+    public List<LaneJob<?, ?>> laneJobs() {
+        return List.of();
     }
 
     /** Tells whether a point is finite and has an x that is r mod n. */
