@@ -51,7 +51,8 @@ public abstract sealed class Identity permits HpkeIdentity, X25519Identity, Hybr
         return switch (type) {
             case X25519 -> of(X25519PrivateKey.fromBytes(Bech32.decodeIdentity(type, word, X25519Recipient.KEY_BYTES)));
             case POST_QUANTUM -> new HybridIdentity(Bech32.decodeIdentity(type, word, HybridKem.SEED_BYTES));
-            case PLUGIN -> throw Recipient.unsupported("the identity of an age plugin or hardware key");
+            case PLUGIN, TAGGED, TAGGED_POST_QUANTUM ->
+                throw Recipient.unsupported("the identity of an age plugin or hardware key");
         };
     }
 

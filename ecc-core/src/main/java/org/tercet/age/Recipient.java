@@ -56,13 +56,16 @@ public abstract sealed class Recipient permits HpkeRecipient, X25519Recipient, H
         if (word.startsWith("ssh-ed25519 ") || word.startsWith("ssh-rsa ")) {
             throw unsupported("an SSH key of the type " + word.substring(0, word.indexOf(' ')));
         }
-        return switch (AgeKeyType.ofRecipient(word).orElse(AgeKeyType.X25519)) {
+        AgeKeyType type = AgeKeyType.ofRecipient(word).orElse(AgeKeyType.X25519);
+        return switch (type) {
             case X25519 ->
                 of(X25519PublicKey.decode(Bech32.decodeRecipient(AgeKeyType.X25519, word, X25519Recipient.KEY_BYTES)));
             case POST_QUANTUM -> HybridRecipient.decode(word);
+            case TAGGED, TAGGED_POST_QUANTUM ->
+                throw unsupported("age's recipient for a " + type.label() + " key, " + type.recipientPrefix() + "…");
             case PLUGIN -> {
                 String prefix = word.substring(0, word.indexOf('1', "age1".length()) + 1);
-                throw unsupported("the recipient of an age plugin or hardware key (" + prefix + "…)");
+                throw unsupported("the recipient of an age plugin (" + prefix + "…)");
             }
         };
     }

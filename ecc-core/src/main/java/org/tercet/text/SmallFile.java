@@ -29,9 +29,14 @@ public final class SmallFile {
 
     /** Reads all of a file or a pipe that is within the limit, and of any other one byte more than the limit. */
     public static byte[] readStart(Path file) throws IOException {
+        return readStart(file, MAX_BYTES);
+    }
+
+    /** As {@link #readStart(Path)}, with another limit. */
+    public static byte[] readStart(Path file, int limit) throws IOException {
         // The filter hides the file stream's own readNBytes, which on JDK 21 seeks, and so fails on a pipe.
         try (InputStream in = new FilterInputStream(Files.newInputStream(file)) {}) {
-            return in.readNBytes(MAX_BYTES + 1);
+            return in.readNBytes(limit + 1);
         }
     }
 

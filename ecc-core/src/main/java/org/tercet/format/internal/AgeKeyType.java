@@ -8,7 +8,10 @@ import java.util.regex.Pattern;
 public enum AgeKeyType {
     // The first row that matches is the type, so a longer prefix stands before its own beginning.
     POST_QUANTUM("post-quantum", "age1pq1", "AGE-SECRET-KEY-PQ-1"),
-    /** A recipient is {@code age1NAME1…}. So are those of hardware keys, {@code age1tag1…} and {@code age1tagpq1…}. */
+    /** age 1.3 encrypts to these two by itself. Their secret half is in hardware, and has no word of its own. */
+    TAGGED("hardware (p256tag)", "age1tag1", ""),
+    TAGGED_POST_QUANTUM("hardware (mlkem768p256tag)", "age1tagpq1", ""),
+    /** A recipient is {@code age1NAME1…}. */
     PLUGIN("plugin", "age1", "AGE-PLUGIN-"),
     X25519("X25519", "age1", "AGE-SECRET-KEY-1");
 
@@ -41,13 +44,17 @@ public enum AgeKeyType {
     /** The type of a secret key, judged by its start alone. Such a word must never reach a message. */
     public static Optional<AgeKeyType> ofIdentity(String word) {
         return Arrays.stream(values())
-                .filter(type -> startsWith(word, type.identityPrefix))
+                .filter(type -> !type.identityPrefix.isEmpty() && startsWith(word, type.identityPrefix))
                 .findFirst();
     }
 
     /** The type of a public or secret key. */
     public static Optional<AgeKeyType> of(String word) {
         return ofIdentity(word).or(() -> ofRecipient(word));
+    }
+
+    public boolean isSupported() {
+        return this == X25519 || this == POST_QUANTUM;
     }
 
     /** The name for messages, as in "an age X25519 key". */

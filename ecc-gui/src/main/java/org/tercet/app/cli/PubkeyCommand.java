@@ -27,6 +27,14 @@ final class PubkeyCommand implements Callable<Integer> {
     @Option(names = "--ssh", description = "Print a line for OpenSSH's authorized_keys instead of PEM.")
     private boolean ssh;
 
+    @Option(
+            names = "--public",
+            description = "KEY is 32 raw bytes of a public key: Ed25519, X25519, or x-only on secp256k1.")
+    private boolean rawPublic;
+
+    @Option(names = "--private", description = "KEY is the raw bytes of a private key.")
+    private boolean rawPrivate;
+
     @Mixin
     private final KeyOptions keys = new KeyOptions();
 
@@ -46,20 +54,38 @@ final class PubkeyCommand implements Callable<Integer> {
         if (forms > 1) {
             throw new UsageException("Give either --hex, --fingerprint or --ssh.");
         }
-        if (file == null) {
-            print(shell.home().identity().publicKey());
+        if (rawPublic && rawPrivate) {
+            throw new UsageException("Give either --public or --private.");
+        }
+        KeyFile keyFile = file == null ? null : keys.read(file, shell);
+        if ((rawPublic || rawPrivate) && (keyFile == null || !keyFile.isBareNumber())) {
+            throw new UsageException("--public and --private are only for one number in hex or base64, with --curve.");
+        }
+        if (keyFile == null) {
             if (shell.hasUnreadInput()) {
-                shell.note("This is your identity's key. Standard input was not read: `ecc pubkey -` does that.");
+                throw new UsageException("There is input, and no KEY. `ecc pubkey -` reads the input's key. For your"
+                        + " identity's, give the command no input.");
             }
+            print(shell.home().identity().publicKey());
             return 0;
         }
-        KeyFile keyFile = keys.read(file, shell);
         if (forms == 0 && keyFile.isAge()) {
             keyFile.recipients().forEach(shell.out()::println);
         } else {
-            print(keyFile.publicHalf());
+            print(publicKey(keyFile));
         }
         return 0;
+    }
+
+    private AnyPublicKey publicKey(KeyFile keyFile) throws IOException {
+        if (rawPublic) {
+            return keyFile.barePublicKey();
+        }
+        if (!rawPrivate && keyFile.mayBeEitherHalf()) {
+            throw new UsageException("These 32 bytes could be a public key or a private one, and the two give different"
+                    + " keys. Say which, with --public or --private.");
+        }
+        return keyFile.isBareNumber() ? keyFile.anyPrivateKey().publicKey() : keyFile.anyPublicKey();
     }
 
     private void print(AnyPublicKey key) {

@@ -34,7 +34,7 @@ final class Jwk implements ForeignKey {
     private static final int MAX_DEPTH = 64;
 
     private final Map<String, String> members;
-    private final List<String> otherKeys;
+    private final List<OtherKey> otherKeys;
     private final AnyPublicKey publicKey;
 
     private Jwk(Candidates candidates) {
@@ -90,7 +90,7 @@ final class Jwk implements ForeignKey {
     }
 
     @Override
-    public List<String> otherKeys() {
+    public List<OtherKey> otherKeys() {
         return otherKeys;
     }
 
@@ -104,7 +104,6 @@ final class Jwk implements ForeignKey {
             position = endOfObject(text, start);
             JsonReader json = new JsonReader(new StringReader(text.substring(start, position)));
             json.setStrictness(Strictness.STRICT);
-            json.setNestingLimit(MAX_DEPTH);
             readValue(json, candidates);
         } while (position < lastKey);
         return candidates;
@@ -119,9 +118,10 @@ final class Jwk implements ForeignKey {
             char c = text.charAt(i);
             inString ^= c == '"' && !escaped;
             escaped = c == '\\' && !escaped;
-            if (!inString && c == '{') {
-                depth++;
-            } else if (!inString && c == '}' && --depth == 0) {
+            if (!inString && (c == '{' || c == '[') && ++depth > MAX_DEPTH) {
+                throw new InvalidInputException(
+                        "The JSON is nested too deeply: the limit is " + MAX_DEPTH + " levels.");
+            } else if (!inString && (c == '}' || c == ']') && --depth == 0) {
                 return i + 1;
             }
         }
@@ -205,10 +205,12 @@ final class Jwk implements ForeignKey {
             return best;
         }
 
-        List<String> others() {
+        List<OtherKey> others() {
             return types.stream()
                     .filter(type -> !type.equals(typeOf(best)))
-                    .map(type -> "each " + type + " key")
+                    .map(type -> new OtherKey(
+                            "each " + type + " key",
+                            Type25519.find(type).isPresent() ? OtherKey.Type.TYPE_25519 : OtherKey.Type.UNSUPPORTED))
                     .toList();
         }
 

@@ -4,9 +4,12 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -20,6 +23,7 @@ import org.tercet.age.Recipient;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.Passphrases;
 import org.tercet.app.io.SmallFiles;
+import org.tercet.app.keys.OtherKey.Type;
 import org.tercet.curve.Curve;
 import org.tercet.format.KeyFiles;
 import org.tercet.format.internal.AgeKeyType;
@@ -27,6 +31,7 @@ import org.tercet.key.AnyPrivateKey;
 import org.tercet.key.AnyPublicKey;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
+import org.tercet.key.Ed25519PublicKey;
 import org.tercet.key.X25519PrivateKey;
 import org.tercet.key.X25519PublicKey;
 import org.tercet.text.SmallFile;
@@ -37,19 +42,28 @@ import org.tercet.text.Text;
  * A passphrase is asked for only if one is needed.
  */
 public final class KeyFile {
+    /** 4 MiB, which holds the 1,024 post-quantum recipients that a message can have, even in UTF-16. */
+    public static final int MAX_LIST_BYTES = 4 << 20;
+
+    private static final String ONLY_SIGNS =
+            "An Ed25519 key only signs, and is not supported for encryption. `ecc keygen --age` makes a key that is.";
+
     private final String name;
     private final byte[] content;
     private final String text;
     private final KeyList list;
+    private final boolean declaredList;
     private final @Nullable Curve curve;
     private final Passphrases passphrases;
     private @Nullable Type25519 rawType;
     private @Nullable KeyFile unlocked;
     private Consumer<String> notes = note -> {};
+    private Consumer<AnyPublicKey> check = key -> {};
 
-    private KeyFile(String name, byte[] content, @Nullable Curve curve, Passphrases passphrases) {
+    private KeyFile(String name, byte[] content, boolean declaredList, @Nullable Curve curve, Passphrases passphrases) {
         this.name = name;
-        this.content = SmallFile.checkSize(content, "key file");
+        this.content = content;
+        this.declaredList = declaredList;
         this.text = Text.mend(content);
         this.list = new KeyList(text);
         this.curve = curve;
@@ -64,7 +78,15 @@ public final class KeyFile {
 
     /** A file that has been read already. */
     public static KeyFile of(String name, byte[] content, @Nullable Curve curve, Passphrases passphrases) {
-        return new KeyFile(name, content, curve, passphrases);
+        return new KeyFile(name, SmallFile.checkSize(content, "key file"), false, curve, passphrases);
+    }
+
+    /** A list of recipients. It may be larger than other key files, and each line must be a key or a comment. */
+    public static KeyFile ofList(String name, byte[] content, @Nullable Curve curve, Passphrases passphrases) {
+        if (content.length > MAX_LIST_BYTES) {
+            throw new InvalidInputException(name + " is too large for a list of recipients: the limit is 4 MiB.");
+        }
+        return new KeyFile(name, content, true, curve, passphrases);
     }
 
     /** A key that was pasted. */
@@ -87,9 +109,15 @@ public final class KeyFile {
         }
     }
 
-    /** From now on, each key of the file that is passed over is told in a sentence. */
+    /** From now on, each key of the file that is of no use for the job is told in a sentence. */
     public KeyFile notingTo(Consumer<String> listener) {
         notes = listener;
+        return this;
+    }
+
+    /** From now on, this sees the public half of the key that is read, and may throw. It does not see a list's lines. */
+    public KeyFile checking(Consumer<AnyPublicKey> keyCheck) {
+        check = keyCheck;
         return this;
     }
 
@@ -105,7 +133,7 @@ public final class KeyFile {
     }
 
     public EcPrivateKey privateKey() throws IOException {
-        AnyPrivateKey key = anyPrivateKey();
+        AnyPrivateKey key = preferredPrivateKey();
         if (key instanceof EcPrivateKey ec) {
             return ec;
         }
@@ -113,34 +141,39 @@ public final class KeyFile {
     }
 
     public AnyPrivateKey anyPrivateKey() throws IOException {
-        KeyForm form = form();
-        return named(() -> unlocking(form::privateKey));
+        refuseRivals(form().otherKeys(), EnumSet.of(Type.EC, Type.TYPE_25519));
+        return preferredPrivateKey();
     }
 
     /** The public key, also of a private key file. */
     public EcPublicKey publicKey() throws IOException {
-        AnyPublicKey key = anyPublicKey();
+        AnyPublicKey key = preferredPublicKey();
         if (key instanceof EcPublicKey ec) {
+            refuseRivals(keysBeside(key), EnumSet.of(Type.EC));
             return ec;
         }
         throw notEc(key.algorithm());
     }
 
     public AnyPublicKey anyPublicKey() throws IOException {
-        KeyForm form = form();
-        AnyPublicKey key = named(() -> unlocking(form::publicKey));
-        form.otherKeys().forEach(this::passOver);
-        OtherKeys.beside(key, plain().content, plain().text).forEach(this::passOver);
+        AnyPublicKey key = preferredPublicKey();
+        refuseRivals(keysBeside(key), EnumSet.of(Type.EC, Type.TYPE_25519));
         return key;
     }
 
-    /** As {@link #anyPublicKey}, but takes a bare number for a private key. Not for other people's keys. */
-    public AnyPublicKey publicHalf() throws IOException {
-        KeyForm form = form();
-        if (form instanceof Raw25519 && form.isBareNumber()) {
-            notes.accept(prefix() + "The 32 bytes were taken for a private key. A public one would look the same.");
-        }
-        return form.isBareNumber() ? anyPrivateKey().publicKey() : anyPublicKey();
+    /** Whether this is one number in hex or base64, with nothing to say which half of a key it is. */
+    public boolean isBareNumber() throws IOException {
+        return !isAge() && form().isBareNumber();
+    }
+
+    /** Whether this is a bare number on a curve whose public and private keys look alike. */
+    public boolean mayBeEitherHalf() throws IOException {
+        return !isAge() && form().mayBeEitherHalf();
+    }
+
+    /** The key of a bare number that is known to be public. On secp256k1 it is BIP 340's x coordinate. */
+    public AnyPublicKey barePublicKey() throws IOException {
+        return checked(named(form()::barePublicKey));
     }
 
     public List<Identity> identities() throws IOException {
@@ -148,18 +181,78 @@ public final class KeyFile {
         if (isAge()) {
             return named(() -> file.list.identities(this::passOver));
         }
-        AnyPrivateKey key = anyPrivateKey();
+        AnyPrivateKey key = preferredPrivateKey();
+        form().otherKeys().forEach(other -> passOver(other.description()));
         return List.of(named(() -> identity(key)));
     }
 
-    /** All the keys of a list, or else the file's one key. */
+    /** All the keys of a list, or else the file's one key. Throws if anybody would be left out. */
     public List<Recipient> recipients() throws IOException {
+        return usableRecipients(reason -> {
+            throw new InvalidInputException(
+                    reason + " To encrypt to the others only, take it out, or use ecc encrypt --skip-unsupported.");
+        });
+    }
+
+    /** As {@link #recipients()}, but tells in a sentence of each that is left out. None may remain. */
+    public List<Recipient> recipients(Consumer<String> skipped) throws IOException {
+        return usableRecipients(reason -> skipped.accept(prefix() + reason + " It was left out."));
+    }
+
+    private List<Recipient> usableRecipients(Consumer<String> unusable) throws IOException {
         KeyFile file = plain();
-        if (isAge() || file.isSshList()) {
-            return named(() -> file.list.recipients(this::passOver));
+        if (isAge() || named(file::isSshList)) {
+            return named(() -> file.list.recipients(!declaredList, unusable));
         }
-        AnyPublicKey key = anyPublicKey();
-        return List.of(named(() -> recipient(key)));
+        AnyPublicKey key = preferredPublicKey();
+        return named(() -> {
+            for (OtherKey other : keysBeside(key)) {
+                unusable.accept(
+                        other.type() == Type.EC
+                                ? "Beside its key, the file has " + other.description() + ", which needs its own file."
+                                : "Beside its key, the file has " + other.description() + ", which is not supported.");
+            }
+            if (key instanceof Ed25519PublicKey) {
+                unusable.accept(ONLY_SIGNS);
+                return List.of();
+            }
+            return List.of(recipient(key));
+        });
+    }
+
+    /** Of a set or a list, this is the only EC key, or failing that the only other one. */
+    private AnyPrivateKey preferredPrivateKey() throws IOException {
+        KeyForm form = form();
+        AnyPrivateKey key = named(() -> unlocking(form::privateKey));
+        checked(key.publicKey());
+        return key;
+    }
+
+    private AnyPublicKey preferredPublicKey() throws IOException {
+        KeyForm form = form();
+        return checked(named(() -> unlocking(form::publicKey)));
+    }
+
+    private AnyPublicKey checked(AnyPublicKey key) {
+        check.accept(key);
+        return key;
+    }
+
+    private List<OtherKey> keysBeside(AnyPublicKey key) throws IOException {
+        List<OtherKey> others = new ArrayList<>(form().otherKeys());
+        others.addAll(OtherKeys.beside(key, plain().content, plain().text));
+        return others;
+    }
+
+    /** If another key would serve as well as the one that was read, the choice would be a guess. */
+    private void refuseRivals(List<OtherKey> others, Set<Type> usable) {
+        for (OtherKey other : others) {
+            if (usable.contains(other.type())) {
+                throw new InvalidInputException(prefix() + "This holds several keys, among them " + other.description()
+                        + ". Put the one that you mean in a file of its own.");
+            }
+        }
+        others.forEach(other -> passOver(other.description()));
     }
 
     /** The key as a line of OpenSSH's {@code authorized_keys}. */
@@ -173,7 +266,7 @@ public final class KeyFile {
         } else if (key instanceof X25519PublicKey x25519) {
             return Recipient.of(x25519);
         }
-        throw onlySigns();
+        throw new InvalidInputException(ONLY_SIGNS);
     }
 
     private static Identity identity(AnyPrivateKey key) {
@@ -182,12 +275,7 @@ public final class KeyFile {
         } else if (key instanceof X25519PrivateKey x25519) {
             return Identity.of(x25519);
         }
-        throw onlySigns();
-    }
-
-    private static InvalidInputException onlySigns() {
-        return new InvalidInputException(
-                "An Ed25519 key only signs, and is not supported for encryption. `ecc keygen --age` makes a key that is.");
+        throw new InvalidInputException(ONLY_SIGNS);
     }
 
     private InvalidInputException notEc(String type) {
@@ -200,7 +288,9 @@ public final class KeyFile {
         if (unlocked == null) {
             // A letter may hold both a key and a message.
             boolean locked = Age.isEncrypted(content) && !holdsBlockOrJwk() && !isSshList() && !list.holdsAgeKeys();
-            unlocked = locked ? of(name, named(() -> unlocking(this::decrypt)), curve, passphrases) : this;
+            unlocked = locked
+                    ? new KeyFile(name, named(() -> unlocking(this::decrypt)), declaredList, curve, passphrases)
+                    : this;
         }
         return unlocked;
     }
@@ -230,6 +320,11 @@ public final class KeyFile {
         if (list.holdsAgeKeys()) {
             throw new InvalidInputException("This is an age key, which can only encrypt and decrypt.");
         }
+        if (list.isCommentedOut() && !holdsBlockOrJwk()) {
+            throw new InvalidInputException("Every key here is revoked or inside a # comment. If line ends were lost,"
+                    + " put each key on a line of its own again.");
+        }
+        SmallFile.checkSize(content, "key file");
         if (text.contains(Jwk.MARK)) {
             return Jwk.parse(content, text);
         }

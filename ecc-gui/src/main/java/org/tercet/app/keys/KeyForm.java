@@ -17,8 +17,18 @@ interface KeyForm {
         return false;
     }
 
-    /** The keys that stand beside the one that is read, each in a few words. */
-    default List<String> otherKeys() {
+    /** Whether it is a lone number of a type whose public keys are written in the same way. */
+    default boolean mayBeEitherHalf() {
+        return false;
+    }
+
+    /** The public key, if a lone number is known to be one. */
+    default AnyPublicKey barePublicKey() {
+        return publicKey(null);
+    }
+
+    /** The keys that stand beside the one that is read. */
+    default List<OtherKey> otherKeys() {
         return List.of();
     }
 }

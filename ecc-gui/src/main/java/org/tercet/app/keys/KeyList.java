@@ -3,9 +3,11 @@ package org.tercet.app.keys;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,78 +16,84 @@ import org.tercet.age.Identity;
 import org.tercet.age.Recipient;
 import org.tercet.format.internal.AgeKeyType;
 
-/**
- * A file with a key on each line and {@code #} comments: age's identities and recipients, and OpenSSH's public keys.
- * Prose is passed over in silence, but nothing that could be a key, since its owner would be left out unawares.
- */
+/** A file with a key on each line and {@code #} comments: age's identities and recipients, and OpenSSH's public keys. */
 final class KeyList {
+    private static final Pattern ANY_WORD = Pattern.compile("[\\p{L}\\p{N}]");
     private static final Pattern KEY_LIKE_WORD = Pattern.compile("[0-9A-Za-z+/]{40}|(?i:\\bage1[0-9a-z])");
     private static final Pattern CONTINUATION = Pattern.compile("[0-9a-z]+");
     private static final int POST_QUANTUM_RECIPIENT_LENGTH = 1959;
 
     private final String text;
-    private final List<String> lines;
+    private final boolean holdsAgeKeys;
 
     KeyList(String mended) {
-        this.text = mended;
-        this.lines = new ArrayList<>(mended.lines().map(KeyList::withoutComment).toList());
-        for (int i = 0; i < lines.size(); i++) {
-            if (lines.get(i).startsWith(AgeKeyType.POST_QUANTUM.recipientPrefix())) {
-                unwrap(i);
-            }
-        }
+        text = unwrapped(mended);
+        holdsAgeKeys = text.lines()
+                .anyMatch(line -> AgeKeyType.KEY.matcher(withoutComment(line)).find());
     }
 
     boolean holdsAgeKeys() {
-        return lines.stream().anyMatch(line -> AgeKeyType.KEY.matcher(line).find());
+        return holdsAgeKeys;
+    }
+
+    /** Whether there are keys, but nothing outside comments. */
+    boolean isCommentedOut() {
+        return text.lines().allMatch(line -> withoutComment(line).isEmpty()) && mentionsKey(text);
     }
 
     List<Identity> identities(Consumer<String> passedOver) {
         List<Identity> identities = new ArrayList<>();
         List<String> unsupported = new ArrayList<>();
-        for (int i = 0; i < lines.size(); i++) {
-            Matcher key = AgeKeyType.KEY.matcher(lines.get(i));
+        forEachLine((line, number) -> {
+            Matcher key = AgeKeyType.KEY.matcher(withoutComment(line));
             while (key.find()) {
                 if (key.group("secret") != null && isSupported(key.group())) {
-                    identities.add(onLine(i + 1, () -> Identity.parse(key.group())));
+                    identities.add(onLine(number, () -> Identity.parse(key.group())));
                 } else if (key.group("secret") != null) {
-                    unsupported.add(description(key.group(), i + 1));
+                    unsupported.add(description(key.group(), number));
                 }
             }
+        });
+        if (identities.isEmpty()) {
+            throw new InvalidInputException(
+                    unsupported.isEmpty()
+                            ? "This is a public age key. Decrypting takes the secret one."
+                            : notSupported(unsupported.get(0)));
         }
-        if (identities.isEmpty() && unsupported.isEmpty()) {
-            throw new InvalidInputException("This is a public age key. Decrypting takes the secret one.");
-        }
-        report(identities, unsupported, passedOver);
+        unsupported.forEach(key -> passedOver.accept(key + ", which is not supported"));
         return identities;
     }
 
-    List<Recipient> recipients(Consumer<String> passedOver) {
+    /**
+     * The keys that can be encrypted to. A damaged one throws.
+     *
+     * @param allowProse whether a line with nothing like a key on it is harmless, as in a letter
+     * @param unusable is told in a sentence of each other thing that may stand for a recipient
+     */
+    List<Recipient> recipients(boolean allowProse, Consumer<String> unusable) {
         List<Recipient> recipients = new ArrayList<>();
-        List<String> unsupported = new ArrayList<>();
         BitSet sshLines = new BitSet();
         Set<String> seen = new HashSet<>();
         for (SshPublicLine key : SshPublicLine.all(text)) {
             sshLines.set(key.line(), key.isEcdsa() || key.isEd25519() ? key.lastLine() + 1 : key.line() + 1);
             if (!key.isEcdsa()) {
-                unsupported.add(key.description());
+                unusable.accept(notSupported(key.description()));
             } else if (seen.add(key.digits())) {
                 recipients.add(onLine(key.line(), () -> KeyFile.recipient(OpenSshKey.decode(key.blob()))));
             }
         }
-        boolean strict = holdsAgeKeys();
-        for (int number = 1; number <= lines.size(); number++) {
-            Matcher key = AgeKeyType.KEY.matcher(lines.get(number - 1));
-            boolean accountedFor = sshLines.get(number) && !key.find();
-            if (!accountedFor && KEY_LIKE_WORD.matcher(key.replaceAll("")).find()) {
-                if (strict) {
-                    throw new InvalidInputException("Line " + number
-                            + " is not an age key or an OpenSSH key. Give other kinds of key in files of their own.");
-                }
-                unsupported.add("the unknown or damaged key on line " + number);
+        forEachLine((line, number) -> {
+            String content = withoutComment(line);
+            Matcher key = AgeKeyType.KEY.matcher(content);
+            boolean hasAgeKey = key.find();
+            Pattern suspect = allowProse || hasAgeKey ? KEY_LIKE_WORD : ANY_WORD;
+            if ((hasAgeKey || !sshLines.get(number))
+                    && suspect.matcher(key.replaceAll("")).find()) {
+                unusable.accept("Line " + number + " is not an age key, an OpenSSH key or a # comment.");
+            } else if (!content.isEmpty() && mentionsKey(line.substring(commentStart(line)))) {
+                unusable.accept("Line " + number + " has a key in its # comment, as if line ends were lost.");
             }
-            key.reset();
-            while (key.find()) {
+            for (key.reset(); key.find(); ) {
                 if (isSupported(key.group())) {
                     recipients.add(onLine(
                             number,
@@ -93,37 +101,51 @@ final class KeyList {
                                     ? Recipient.parse(key.group())
                                     : Identity.parse(key.group()).recipient()));
                 } else {
-                    unsupported.add(description(key.group(), number));
+                    unusable.accept(notSupported(description(key.group(), number)));
                 }
             }
-        }
-        report(recipients, unsupported, passedOver);
+        });
         return recipients;
     }
 
-    /** A post-quantum recipient is too long for a line of mail. */
-    private void unwrap(int first) {
-        StringBuilder key = new StringBuilder(lines.get(first));
-        for (int i = first + 1;
-                i < lines.size()
-                        && key.length() < POST_QUANTUM_RECIPIENT_LENGTH
-                        && CONTINUATION.matcher(lines.get(i)).matches();
-                i++) {
-            key.append(lines.set(i, ""));
+    /** Keeps no list of lines, which for short ones would take far more memory than the text. */
+    private void forEachLine(ObjIntConsumer<String> action) {
+        Iterator<String> lines = text.lines().iterator();
+        for (int number = 1; lines.hasNext(); number++) {
+            action.accept(lines.next(), number);
         }
-        lines.set(first, key.toString());
     }
 
-    private static void report(List<?> usable, List<String> unsupported, Consumer<String> passedOver) {
-        if (usable.isEmpty()) {
-            throw new InvalidInputException(
-                    "Encryption takes EC keys and age's own, and " + unsupported.get(0) + " is not supported.");
+    /** A post-quantum recipient is too long for a line of mail. Empty lines take the place of those that are joined. */
+    private static String unwrapped(String mended) {
+        StringBuilder text = new StringBuilder(mended.length() + 1);
+        int lineEnds = 0;
+        int missing = 0;
+        for (Iterator<String> lines = mended.lines().iterator(); lines.hasNext(); lineEnds++) {
+            String line = lines.next().strip();
+            String content = withoutComment(line);
+            if (missing <= 0 || !CONTINUATION.matcher(content).matches()) {
+                text.append("\n".repeat(lineEnds));
+                lineEnds = 0;
+                boolean postQuantum = line.startsWith(AgeKeyType.POST_QUANTUM.recipientPrefix());
+                missing = postQuantum ? POST_QUANTUM_RECIPIENT_LENGTH : 0;
+            }
+            missing -= content.length();
+            text.append(missing > 0 ? content : line);
         }
-        unsupported.forEach(key -> passedOver.accept(key + ", which is not supported for encryption"));
+        return text.toString();
     }
 
-    private static boolean isSupported(String key) {
-        return AgeKeyType.of(key).filter(type -> type != AgeKeyType.PLUGIN).isPresent();
+    private static boolean mentionsKey(String comment) {
+        return AgeKeyType.KEY.matcher(comment).find() || SshPublicLine.isMentioned(comment);
+    }
+
+    static String notSupported(String key) {
+        return "Encryption takes EC keys and age's own, and " + key + " is not supported.";
+    }
+
+    static boolean isSupported(String key) {
+        return AgeKeyType.of(key).filter(AgeKeyType::isSupported).isPresent();
     }
 
     private static String description(String key, int line) {
@@ -141,7 +163,11 @@ final class KeyList {
     }
 
     private static String withoutComment(String line) {
+        return line.substring(0, commentStart(line)).strip();
+    }
+
+    private static int commentStart(String line) {
         int hash = line.startsWith("@revoked") ? 0 : line.indexOf('#');
-        return (hash < 0 ? line : line.substring(0, hash)).strip();
+        return hash < 0 ? line.length() : hash;
     }
 }

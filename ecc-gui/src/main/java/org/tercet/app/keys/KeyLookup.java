@@ -2,6 +2,7 @@ package org.tercet.app.keys;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -13,14 +14,17 @@ import org.tercet.app.io.Passphrases;
 import org.tercet.app.store.Contact;
 import org.tercet.app.store.Contacts;
 import org.tercet.format.internal.AgeKeyType;
+import org.tercet.key.AnyPublicKey;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
 
 /**
- * Finds the key that the user names. A contact comes before a file of the same name, so that a file which somebody
- * has sent cannot stand in for one; {@code ./NAME} means the file.
+ * Finds the key that the user names. A name that is both a contact's and a file's is refused: {@code contact:NAME} is
+ * always the contact, and {@code ./NAME} the file.
  */
 public final class KeyLookup {
+    private static final String CONTACT = "contact:";
+
     private KeyLookup() {}
 
     public static EcPrivateKey privateKey(Path file, Passphrases passphrases) throws IOException {
@@ -34,20 +38,35 @@ public final class KeyLookup {
     /** The key of a contact or in a file. */
     public static KeyFile find(String name, Contacts contacts, Opener files) throws IOException {
         KeyFile.refuseSecretAsName(name.strip());
+        if (name.startsWith(CONTACT)) {
+            return KeyFile.of(contacts.require(name.substring(CONTACT.length())).key());
+        }
         Optional<Contact> contact = contact(name, contacts);
+        if (contact.isPresent() && isFile(name)) {
+            throw new InvalidInputException(name + " is both a contact and a file. Write " + CONTACT + name
+                    + " for the contact, or ./" + name + " for the file.");
+        }
         return contact.isPresent() ? KeyFile.of(contact.get().key()) : files.open(file(name));
     }
 
-    /** An {@code age1…} string, a contact, or the keys in a file. Each of those that is left out goes to the notes. */
+    /** An {@code age1…} string, a contact, or all the keys in a file. The check is {@link KeyFile#checking}'s. */
     public static List<Recipient> recipients(
-            String name, Contacts contacts, Passphrases passphrases, Consumer<String> notes) throws IOException {
+            String name, Contacts contacts, Passphrases passphrases, Consumer<AnyPublicKey> check) throws IOException {
         return isAgeKey(name)
                 ? List.of(Recipient.parse(name))
-                : find(
-                                name,
-                                contacts,
-                                file -> KeyFile.read(file, null, passphrases).notingTo(notes))
+                : find(name, contacts, file -> KeyFile.read(file, null, passphrases))
+                        .checking(check)
                         .recipients();
+    }
+
+    /** The recipient of an {@code age1…} string, or none if its type is not supported, which is told in a sentence. */
+    public static List<Recipient> ageRecipient(String key, Consumer<String> skipped) {
+        String word = key.strip();
+        if (KeyList.isSupported(word) || AgeKeyType.ofRecipient(word).isEmpty()) {
+            return List.of(Recipient.parse(word));
+        }
+        skipped.accept(KeyList.notSupported(ForeignKey.shown(word) + "…") + " It was left out.");
+        return List.of();
     }
 
     /** Whether this is one of age's keys itself, and not the name of a file or contact. */
@@ -68,6 +87,15 @@ public final class KeyLookup {
                 return Optional.empty();
             }
             throw unreadable;
+        }
+    }
+
+    private static boolean isFile(String name) {
+        try {
+            Path file = FileNames.parse(name);
+            return Files.exists(file) && !Files.isDirectory(file);
+        } catch (InvalidPathException onlyAContactsName) {
+            return false;
         }
     }
 

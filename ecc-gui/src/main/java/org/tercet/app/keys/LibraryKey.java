@@ -7,6 +7,7 @@ import org.tercet.format.KeyFiles;
 import org.tercet.format.KeyReader;
 import org.tercet.key.AnyPrivateKey;
 import org.tercet.key.AnyPublicKey;
+import org.tercet.key.EcPublicKey;
 import org.tercet.text.BareBytes;
 import org.tercet.text.Text;
 
@@ -36,12 +37,32 @@ final class LibraryKey implements KeyForm {
         if (curve == null) {
             return false;
         }
-        String text = Text.mend(content);
-        String digits = BareBytes.hexDigits(text)
-                .or(() -> BareBytes.base64(text).map(HexFormat.of()::formatHex))
-                .orElse("");
+        String digits = hexDigits();
         boolean signByte = digits.startsWith("00") && digits.length() <= 2 * (curve.scalarBytes() + 1);
         return signByte || (!digits.isEmpty() && digits.length() <= 2 * curve.fieldBytes());
+    }
+
+    /** BIP 340 writes a public key as its x coordinate alone. */
+    @Override
+    public boolean mayBeEitherHalf() {
+        return curve != null && curve.name().equals("secp256k1") && hexDigits().length() == 2 * curve.fieldBytes();
+    }
+
+    /** An x coordinate stands for the point with an even y. */
+    @Override
+    public AnyPublicKey barePublicKey() {
+        if (curve == null || !mayBeEitherHalf()) {
+            return publicKey(null);
+        }
+        BareBytes.refuseBase58(Text.mend(content), bytes -> bytes.length == curve.fieldBytes());
+        return EcPublicKey.decode(curve, HexFormat.of().parseHex("02" + hexDigits()));
+    }
+
+    private String hexDigits() {
+        String text = Text.mend(content);
+        return BareBytes.hexDigits(text)
+                .or(() -> BareBytes.base64(text).map(HexFormat.of()::formatHex))
+                .orElse("");
     }
 
     private KeyReader reader(char @Nullable [] passphrase) {

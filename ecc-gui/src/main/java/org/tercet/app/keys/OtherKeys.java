@@ -7,9 +7,11 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.tercet.InvalidInputException;
 import org.tercet.PassphraseException;
+import org.tercet.app.keys.OtherKey.Type;
 import org.tercet.curve.Curve;
 import org.tercet.key.AnyPublicKey;
 import org.tercet.key.EcPublicKey;
@@ -20,23 +22,27 @@ import org.tercet.text.Pem;
 final class OtherKeys {
     private OtherKeys() {}
 
-    /** Each in a few words. */
-    static Set<String> beside(AnyPublicKey key, byte[] content, String mended) throws IOException {
-        Set<String> others = new LinkedHashSet<>();
+    static Set<OtherKey> beside(AnyPublicKey key, byte[] content, String mended) throws IOException {
+        Set<OtherKey> others = new LinkedHashSet<>();
         for (SshPublicLine line : SshPublicLine.all(mended)) {
             if (!OpenSshKey.holds(line, key)) {
-                others.add(line.description());
+                Type type = line.isEcdsa() ? Type.EC : line.isEd25519() ? Type.TYPE_25519 : Type.UNSUPPORTED;
+                others.add(new OtherKey(line.description(), type));
             }
         }
-        Map<String, String> labels = blocks(content);
+        Set<OtherKey> certificates = new LinkedHashSet<>();
+        boolean ownChain = false;
+        for (Map.Entry<String, String> block : blocks(content).entrySet()) {
+            boolean certificate = block.getValue().contains("CERTIFICATE");
+            Optional<Type> type = typeIfOther(block.getKey(), key);
+            ownChain |= certificate && type.isEmpty();
+            String description = "a block labelled " + ForeignKey.shown(block.getValue());
+            type.ifPresent(other -> (certificate ? certificates : others).add(new OtherKey(description, other)));
+        }
         // The rest of a key's own chain is nobody else's key.
-        boolean ownChain = labels.entrySet().stream()
-                .anyMatch(block -> block.getValue().contains("CERTIFICATE") && mayHold(block.getKey(), key));
-        labels.forEach((pem, label) -> {
-            if (!(ownChain && label.contains("CERTIFICATE")) && !mayHold(pem, key)) {
-                others.add("a block labelled " + ForeignKey.shown(label));
-            }
-        });
+        if (!ownChain) {
+            others.addAll(certificates);
+        }
         return others;
     }
 
@@ -58,18 +64,21 @@ final class OtherKeys {
         return labels;
     }
 
-    private static boolean mayHold(String pem, AnyPublicKey key) {
+    /** Empty if the block holds this key, or is locked and so may hold it. */
+    private static Optional<Type> typeIfOther(String pem, AnyPublicKey key) {
         byte[] block = pem.getBytes(US_ASCII);
         try {
             Curve curve = key instanceof EcPublicKey ec ? ec.curve() : null;
-            return OpenSshKey.inBlock(block, pem)
+            AnyPublicKey held = OpenSshKey.inBlock(block, pem)
                     .orElseGet(() -> new LibraryKey(block, curve))
-                    .publicKey(null)
-                    .equals(key);
+                    .publicKey(null);
+            return held.equals(key)
+                    ? Optional.empty()
+                    : Optional.of(held instanceof EcPublicKey ? Type.EC : Type.TYPE_25519);
         } catch (PassphraseException locked) {
-            return true;
+            return Optional.empty();
         } catch (InvalidInputException ofAnotherType) {
-            return false;
+            return Optional.of(Type.UNSUPPORTED);
         }
     }
 }

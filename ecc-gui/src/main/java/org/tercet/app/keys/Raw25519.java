@@ -2,6 +2,7 @@ package org.tercet.app.keys;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.key.AnyPrivateKey;
@@ -22,9 +23,9 @@ final class Raw25519 implements KeyForm {
     }
 
     static Optional<KeyForm> find(byte[] content, Type25519 type) {
-        return BareBytes.decode(content)
-                .filter(bytes -> bytes.length == Type25519.KEY_BYTES || bytes.length == 2 * Type25519.KEY_BYTES)
-                .map(bytes -> new Raw25519(type, bytes));
+        Predicate<byte[]> fits =
+                bytes -> bytes.length == Type25519.KEY_BYTES || bytes.length == 2 * Type25519.KEY_BYTES;
+        return BareBytes.decode(content, fits).filter(fits).map(bytes -> new Raw25519(type, bytes));
     }
 
     @Override
@@ -45,5 +46,10 @@ final class Raw25519 implements KeyForm {
     @Override
     public boolean isBareNumber() {
         return bytes.length == Type25519.KEY_BYTES;
+    }
+
+    @Override
+    public boolean mayBeEitherHalf() {
+        return isBareNumber();
     }
 }

@@ -23,6 +23,9 @@ record SshPublicLine(int line, int lastLine, String type, String digits) {
     /** Enough of a blob to hold the name of its type, which is all that a refusal needs. */
     private static final int TYPE_DIGITS = 64;
 
+    /** More than fit into a key file, if they are whole. */
+    private static final int MAX_KEYS = 16_384;
+
     /** The keys in their order, without those that are commented out or revoked. */
     static List<SshPublicLine> all(String mended) {
         List<SshPublicLine> found = new ArrayList<>();
@@ -41,8 +44,16 @@ record SshPublicLine(int line, int lastLine, String type, String digits) {
             if (!disabled) {
                 found.add(read(mended, type, line));
             }
+            if (found.size() > MAX_KEYS) {
+                throw new InvalidInputException("This holds too many OpenSSH keys: the limit is " + MAX_KEYS + ".");
+            }
         }
         return found;
+    }
+
+    /** Whether there is a key anywhere, even one that is commented out. */
+    static boolean isMentioned(String mended) {
+        return TYPE.matcher(mended).find();
     }
 
     boolean isEcdsa() {

@@ -77,7 +77,9 @@ class Commands25519Test extends CommandFixture {
                         .out()
                         .strip())
                 .isEqualTo(secret);
-        assertThat(ecc.run("pubkey", "--curve", "X25519", rawSecret).err()).contains("taken for a private key");
+        assertThat(ecc.run("pubkey", "--curve", "X25519", "--private", rawSecret)
+                        .out())
+                .isEqualTo(ecc.run("pubkey", peer).succeeds().out());
         ecc.run("agree", "-i", own, "-r", write("zero", "00".repeat(32))).fails(1, "small order");
     }
 

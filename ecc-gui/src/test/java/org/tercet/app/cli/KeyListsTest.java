@@ -25,17 +25,20 @@ class KeyListsTest extends CommandFixture {
             "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAINbsYdcR0LbfK1pMLwuckqAxT+BlFvDsv2hpJT9hmGaI \n";
 
     @Test
-    void everyLineIsARecipientOrIsNamed() throws IOException {
+    void everyLineIsARecipientOrAFailure() throws IOException {
         Path first = keygen("first", "P-256");
         Path second = keygen("second", "P-384");
         Path former = keygen("former", "P-256");
         Path age = file("age");
         ecc.run("keygen", "--age", "-o", age).succeeds();
-        String keys = ED25519 + ssh(first) + ssh(second) + "# " + ssh(former) + "@revoked * " + ssh(former);
+        String keys = ssh(first) + ssh(second) + "# " + ssh(former) + "@revoked * " + ssh(former);
         for (String list : List.of(keys, keys + Files.readString(file("age.pub")))) {
-            Ecc.Result result = ecc.run("encrypt", "-r", write("list", list), write("text", TEXT))
-                    .succeeds();
-            assertThat(result.err().lines()).singleElement().asString().contains("list", "ssh-ed25519 key on line 1");
+            assertThat(ecc.run("encrypt", "-R", write("list", ED25519 + list), write("text", TEXT))
+                            .fails(1, "list", "ssh-ed25519 key on line 1", "--skip-unsupported")
+                            .bytes())
+                    .isEmpty();
+            Ecc.Result result =
+                    ecc.run("encrypt", "-R", write("list", list), file("text")).succeeds();
             for (Path reader : list.equals(keys) ? List.of(first, second) : List.of(first, second, age)) {
                 assertThat(ecc.runWithInput(result.bytes(), "decrypt", "-i", reader)
                                 .out())
@@ -49,25 +52,32 @@ class KeyListsTest extends CommandFixture {
                                 "-r",
                                 write("typo", ssh(first) + ssh(second).replace(" AAAA", " AAA")),
                                 file("text"))
+                        .fails(1)
                         .err())
-                .contains("line 2");
+                .contains("Line 2");
     }
 
     @Test
-    void aKeyThatIsPassedOverIsNamedInEveryForm() throws IOException {
+    void ofSeveralKeysThatWouldServeNoneIsChosen() throws IOException {
         Path key = keygen("key", "P-256");
         String pem = Files.readString(file("key.pub"));
         Map<String, String> files = Map.of(
                 ED25519 + ssh(key), "ssh-ed25519",
                 pem + ED25519, "ssh-ed25519",
-                pem + Pem.encode("RSA PUBLIC KEY", new byte[9]), "RSA",
                 pem + Files.readString(keygen("other")), "PRIVATE KEY");
         files.forEach((content, named) -> {
-            Ecc.Result result =
-                    ecc.runWithInput(content.getBytes(UTF_8), "pubkey", "-").succeeds();
-            assertThat(result.out()).isEqualTo(pem);
-            assertThat(result.err()).contains("standard input: Passed over", named);
+            ecc.runWithInput(content.getBytes(UTF_8), "pubkey", "-").fails(1, "several keys", named);
+            ecc.runWithInput(content.getBytes(UTF_8), "encrypt", "-r", "-", key).fails(1, named);
         });
+        ecc.run("contacts", "add", "Two", write("two", pem + ssh(keygen("second", "P-256"))))
+                .fails(1, "several keys");
+        ecc.run("contacts", "add", "Bob", write("github", ED25519 + ssh(key))).succeeds();
+        assertThat(ecc.run("contacts").out()).contains(fingerprint(key));
+
+        Ecc.Result result = ecc.run("pubkey", write("rsa", pem + Pem.encode("RSA PUBLIC KEY", new byte[9])))
+                .succeeds();
+        assertThat(result.out()).isEqualTo(pem);
+        assertThat(result.err()).contains("Passed over", "RSA");
         assertThat(ecc.run("pubkey", write("twice", pem + ssh(key) + Files.readString(key)))
                         .succeeds()
                         .err())
@@ -150,13 +160,12 @@ class KeyListsTest extends CommandFixture {
     }
 
     @Test
-    void pubkeyWithoutTheDashSaysThatItIgnoredItsInput() throws IOException {
-        Ecc.Result quiet = ecc.run("pubkey").succeeds();
-        Ecc.Result fed =
-                ecc.runWithInput(Files.readAllBytes(keygen("key")), "pubkey").succeeds();
-        assertThat(quiet.err()).isEmpty();
-        assertThat(fed.out()).isEqualTo(quiet.out());
-        assertThat(fed.err()).contains("`ecc pubkey -`");
+    void pubkeyWithoutTheDashRefusesInput() throws IOException {
+        assertThat(ecc.run("pubkey").succeeds().out()).contains("PUBLIC KEY");
+        assertThat(ecc.runWithInput(Files.readAllBytes(keygen("key")), "pubkey")
+                        .fails(2, "`ecc pubkey -`")
+                        .bytes())
+                .isEmpty();
     }
 
     /** The contacts keep what they have parsed, so a command must keep its contacts. */

@@ -32,7 +32,7 @@ final class HostileFiles {
             new Case("not a key", KEY, repeated("", "--BEGIN ", "")),
             new Case("END line", KEY, repeated(BEGIN, "A:\n", "")),
             new Case("END line", KEY, repeated(BEGIN, "\" ", "")),
-            new Case("not valid JSON", KEY, repeated(JWK, "[", "}")),
+            new Case("nested too deeply: the limit is 64", KEY, repeated(JWK, "[", "}")),
             new Case("no \"x\"", KEY, repeated(JWK + "[", "{},", "0]}")),
             new Case("range", KEY, repeated(JWK + "\"", "BBBB", "\"}")),
             new Case("EcPublicKey", KEY, repeated("", KeyFiles.toPem(ForeignSamples.KEY), "")),

@@ -102,11 +102,15 @@ class KeyFileTest {
     void aBareNumberIsAPrivateKeyOnlyWhenItIsOnesOwn() throws IOException {
         String scalar = HexFormat.of().formatHex(KEY.scalar().toBytes());
         String point = HexFormat.of().formatHex(KEY.publicKey().point().encodeCompressed());
-        for (String hex : List.of(scalar, "00" + scalar, point)) {
+        for (String hex : List.of(scalar, "00" + scalar)) {
             assertThat(KeyFile.of(hex.getBytes(UTF_8), KEY.curve(), Passphrases.NONE)
-                            .publicHalf())
+                            .privateKey()
+                            .publicKey())
                     .isEqualTo(KEY.publicKey());
         }
+        KeyFile compressed = KeyFile.of(point.getBytes(UTF_8), KEY.curve(), Passphrases.NONE);
+        assertThat(compressed.isBareNumber()).isFalse();
+        assertThat(compressed.publicKey()).isEqualTo(KEY.publicKey());
         assertThatThrownBy(() -> KeyFile.of(scalar.getBytes(UTF_8), KEY.curve(), Passphrases.NONE)
                         .publicKey())
                 .hasMessageContaining("bare number");

@@ -30,7 +30,7 @@ final class EncryptPanel extends OperationPanel {
                 "Only those you choose can read it. It does not tell them who sent it: sign it to prove that. "
                         + "The format is age, whose file key has 128 bits on every curve.",
                 "&Encrypt");
-        recipients = new RecipientChooser(workspace, tasks.notice(), this::inputChanged);
+        recipients = new RecipientChooser(workspace, this::inputChanged);
         arrange(above(input, recipients), result);
     }
 

@@ -15,7 +15,6 @@ import org.tercet.app.keys.KeyLookup;
 import org.tercet.app.session.Workspace;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.FilePicker;
-import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Page;
 import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.ui.widget.Widgets;
@@ -27,7 +26,6 @@ final class RecipientChooser extends JPanel {
     private static final int GUEST_NAME_LENGTH = 20;
 
     private final Workspace workspace;
-    private final Notice notice;
     private final Runnable onChange;
     private final JCheckBox passphrase = Widgets.checkBox("Use a passphrase instead", false);
     private final JButton another = Widgets.button("Another &key…", this::askForKey, Style.LINK);
@@ -35,10 +33,9 @@ final class RecipientChooser extends JPanel {
     private final Map<NamedKey, JCheckBox> known = new LinkedHashMap<>();
     private final Map<JCheckBox, List<Recipient>> guests = new LinkedHashMap<>();
 
-    RecipientChooser(Workspace workspace, Notice notice, Runnable onChange) {
+    RecipientChooser(Workspace workspace, Runnable onChange) {
         super(Widgets.layout("insets 0, gapy 2", "[grow,fill][]", ""));
         this.workspace = workspace;
-        this.notice = notice;
         this.onChange = onChange;
         setOpaque(false);
         add(Widgets.label("Who can read it", Style.MUTED));
@@ -97,24 +94,20 @@ final class RecipientChooser extends JPanel {
         JTextField source = Widgets.field("Key", "age1…, age1pq1… or the path of a key file");
         new Sheet(this, "Encrypt to another key", "Add", sheet -> {
                     String text = source.getText().strip();
-                    List<String> notes = new ArrayList<>();
                     sheet.attempt(
-                            () -> KeyLookup.recipients(text, workspace.home().contacts(), Passphrases.NONE, notes::add),
-                            keys -> addGuest(text, keys, notes));
+                            () -> KeyLookup.recipients(text, workspace.home().contacts(), Passphrases.NONE, key -> {}),
+                            keys -> addGuest(text, keys));
                 })
                 .text("For somebody who is not a contact, or who has only the age tool.")
                 .field("Public key", FilePicker.withBrowseButton(source, "Public key"))
                 .open();
     }
 
-    private void addGuest(String source, List<Recipient> keys, List<String> notes) {
+    private void addGuest(String source, List<Recipient> keys) {
         String name = source.replaceAll(".*[/\\\\]", "");
         JCheckBox box = box(Wording.abridged(Wording.oneLine(name), GUEST_NAME_LENGTH));
         guests.put(box, keys);
         box.setSelected(true);
         arrange();
-        if (!notes.isEmpty()) {
-            notice.warning(notes.get(0) + (notes.size() > 1 ? " And " + (notes.size() - 1) + " more." : ""));
-        }
     }
 }
