@@ -18,7 +18,7 @@ import org.tercet.app.link.Connection;
 import org.tercet.app.link.IncomingText;
 import org.tercet.app.link.transfer.Transfer;
 import org.tercet.app.peer.Endpoint;
-import org.tercet.app.session.Line;
+import org.tercet.app.peer.Trust;
 import org.tercet.app.store.Contact;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
@@ -42,7 +42,7 @@ final class LinkConsole {
     }
 
     /** What every command does with a link's events, unless it says otherwise. */
-    static class Face implements Line.Face {
+    static class Face implements Trust.Face {
         private final LinkConsole console;
 
         Face(LinkConsole console) {
@@ -70,7 +70,7 @@ final class LinkConsole {
      * out. The process ends with its hooks, so whatever must be said on a signal is said by {@code onSignal}.
      */
     int withLink(EcPrivateKey key, Face face, Runnable onSignal, Work work) throws Exception {
-        Endpoint link = Line.open(key, shell.home(), Runnable::run, face);
+        Endpoint link = Trust.open(key, shell.home(), Runnable::run, face);
         var reported = new CompletableFuture<Boolean>();
         return withHook(
                 () -> {

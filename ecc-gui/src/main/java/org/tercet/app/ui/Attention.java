@@ -3,7 +3,7 @@ package org.tercet.app.ui;
 import java.awt.Taskbar;
 import java.util.List;
 import javax.swing.JFrame;
-import org.tercet.app.session.Conversation;
+import org.tercet.app.conversation.Conversation;
 import org.tercet.app.ui.theme.Logo;
 
 /** Tells a person who is looking elsewhere that something waits: by the title, the icon and the task bar. */

@@ -4,10 +4,10 @@ import java.awt.GraphicsEnvironment;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
-import org.tercet.app.session.Workspace;
 import org.tercet.app.store.Home;
 import org.tercet.app.ui.theme.Theme;
 import org.tercet.app.ui.widget.Background;
+import org.tercet.app.workspace.Workspace;
 
 /** The way into the window. */
 public final class Desktop {

@@ -15,9 +15,8 @@ import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
-import org.tercet.app.session.Conversation;
-import org.tercet.app.session.Switchboard;
-import org.tercet.app.session.Workspace;
+import org.tercet.app.conversation.Conversation;
+import org.tercet.app.conversation.Conversations;
 import org.tercet.app.ui.crypt.CryptViews;
 import org.tercet.app.ui.keys.KeysView;
 import org.tercet.app.ui.lab.LabView;
@@ -26,6 +25,7 @@ import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.ui.widget.Wording;
+import org.tercet.app.workspace.Workspace;
 
 /** The frame: a navigation rail, and one view at a time. Each view is built when it is first shown. */
 final class MainWindow extends JFrame {
@@ -36,7 +36,7 @@ final class MainWindow extends JFrame {
     private static final Dimension SMALLEST_SIZE = new Dimension(960, 520);
 
     private final Workspace workspace;
-    private final Switchboard switchboard;
+    private final Conversations switchboard;
     private final Runnable onClosed;
     private final NavigationRail rail;
     private final MessagesView messages;
@@ -50,7 +50,7 @@ final class MainWindow extends JFrame {
         super(TITLE);
         this.workspace = workspace;
         this.onClosed = onClosed;
-        switchboard = new Switchboard(workspace);
+        switchboard = new Conversations(workspace);
         messages = new MessagesView(workspace, switchboard, () -> show(Section.LAB));
         rail = new NavigationRail(workspace.preferences(), this::show);
         add(rail, BorderLayout.LINE_START);

@@ -13,12 +13,12 @@ import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
-import org.tercet.app.session.Preferences;
 import org.tercet.app.ui.theme.Glyph;
 import org.tercet.app.ui.theme.Palette;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.theme.Theme;
 import org.tercet.app.ui.widget.Widgets;
+import org.tercet.app.workspace.Preferences;
 
 /** The column of buttons that chooses the view, and the switch between light and dark. */
 final class NavigationRail extends JPanel {

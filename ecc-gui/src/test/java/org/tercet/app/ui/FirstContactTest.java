@@ -9,8 +9,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
-import org.tercet.app.nearby.TwoMachines;
 import org.tercet.app.peer.Introductions;
+import org.tercet.app.peer.discovery.TwoMachines;
 import org.tercet.app.store.Contact;
 import org.tercet.app.store.Home;
 

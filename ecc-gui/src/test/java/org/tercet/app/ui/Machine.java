@@ -27,10 +27,10 @@ import javax.swing.JTextField;
 import javax.swing.MenuSelectionManager;
 import javax.swing.plaf.basic.BasicHTML;
 import javax.swing.text.JTextComponent;
-import org.tercet.app.session.Workspace;
 import org.tercet.app.store.Home;
 import org.tercet.app.ui.theme.Theme;
 import org.tercet.app.ui.widget.Background;
+import org.tercet.app.workspace.Workspace;
 
 /** A real window with a home folder of its own, worked as a person would: by what it shows. */
 final class Machine implements AutoCloseable {

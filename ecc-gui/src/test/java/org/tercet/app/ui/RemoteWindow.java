@@ -7,7 +7,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.file.Path;
-import org.tercet.app.nearby.TwoMachines;
+import org.tercet.app.peer.discovery.TwoMachines;
 
 /** A window at its first start, in a process and a network namespace of its own, worked through that one's input. */
 final class RemoteWindow implements AutoCloseable {

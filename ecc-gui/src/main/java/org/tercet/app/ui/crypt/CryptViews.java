@@ -1,8 +1,8 @@
 package org.tercet.app.ui.crypt;
 
 import javax.swing.JComponent;
-import org.tercet.app.session.Workspace;
 import org.tercet.app.ui.widget.Tabs;
+import org.tercet.app.workspace.Workspace;
 
 /** The four operations that need no connection, in pairs. */
 public final class CryptViews {

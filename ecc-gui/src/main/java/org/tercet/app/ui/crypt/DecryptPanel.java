@@ -12,9 +12,9 @@ import org.tercet.app.files.Source;
 import org.tercet.app.files.Target;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.TerminalText;
-import org.tercet.app.session.Workspace;
 import org.tercet.app.ui.widget.FilePicker;
 import org.tercet.app.ui.widget.Wording;
+import org.tercet.app.workspace.Workspace;
 
 /** Decrypts armor to a text or a file to a file. */
 final class DecryptPanel extends OperationPanel {

@@ -11,8 +11,8 @@ import org.tercet.app.files.FileEncryption;
 import org.tercet.app.files.Source;
 import org.tercet.app.files.Target;
 import org.tercet.app.io.FileNames;
-import org.tercet.app.session.Workspace;
 import org.tercet.app.ui.widget.FilePicker;
+import org.tercet.app.workspace.Workspace;
 
 /** Encrypts a text to armor, or a file to a file. */
 final class EncryptPanel extends OperationPanel {

@@ -13,7 +13,6 @@ import org.tercet.age.Identity;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.Passphrases;
 import org.tercet.app.keys.KeyFile;
-import org.tercet.app.session.Workspace;
 import org.tercet.app.ui.keys.Unlocker;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Background;
@@ -22,6 +21,7 @@ import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.ui.widget.Wording;
+import org.tercet.app.workspace.Workspace;
 
 /** Says which key opens messages: the identity, or the keys of a file. */
 final class KeyChooser extends JPanel {

@@ -2,7 +2,7 @@ package org.tercet.app.ui.crypt;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.tercet.app.session.Workspace;
+import org.tercet.app.workspace.Workspace;
 import org.tercet.key.EcPublicKey;
 
 /** A public key as it is offered in a list. */

@@ -12,13 +12,13 @@ import javax.swing.JTextField;
 import org.tercet.age.Recipient;
 import org.tercet.app.io.Passphrases;
 import org.tercet.app.keys.KeyLookup;
-import org.tercet.app.session.Workspace;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.FilePicker;
 import org.tercet.app.ui.widget.Page;
 import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.ui.widget.Wording;
+import org.tercet.app.workspace.Workspace;
 
 /** Check boxes for who may read a message: the identity, the contacts and keys given for this once, or else
  * whoever has a passphrase. */

@@ -8,8 +8,8 @@ import java.util.Optional;
 import org.tercet.app.files.FileSignatures;
 import org.tercet.app.files.Source;
 import org.tercet.app.files.Target;
-import org.tercet.app.session.Workspace;
 import org.tercet.app.ui.keys.Unlocker;
+import org.tercet.app.workspace.Workspace;
 import org.tercet.key.AnyPrivateKey;
 
 /** Signs a text or a file with the identity or a key file. The signature is shown in base64, and saved as bytes. */

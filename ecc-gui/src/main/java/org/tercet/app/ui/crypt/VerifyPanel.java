@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.tercet.app.files.FileSignatures;
 import org.tercet.app.files.Source;
 import org.tercet.app.keys.KeyFile;
-import org.tercet.app.session.Workspace;
 import org.tercet.app.ui.widget.Background;
+import org.tercet.app.workspace.Workspace;
 import org.tercet.key.AnyPublicKey;
 
 /** Checks a signature on a text or a file against a contact's key or a key file. */

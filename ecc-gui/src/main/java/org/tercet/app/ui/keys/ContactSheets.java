@@ -12,7 +12,6 @@ import org.tercet.app.io.Passphrases;
 import org.tercet.app.keys.KeyFile;
 import org.tercet.app.keys.KeyLookup;
 import org.tercet.app.link.Address;
-import org.tercet.app.session.Workspace;
 import org.tercet.app.store.Contact;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.FilePicker;
@@ -20,6 +19,7 @@ import org.tercet.app.ui.widget.FingerprintView;
 import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.ui.widget.TextBox;
 import org.tercet.app.ui.widget.Widgets;
+import org.tercet.app.workspace.Workspace;
 import org.tercet.key.EcPublicKey;
 
 /** The forms that add, edit and remove a contact. */

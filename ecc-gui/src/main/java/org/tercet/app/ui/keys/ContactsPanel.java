@@ -10,7 +10,6 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
-import org.tercet.app.session.Workspace;
 import org.tercet.app.store.Contact;
 import org.tercet.app.ui.theme.Glyph;
 import org.tercet.app.ui.theme.Palette;
@@ -20,6 +19,7 @@ import org.tercet.app.ui.widget.EmptyState;
 import org.tercet.app.ui.widget.ListRow;
 import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.ui.widget.Wording;
+import org.tercet.app.workspace.Workspace;
 
 /** The keys that the person trusts, each with its name, fingerprint and last address. */
 final class ContactsPanel extends JPanel {

@@ -10,7 +10,6 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
-import org.tercet.app.session.Workspace;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.FingerprintView;
 import org.tercet.app.ui.widget.Notice;
@@ -18,6 +17,7 @@ import org.tercet.app.ui.widget.Page;
 import org.tercet.app.ui.widget.Paragraph;
 import org.tercet.app.ui.widget.Saving;
 import org.tercet.app.ui.widget.Widgets;
+import org.tercet.app.workspace.Workspace;
 import org.tercet.format.KeyFiles;
 import org.tercet.key.EcPublicKey;
 

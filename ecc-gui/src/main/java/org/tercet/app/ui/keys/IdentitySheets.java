@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.Passphrases;
 import org.tercet.app.keys.KeyLookup;
-import org.tercet.app.session.Workspace;
 import org.tercet.app.store.IdentityStore;
 import org.tercet.app.ui.widget.FilePicker;
 import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.ui.widget.Widgets;
+import org.tercet.app.workspace.Workspace;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
 

@@ -1,10 +1,10 @@
 package org.tercet.app.ui.keys;
 
 import javax.swing.JPanel;
-import org.tercet.app.session.Workspace;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Widgets;
+import org.tercet.app.workspace.Workspace;
 
 /** The identity beside the contacts. */
 public final class KeysView extends JPanel {

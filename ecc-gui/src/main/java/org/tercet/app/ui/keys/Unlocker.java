@@ -10,7 +10,6 @@ import org.tercet.PassphraseException;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.Passphrases;
 import org.tercet.app.keys.KeyFile;
-import org.tercet.app.session.Workspace;
 import org.tercet.app.store.IdentityStore;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Background;
@@ -19,6 +18,7 @@ import org.tercet.app.ui.widget.Paragraph;
 import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.ui.widget.Wording;
+import org.tercet.app.workspace.Workspace;
 import org.tercet.key.EcPrivateKey;
 
 /** Gets a private key when something first needs it, asking for the passphrase if it has one. */

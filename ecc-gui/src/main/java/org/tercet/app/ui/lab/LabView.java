@@ -2,7 +2,7 @@ package org.tercet.app.ui.lab;
 
 import java.time.Duration;
 import javax.swing.JPanel;
-import org.tercet.app.session.Switchboard;
+import org.tercet.app.conversation.Conversations;
 import org.tercet.app.ui.widget.Tabs;
 import org.tercet.app.ui.widget.Widgets;
 
@@ -10,7 +10,7 @@ import org.tercet.app.ui.widget.Widgets;
 public final class LabView extends JPanel {
     private static final Duration COMPARISON_TIME = Duration.ofSeconds(5);
 
-    public LabView(Switchboard switchboard) {
+    public LabView(Conversations switchboard) {
         super(Widgets.layout("insets 0, flowy, gap 0", "[grow,fill]", ""));
         SetupBar setup = new SetupBar();
         Tabs tabs = new Tabs("Lab tabs");

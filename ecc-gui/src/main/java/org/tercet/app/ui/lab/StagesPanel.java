@@ -10,6 +10,8 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
+import org.tercet.app.conversation.Conversation;
+import org.tercet.app.conversation.Conversations;
 import org.tercet.app.lab.EngineChoice;
 import org.tercet.app.lab.Experiment;
 import org.tercet.app.lab.Invitation;
@@ -20,8 +22,6 @@ import org.tercet.app.lab.Secrets;
 import org.tercet.app.lab.SmallCurve;
 import org.tercet.app.lab.SmallPoint;
 import org.tercet.app.lab.Stage;
-import org.tercet.app.session.Conversation;
-import org.tercet.app.session.Switchboard;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Choice;
 import org.tercet.app.ui.widget.Notice;
@@ -33,7 +33,7 @@ import org.tercet.app.ui.widget.Widgets;
 /** Takes a text through a scheme, here or with a peer, and shows each stage as it ends. */
 final class StagesPanel extends JPanel {
     private final SetupBar setup;
-    private final Switchboard switchboard;
+    private final Conversations switchboard;
     private final Runnable reveal;
     private final Choice<Mode> mode = new Choice<>("Scheme", List.of(), option -> option.title);
     private final Paragraph caveat = new Paragraph("", Style.MUTED, Style.SMALL);
@@ -59,7 +59,7 @@ final class StagesPanel extends JPanel {
     private boolean receiving;
 
     /** {@code reveal} brings this panel to the front. */
-    StagesPanel(SetupBar setup, Switchboard switchboard, Runnable reveal) {
+    StagesPanel(SetupBar setup, Conversations switchboard, Runnable reveal) {
         super(Widgets.layout("insets 12 20 12 14, gap 14", "[230!,fill][grow,fill]", "[grow,fill]"));
         this.setup = setup;
         this.switchboard = switchboard;

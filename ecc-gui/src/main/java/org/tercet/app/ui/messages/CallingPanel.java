@@ -4,7 +4,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JProgressBar;
-import org.tercet.app.session.Conversation;
+import org.tercet.app.conversation.Conversation;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Page;

@@ -5,8 +5,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
-import org.tercet.app.session.Conversation;
-import org.tercet.app.session.Workspace;
+import org.tercet.app.conversation.Conversation;
 import org.tercet.app.store.Contact;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Background;
@@ -15,6 +14,7 @@ import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Page;
 import org.tercet.app.ui.widget.Paragraph;
 import org.tercet.app.ui.widget.Widgets;
+import org.tercet.app.workspace.Workspace;
 import org.tercet.key.EcPublicKey;
 
 /** The one check that people must make themselves: is this key the other person's? */

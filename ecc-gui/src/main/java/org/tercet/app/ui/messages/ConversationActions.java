@@ -2,25 +2,25 @@ package org.tercet.app.ui.messages;
 
 import javax.swing.JComponent;
 import javax.swing.JTextField;
-import org.tercet.app.session.Conversation;
-import org.tercet.app.session.Preferences;
-import org.tercet.app.session.Switchboard;
-import org.tercet.app.session.Workspace;
+import org.tercet.app.conversation.Conversation;
+import org.tercet.app.conversation.Conversations;
 import org.tercet.app.store.Contact;
 import org.tercet.app.ui.keys.Unlocker;
 import org.tercet.app.ui.widget.Menu;
 import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.ui.widget.Widgets;
+import org.tercet.app.workspace.Preferences;
+import org.tercet.app.workspace.Workspace;
 
 /** What can be done to a conversation as a whole, from its row in the list or from its header. */
 final class ConversationActions {
     private final Workspace workspace;
-    private final Switchboard switchboard;
+    private final Conversations switchboard;
     private final JComponent owner;
     private final Notice notice;
 
-    ConversationActions(Workspace workspace, Switchboard switchboard, JComponent owner, Notice notice) {
+    ConversationActions(Workspace workspace, Conversations switchboard, JComponent owner, Notice notice) {
         this.workspace = workspace;
         this.switchboard = switchboard;
         this.owner = owner;

@@ -9,8 +9,8 @@ import javax.swing.JList;
 import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
 import org.jspecify.annotations.Nullable;
-import org.tercet.app.session.Conversation;
-import org.tercet.app.session.Switchboard;
+import org.tercet.app.conversation.Conversation;
+import org.tercet.app.conversation.Conversations;
 import org.tercet.app.ui.theme.Palette;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Avatar;
@@ -20,11 +20,11 @@ import org.tercet.app.ui.widget.Widgets;
 
 /** The contacts and the calls under way, each with its state and its count of unread messages. */
 final class ConversationList extends JList<Conversation> {
-    private final Switchboard switchboard;
+    private final Conversations switchboard;
     private List<Conversation> listed = List.of();
     private boolean refreshing;
 
-    ConversationList(Switchboard switchboard, ConversationActions actions) {
+    ConversationList(Conversations switchboard, ConversationActions actions) {
         this.switchboard = switchboard;
         Style.apply(Widgets.named(this, "Conversations"), Style.SIDE);
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);

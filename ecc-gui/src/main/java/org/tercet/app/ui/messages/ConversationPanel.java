@@ -10,11 +10,9 @@ import javax.swing.JPanel;
 import javax.swing.JSeparator;
 import javax.swing.KeyStroke;
 import org.tercet.InvalidInputException;
+import org.tercet.app.conversation.Conversation;
+import org.tercet.app.conversation.Conversation.State;
 import org.tercet.app.link.Ending;
-import org.tercet.app.session.Conversation;
-import org.tercet.app.session.Conversation.State;
-import org.tercet.app.session.Preferences;
-import org.tercet.app.session.Workspace;
 import org.tercet.app.ui.theme.Glyph;
 import org.tercet.app.ui.theme.Palette;
 import org.tercet.app.ui.theme.Style;
@@ -25,6 +23,8 @@ import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.TextBox;
 import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.ui.widget.Wording;
+import org.tercet.app.workspace.Preferences;
+import org.tercet.app.workspace.Workspace;
 
 /** A conversation with a trusted key: its state, its transcript and the box to write in. */
 final class ConversationPanel implements MessagesView.Detail {

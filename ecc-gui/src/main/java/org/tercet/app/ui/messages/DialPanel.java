@@ -2,22 +2,22 @@ package org.tercet.app.ui.messages;
 
 import javax.swing.JPanel;
 import javax.swing.JTextField;
+import org.tercet.app.conversation.Conversations;
 import org.tercet.app.peer.Destination;
-import org.tercet.app.session.Switchboard;
-import org.tercet.app.session.Workspace;
 import org.tercet.app.ui.keys.Unlocker;
 import org.tercet.app.ui.widget.Background;
 import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Widgets;
+import org.tercet.app.workspace.Workspace;
 
 /** Takes an address or a contact's name, and calls it. */
 final class DialPanel extends JPanel {
     private final Workspace workspace;
-    private final Switchboard switchboard;
+    private final Conversations switchboard;
     private final Notice notice;
     private final JTextField target = Widgets.field("Address to connect to", "Address");
 
-    DialPanel(Workspace workspace, Switchboard switchboard, Notice notice) {
+    DialPanel(Workspace workspace, Conversations switchboard, Notice notice) {
         super(Widgets.layout("insets 0, gap 4", "[grow,fill][]", ""));
         this.workspace = workspace;
         this.switchboard = switchboard;

@@ -13,10 +13,9 @@ import javax.swing.JTextField;
 import javax.swing.ListSelectionModel;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
+import org.tercet.app.conversation.Conversations;
 import org.tercet.app.link.Address;
-import org.tercet.app.nearby.Sighting;
-import org.tercet.app.session.Switchboard;
-import org.tercet.app.session.Workspace;
+import org.tercet.app.peer.discovery.Sighting;
 import org.tercet.app.ui.keys.Unlocker;
 import org.tercet.app.ui.theme.Palette;
 import org.tercet.app.ui.theme.Style;
@@ -26,11 +25,12 @@ import org.tercet.app.ui.widget.Page;
 import org.tercet.app.ui.widget.Paragraph;
 import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.ui.widget.Wording;
+import org.tercet.app.workspace.Workspace;
 
 /** Lists the machines nearby, and takes the code that one of them shows. */
 final class EnterCodePanel implements MessagesView.Detail {
     private final Workspace workspace;
-    private final Switchboard switchboard;
+    private final Conversations switchboard;
     private final Page page = new Page("insets 16, wrap, align center center, gapy 8", "[0:500:500,fill]", "");
     private final JList<Sighting> machines = Widgets.named(new JList<>(), "Nearby");
     private final JScrollPane scroller = new JScrollPane(machines);
@@ -43,7 +43,7 @@ final class EnterCodePanel implements MessagesView.Detail {
     private List<Sighting> listed = List.of();
     private boolean wasTrying;
 
-    EnterCodePanel(Workspace workspace, Switchboard switchboard) {
+    EnterCodePanel(Workspace workspace, Conversations switchboard) {
         this.workspace = workspace;
         this.switchboard = switchboard;
         machines.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);

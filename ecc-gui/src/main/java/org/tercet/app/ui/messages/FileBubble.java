@@ -13,12 +13,11 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import org.jspecify.annotations.Nullable;
+import org.tercet.app.conversation.Conversation;
+import org.tercet.app.conversation.FileEntry;
+import org.tercet.app.conversation.FileEntry.Stage;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.link.transfer.Transfer;
-import org.tercet.app.session.Conversation;
-import org.tercet.app.session.FileEntry;
-import org.tercet.app.session.FileEntry.Stage;
-import org.tercet.app.session.Preferences;
 import org.tercet.app.ui.theme.Glyph;
 import org.tercet.app.ui.theme.Palette;
 import org.tercet.app.ui.theme.Style;
@@ -30,6 +29,7 @@ import org.tercet.app.ui.widget.Paragraph;
 import org.tercet.app.ui.widget.TaskBar;
 import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.ui.widget.Wording;
+import org.tercet.app.workspace.Preferences;
 
 /** One offer of files: the question to its receiver, its progress, and how it ended. */
 final class FileBubble implements Transcript.Bubble {

@@ -4,8 +4,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import org.tercet.app.session.Conversation;
-import org.tercet.app.session.Workspace;
+import org.tercet.app.conversation.Conversation;
 import org.tercet.app.ui.theme.Glyph;
 import org.tercet.app.ui.theme.Palette;
 import org.tercet.app.ui.theme.Style;
@@ -13,6 +12,7 @@ import org.tercet.app.ui.widget.FingerprintView;
 import org.tercet.app.ui.widget.Page;
 import org.tercet.app.ui.widget.Paragraph;
 import org.tercet.app.ui.widget.Widgets;
+import org.tercet.app.workspace.Workspace;
 
 /** Says loudly that another key answered. On purpose, it has no button that goes on regardless. */
 final class KeyChangedPanel implements MessagesView.Detail {

@@ -6,14 +6,11 @@ import javax.swing.JCheckBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
+import org.tercet.app.conversation.Conversations;
+import org.tercet.app.conversation.Reception;
 import org.tercet.app.link.Address;
 import org.tercet.app.link.Link;
 import org.tercet.app.peer.PortBusyException;
-import org.tercet.app.session.Preferences;
-import org.tercet.app.session.Preferences.Flag;
-import org.tercet.app.session.Reception;
-import org.tercet.app.session.Switchboard;
-import org.tercet.app.session.Workspace;
 import org.tercet.app.ui.keys.Unlocker;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Menu;
@@ -21,6 +18,9 @@ import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Paragraph;
 import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.ui.widget.Widgets;
+import org.tercet.app.workspace.Preferences;
+import org.tercet.app.workspace.Preferences.Flag;
+import org.tercet.app.workspace.Workspace;
 
 /** Starts and stops listening, shows the addresses to give to a peer, and holds the options. */
 final class ListenPanel extends JPanel {
@@ -28,7 +28,7 @@ final class ListenPanel extends JPanel {
 
     private final Workspace workspace;
     private final Preferences preferences;
-    private final Switchboard switchboard;
+    private final Conversations switchboard;
     private final Reception reception;
     private final Notice notice;
     private final JLabel status = Widgets.label("");
@@ -36,7 +36,7 @@ final class ListenPanel extends JPanel {
     private final JCheckBox atStart = Widgets.checkBox("Listen at start-up", false);
     private final JButton toggle = Widgets.button("&Listen", this::toggle);
 
-    ListenPanel(Workspace workspace, Switchboard switchboard, Notice notice) {
+    ListenPanel(Workspace workspace, Conversations switchboard, Notice notice) {
         super(Widgets.layout("insets 8 10 8 10, wrap, gapy 4", "[grow,fill]", ""));
         this.workspace = workspace;
         this.preferences = workspace.preferences();

@@ -6,19 +6,19 @@ import java.util.Objects;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
-import org.tercet.app.session.Conversation;
-import org.tercet.app.session.Switchboard;
-import org.tercet.app.session.Workspace;
+import org.tercet.app.conversation.Conversation;
+import org.tercet.app.conversation.Conversations;
 import org.tercet.app.ui.keys.Unlocker;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.ui.widget.Widgets;
+import org.tercet.app.workspace.Workspace;
 
 /** Calling, listening and the list of conversations on the left; whatever the chosen one needs on the right. */
 public final class MessagesView extends JPanel {
     private final Workspace workspace;
-    private final Switchboard switchboard;
+    private final Conversations switchboard;
     private final Runnable openLab;
     private final Notice notice = new Notice();
     private final DialPanel dialPanel;
@@ -53,7 +53,7 @@ public final class MessagesView extends JPanel {
         }
     }
 
-    public MessagesView(Workspace workspace, Switchboard switchboard, Runnable openLab) {
+    public MessagesView(Workspace workspace, Conversations switchboard, Runnable openLab) {
         super(Widgets.layout("insets 0, gap 0", "[276!,fill][grow,fill]", "[grow,fill]"));
         this.workspace = workspace;
         this.switchboard = switchboard;

@@ -1,7 +1,7 @@
 package org.tercet.app.ui.messages;
 
+import org.tercet.app.conversation.Conversation;
 import org.tercet.app.link.Ending;
-import org.tercet.app.session.Conversation;
 import org.tercet.app.ui.theme.Palette;
 
 /** A conversation's state in a few words, with the colour that goes with them. */

@@ -5,10 +5,10 @@ import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import org.tercet.app.conversation.Conversations;
+import org.tercet.app.conversation.Pairing;
 import org.tercet.app.link.Address;
 import org.tercet.app.peer.Introductions;
-import org.tercet.app.session.Pairing;
-import org.tercet.app.session.Switchboard;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Background;
 import org.tercet.app.ui.widget.Notice;
@@ -19,7 +19,7 @@ import org.tercet.app.ui.widget.Wording;
 
 /** Shows a pairing code, and tells the person what the other one must do with it. */
 final class ShowCodePanel implements MessagesView.Detail {
-    private final Switchboard switchboard;
+    private final Conversations switchboard;
     private final Page page = new Page("insets 20, wrap, align center center, gapy 12", "[0:500:500,fill]", "");
     private final JPanel card = Widgets.card("align center", "", "");
     private final Paragraph digits = Widgets.named(new Paragraph("", Style.PAIRING_CODE).selectable(), "Pairing code");
@@ -29,7 +29,7 @@ final class ShowCodePanel implements MessagesView.Detail {
     private final JButton again;
     private String ownName = "this machine";
 
-    ShowCodePanel(Switchboard switchboard, Runnable showAnother) {
+    ShowCodePanel(Conversations switchboard, Runnable showAnother) {
         this.switchboard = switchboard;
         again = Widgets.button("Show a &new code", showAnother, Style.PRIMARY);
         card.add(digits);

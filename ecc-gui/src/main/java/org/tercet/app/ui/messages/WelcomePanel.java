@@ -3,7 +3,6 @@ package org.tercet.app.ui.messages;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import org.tercet.app.session.Workspace;
 import org.tercet.app.ui.theme.Glyph;
 import org.tercet.app.ui.theme.Palette;
 import org.tercet.app.ui.theme.Style;
@@ -11,6 +10,7 @@ import org.tercet.app.ui.widget.FingerprintView;
 import org.tercet.app.ui.widget.Page;
 import org.tercet.app.ui.widget.Paragraph;
 import org.tercet.app.ui.widget.Widgets;
+import org.tercet.app.workspace.Workspace;
 
 /** Tells a newcomer the three steps to a first message. */
 final class WelcomePanel implements MessagesView.Detail {

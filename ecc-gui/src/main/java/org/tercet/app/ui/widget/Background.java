@@ -3,7 +3,7 @@ package org.tercet.app.ui.widget;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
-import org.tercet.app.session.Workers;
+import org.tercet.app.workspace.Workers;
 
 /** Runs work off the event thread, and brings its outcome back there. */
 public final class Background {

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tercet.app.conversation.StalledDisk;
 import org.tercet.app.link.Connection;
 import org.tercet.app.link.Delivery;
 import org.tercet.app.link.FaultProxy;
@@ -33,7 +34,6 @@ import org.tercet.app.link.Party;
 import org.tercet.app.link.RawPeer;
 import org.tercet.app.link.transfer.FileFrame.Type;
 import org.tercet.app.link.transfer.Transfer.State;
-import org.tercet.app.session.StalledDisk;
 
 class FileTransferTest {
     /** Far more than two sockets and a proxy can hold, so that a stalled transfer is surely unfinished. */

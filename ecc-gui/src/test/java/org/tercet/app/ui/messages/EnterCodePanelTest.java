@@ -8,13 +8,13 @@ import javax.swing.JComponent;
 import javax.swing.JList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.tercet.app.conversation.Conversations;
 import org.tercet.app.link.Address;
-import org.tercet.app.nearby.Sighting;
-import org.tercet.app.session.Switchboard;
-import org.tercet.app.session.Workspace;
+import org.tercet.app.peer.discovery.Sighting;
 import org.tercet.app.store.Home;
 import org.tercet.app.ui.Offscreen;
 import org.tercet.app.ui.widget.Background;
+import org.tercet.app.workspace.Workspace;
 
 class EnterCodePanelTest {
     private EnterCodePanel panel;
@@ -26,7 +26,7 @@ class EnterCodePanelTest {
         Sighting other = new Sighting("attic", Address.parse("192.0.2.3:7339"), "a".repeat(40));
         Offscreen<JComponent> screen = new Offscreen<>(660, 560, () -> {
             Workspace workspace = new Workspace(Home.at(folder), Background.WORKERS);
-            panel = new EnterCodePanel(workspace, new Switchboard(workspace));
+            panel = new EnterCodePanel(workspace, new Conversations(workspace));
             panel.list(List.of(overIpv6));
             return panel.component();
         });

@@ -11,13 +11,13 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.tercet.app.session.Conversation;
-import org.tercet.app.session.Switchboard;
-import org.tercet.app.session.Workspace;
+import org.tercet.app.conversation.Conversation;
+import org.tercet.app.conversation.Conversations;
 import org.tercet.app.store.Contact;
 import org.tercet.app.store.Home;
 import org.tercet.app.ui.Offscreen;
 import org.tercet.app.ui.widget.Background;
+import org.tercet.app.workspace.Workspace;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
 
@@ -50,7 +50,7 @@ class TranscriptTest {
 
     private static Conversation conversationIn(Path folder) {
         Workspace workspace = new Workspace(Home.at(folder), Background.WORKERS);
-        Switchboard switchboard = new Switchboard(workspace);
+        Conversations switchboard = new Conversations(workspace);
         workspace.setContacts(List.of(new Contact(
                 "Friend", EcPrivateKey.generate(Curve.defaultCurve()).publicKey(), null)));
         return switchboard.conversations().get(0);

@@ -1,0 +1,248 @@
+package org.tercet.app.conversation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.tercet.app.conversation.Conversation.State;
+import org.tercet.app.link.Connection;
+import org.tercet.app.link.Delivery;
+import org.tercet.app.link.Ending;
+import org.tercet.app.link.IncomingText;
+import org.tercet.app.link.Link;
+import org.tercet.app.link.OutgoingText;
+import org.tercet.app.link.transfer.OutgoingFile;
+import org.tercet.app.link.transfer.Transfer;
+import org.tercet.app.link.transfer.Transfers;
+import org.tercet.app.peer.Destination;
+import org.tercet.app.peer.Endpoint;
+import org.tercet.app.peer.PeerEvents;
+import org.tercet.app.store.Home;
+import org.tercet.curve.Curve;
+import org.tercet.key.EcPrivateKey;
+import org.tercet.key.EcPublicKey;
+
+/** One session, against peers that use the link as the commands do. */
+@Timeout(180)
+class ConversationsTest {
+    @RegisterExtension
+    final Sides sides = new Sides();
+
+    private final List<Endpoint> links = new ArrayList<>();
+    private Side side;
+    private Destination here;
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void listen() throws IOException {
+        side = sides.start(folder);
+        here = Destination.of(side.listen(0));
+    }
+
+    @AfterEach
+    void hangUp() {
+        links.forEach(Endpoint::close);
+    }
+
+    @Test
+    void severalPeersKeepTheirOwnConversations() throws Exception {
+        Peer first = new Peer("First");
+        Peer second = new Peer("Second");
+        first.link.dial(here).send("one").delivery().get();
+        second.link.dial(here).send("two").delivery().get();
+        side.act(() -> second.conversation.send("for the second"));
+
+        assertThat(second.inbox.take()).isEqualTo("for the second");
+        assertThat(first.inbox).isEmpty();
+        assertThat(side.texts(first.conversation)).containsExactly("one");
+        assertThat(side.texts(second.conversation)).containsExactly("two", "for the second");
+    }
+
+    @Test
+    void textWrittenWhileApartGoesInOrderWithTheNextCall() throws Exception {
+        Peer peer = new Peer("Peer");
+        side.act(() -> List.of("one", "two").forEach(peer.conversation::send));
+        assertThat(side.ask(side.switchboard::hasUnfinishedWork)).isTrue();
+
+        peer.link.dial(here);
+
+        assertThat(List.of(peer.inbox.take(), peer.inbox.take())).containsExactly("one", "two");
+        side.awaitAllDelivered();
+    }
+
+    @Test
+    void aQueuedRetryIsUnfinishedWork() throws Exception {
+        Peer peer = new Peer("Peer");
+        Path file = Files.writeString(folder.resolve("notes.txt"), "notes");
+        Connection call = peer.link.dial(here);
+        side.act(() -> peer.conversation.offers().send(List.of(file)));
+        side.awaitAllDelivered();
+        assertThat(side.files(peer.conversation))
+                .extracting(FileEntry.Status::stage)
+                .containsExactly(FileEntry.Stage.STOPPED);
+        call.close();
+        call.ending().get();
+        side.await("the end of the call", () -> peer.conversation.state() == State.OFFLINE);
+
+        side.act(() -> peer.conversation.offers().retry((FileEntry)
+                peer.conversation.entries().get(0)));
+
+        assertThat(side.ask(side.switchboard::hasUnfinishedWork)).isTrue();
+    }
+
+    @Test
+    void cancellingDoesNotWaitForTheDisk() throws Exception {
+        Peer peer = new Peer("Peer");
+        OutgoingFile sent = Transfers.of(peer.link.dial(here))
+                .send(List.of(Files.writeString(folder.resolve("notes.txt"), "notes")))
+                .get(0);
+        FileEntry offer = side.awaitValue("the offer", peer.conversation.offers()::question);
+
+        try (StalledDisk disk = new StalledDisk()) {
+            side.act(() -> peer.conversation.offers().accept(offer, disk.path(side.downloads)));
+            disk.awaitSomebodyStuck();
+            side.act(() -> peer.conversation.offers().stop(offer));
+
+            assertThat(side.ask(offer::status).stage()).isEqualTo(FileEntry.Stage.STOPPED);
+        }
+        assertThat(sent.outcome().get()).isEqualTo(Transfer.State.CANCELLED);
+    }
+
+    @Test
+    void offeringDoesNotWaitForTheDisk() throws Exception {
+        Peer peer = new Peer("Peer");
+        peer.link.dial(here).send("hello").delivery().get();
+
+        try (StalledDisk disk = new StalledDisk()) {
+            side.act(() -> peer.conversation.offers().send(List.of(disk.path(folder.resolve("notes.txt")))));
+            disk.awaitSomebodyStuck();
+            side.act(() -> peer.conversation.send("meanwhile"));
+
+            assertThat(peer.inbox.take()).isEqualTo("meanwhile");
+        }
+    }
+
+    @Test
+    void aShortSecondCallLeavesTheFirstInUse() throws Exception {
+        Peer peer = new Peer("Peer");
+        peer.link.dial(here).send("from the window").delivery().get();
+        Connection brief = peer.link.dial(here);
+        brief.send("from a script").delivery().get();
+        brief.close();
+        brief.ending().get();
+        side.act(() -> peer.conversation.send("reply"));
+
+        assertThat(peer.inbox.take()).isEqualTo("reply");
+        assertThat(side.texts(peer.conversation)).containsExactly("from the window", "from a script", "reply");
+    }
+
+    @Test
+    void aRefusedStrangerLeavesNothingBehind() throws Exception {
+        Connection call = new Peer(null).link.dial(here);
+        call.send("let me in");
+        Conversation asking = stranger();
+        side.act(asking::hangUp);
+
+        assertThat(call.ending().get().cause()).isEqualTo(Ending.Cause.PEER_REFUSED);
+        side.await("an empty list", () -> side.switchboard.conversations().isEmpty());
+        assertThat(side.texts(asking)).isEmpty();
+        assertThat(side.home.contacts().list()).isEmpty();
+    }
+
+    @Test
+    void aWaitingStrangerWhoIsAddedAsAContactIsLetIn() throws Exception {
+        Peer peer = new Peer(null);
+        OutgoingText text = peer.link.dial(here).send("let me in");
+        Conversation asking = stranger();
+
+        side.know("Added", peer.key, null);
+
+        assertThat(text.delivery().get()).isEqualTo(Delivery.DELIVERED);
+        assertThat(side.texts(asking)).containsExactly("let me in");
+    }
+
+    @Test
+    void aContactRemovedByACommandIsHungUpOnAndLosesItsStanding() throws Exception {
+        Peer peer = new Peer("Peer");
+        Connection call = peer.link.dial(here);
+        call.send("hello").delivery().get();
+        side.act(() -> peer.conversation.offers().setAlwaysAccepting(true));
+
+        Home.at(side.home.directory()).contacts().remove("Peer");
+
+        assertThat(call.ending().get().cause()).isEqualTo(Ending.Cause.PEER_CLOSED);
+        assertThat(side.ask(peer.conversation::title)).isEqualTo("Peer (removed)");
+        assertThat(side.ask(() -> side.workspace.preferences().isAlwaysAccepting(peer.key)))
+                .isFalse();
+    }
+
+    @Test
+    void historyIsBoundedAndKeepsTheNewest() throws Exception {
+        Peer peer = new Peer("Peer");
+        Connection call = peer.link.dial(here);
+        for (int i = 0; i < 10; i++) {
+            call.send(i + "x".repeat(Link.MAX_TEXT_BYTES - 1)).delivery().get();
+        }
+
+        assertThat(side.texts(peer.conversation).stream().map(text -> text.charAt(0)))
+                .containsExactly('3', '4', '5', '6', '7', '8', '9');
+    }
+
+    @Test
+    void anErrorInBackgroundWorkIsReportedLikeAnyFailure() throws Exception {
+        CompletableFuture<Throwable> reported = new CompletableFuture<>();
+        side.workspace
+                .workers()
+                .run(
+                        () -> {
+                            throw new StackOverflowError();
+                        },
+                        result -> {},
+                        reported::complete);
+
+        assertThat(reported.get()).isInstanceOf(StackOverflowError.class);
+    }
+
+    private Conversation stranger() {
+        return side.awaitValue(
+                "the stranger",
+                () -> side.switchboard.conversations().stream()
+                        .filter(conversation -> conversation.state() == State.CONFIRMING)
+                        .findFirst());
+    }
+
+    private final class Peer implements PeerEvents {
+        final BlockingQueue<String> inbox = new LinkedBlockingQueue<>();
+        final EcPublicKey key;
+        final Endpoint link;
+        final Conversation conversation;
+
+        /** Without a name, it is no contact. */
+        Peer(String name) throws IOException {
+            EcPrivateKey identity = EcPrivateKey.generate(Curve.defaultCurve());
+            key = identity.publicKey();
+            link = new Endpoint(identity, anybody -> true, this);
+            links.add(link);
+            conversation = name == null ? null : side.know(name, key, null);
+        }
+
+        @Override
+        public void text(Connection connection, IncomingText text) {
+            inbox.add(text.text());
+        }
+    }
+}
