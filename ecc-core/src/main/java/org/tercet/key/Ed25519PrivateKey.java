@@ -1,12 +1,12 @@
 package org.tercet.key;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.Arrays;
+import java.util.ConcurrentModificationException;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.tuned.edwards.BasePoint;
@@ -29,6 +29,11 @@ public final class Ed25519PrivateKey implements AnyPrivateKey {
         /** Returns a new stream of the whole message. */
         InputStream open() throws IOException;
     }
+
+    /** A longer array is signed as a stream, which costs a third pass of the hash but no copy. */
+    private static final int MAX_COPIED_BYTES = 1 << 24;
+
+    private static final int CHUNK_BYTES = 1 << 14;
 
     private final byte[] seed;
     private final long[] scalar;
@@ -85,13 +90,23 @@ public final class Ed25519PrivateKey implements AnyPrivateKey {
     }
 
     /**
-     * Returns the signature of a message, in 64 bytes. The array is read twice, and no other thread may change it
-     * meanwhile: such a signature, beside a true one, would give the key away.
+     * Returns the signature of a message, in 64 bytes.
+     *
+     * @throws ConcurrentModificationException if an array of over 16 MiB changes meanwhile. A shorter one is copied
      */
     public byte[] sign(byte[] message) {
-        long[] nonce = Scalars25519.reduce(KeyBytes.sha512(noncePrefix, message).digest());
+        if (message.length > MAX_COPIED_BYTES) {
+            try {
+                return sign(() -> new ByteArrayInputStream(message));
+            } catch (IOException changed) {
+                throw new ConcurrentModificationException(changed.getMessage(), changed);
+            }
+        }
+        // The nonce and the challenge must come from the same bytes: one nonce with two challenges gives the key away.
+        byte[] copy = message.clone();
+        long[] nonce = Scalars25519.reduce(KeyBytes.sha512(noncePrefix, copy).digest());
         byte[] r = BasePoint.edwardsMultiple(nonce);
-        return signature(r, nonce, publicKey().challenge(r).digest(message));
+        return signature(r, nonce, publicKey().challenge(r).digest(copy));
     }
 
     /**
@@ -101,9 +116,7 @@ public final class Ed25519PrivateKey implements AnyPrivateKey {
      */
     public byte[] sign(Message message) throws IOException {
         MessageDigest nonceDigest = KeyBytes.sha512(noncePrefix);
-        try (InputStream in = message.open()) {
-            new DigestInputStream(in, nonceDigest).transferTo(OutputStream.nullOutputStream());
-        }
+        hash(message, nonceDigest);
         byte[] nonceHash = nonceDigest.digest();
         long[] nonce = Scalars25519.reduce(nonceHash);
         byte[] r = BasePoint.edwardsMultiple(nonce);
@@ -111,14 +124,25 @@ public final class Ed25519PrivateKey implements AnyPrivateKey {
         // One nonce used for two messages gives the key away, so the second pass derives it again.
         nonceDigest.update(noncePrefix);
         MessageDigest challenge = publicKey().challenge(r);
-        try (InputStream in = message.open()) {
-            new DigestInputStream(new DigestInputStream(in, nonceDigest), challenge)
-                    .transferTo(OutputStream.nullOutputStream());
-        }
+        hash(message, nonceDigest, challenge);
         if (!MessageDigest.isEqual(nonceHash, nonceDigest.digest())) {
             throw new IOException("The message changed while it was being signed.");
         }
         return signature(r, nonce, challenge.digest());
+    }
+
+    private static void hash(Message message, MessageDigest... digests) throws IOException {
+        byte[] lent = new byte[CHUNK_BYTES];
+        byte[] own = new byte[CHUNK_BYTES];
+        try (InputStream in = message.open()) {
+            for (int count = in.read(lent); count >= 0; count = in.read(lent)) {
+                // The stream may still write to the buffer that it was lent, and all digests must see the same bytes.
+                System.arraycopy(lent, 0, own, 0, count);
+                for (MessageDigest digest : digests) {
+                    digest.update(own, 0, count);
+                }
+            }
+        }
     }
 
     /** Returns R and then S = challenge·scalar + nonce. */

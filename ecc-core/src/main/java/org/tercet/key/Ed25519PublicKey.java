@@ -8,37 +8,39 @@ import java.security.MessageDigest;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
-import org.tercet.tuned.edwards.PublicPoint;
-import org.tercet.tuned.edwards.Scalars25519;
+import org.tercet.key.internal.Ed25519Verifier;
 
 /**
  * A key that verifies Ed25519 signatures (RFC 8032). Immutable and thread-safe.
  *
- * <p>It accepts exactly what the JDK accepts: both points must be encoded canonically, S must be below the order L,
- * and S·B = R + k·A must hold as it stands, without the cofactor. Points of small order pass. No generated key is one,
- * but whoever chooses such a key can make one signature fit many messages.
+ * <p>It follows libsodium: the key and R must be encoded canonically and must not have small order, S must be below the
+ * order L, and S·B = R + k·A must hold as it stands, without the cofactor.
  */
 public final class Ed25519PublicKey implements AnyPublicKey {
-    private static final int HALF = KeyBytes.LENGTH_25519;
+    private static final int SIGNATURE_BYTES = 2 * KeyBytes.LENGTH_25519;
 
     private final byte[] encoded;
 
     /** Null in a private key's own public key, until it first verifies. */
-    private volatile @Nullable PublicPoint point;
+    private volatile @Nullable Ed25519Verifier verifier;
 
-    Ed25519PublicKey(byte[] encoded, @Nullable PublicPoint point) {
+    Ed25519PublicKey(byte[] encoded, @Nullable Ed25519Verifier verifier) {
         this.encoded = encoded;
-        this.point = point;
+        this.verifier = verifier;
     }
 
     /**
      * Decodes and validates a key of 32 bytes.
      *
-     * @throws InvalidInputException if they are not the canonical encoding of a point
+     * @throws InvalidInputException if they are not the canonical encoding of a point, or the point has small order
      */
     public static Ed25519PublicKey decode(byte[] encoded) {
         byte[] copy = KeyBytes.copy25519(encoded, "Ed25519 public key");
-        return new Ed25519PublicKey(copy, pointOf(copy));
+        Ed25519Verifier verifier = Ed25519Verifier.decodeVarTime(copy);
+        if (Ed25519Verifier.hasSmallOrderVarTime(copy)) {
+            throw new InvalidInputException("The Ed25519 public key has small order, so anyone could sign for it.");
+        }
+        return new Ed25519PublicKey(copy, verifier);
     }
 
     @Override
@@ -58,49 +60,48 @@ public final class Ed25519PublicKey implements AnyPublicKey {
 
     /** Returns an equal key that verifies about twice as fast, with a table that costs about ten verifications. */
     public Ed25519PublicKey prepare() {
-        return new Ed25519PublicKey(encoded, point().prepare());
+        return new Ed25519PublicKey(encoded, verifier().prepare());
     }
 
     /** Tells whether the key's owner signed the message. A malformed signature does not verify, and throws nothing. */
     public boolean verify(byte[] message, byte[] signature) {
-        byte[] r = Arrays.copyOf(signature, HALF);
-        return holds(r, signature, challenge(r).digest(message));
+        byte[] copy = admissibleCopy(signature);
+        return copy != null && verifier().verifyVarTime(message, copy);
     }
 
     /** Tells whether the key's owner signed the rest of a stream, which is read in constant memory and left open. */
     public boolean verify(InputStream message, byte[] signature) throws IOException {
-        byte[] r = Arrays.copyOf(signature, HALF);
-        MessageDigest challenge = challenge(r);
+        byte[] copy = admissibleCopy(signature);
+        if (copy == null) {
+            message.transferTo(OutputStream.nullOutputStream());
+            return false;
+        }
+        MessageDigest challenge = challenge(copy);
         new DigestInputStream(message, challenge).transferTo(OutputStream.nullOutputStream());
-        return holds(r, signature, challenge.digest());
+        return verifier().holdsVarTime(copy, challenge.digest());
     }
 
     /** Returns the hash that gives k, once the message has been added to it. */
     MessageDigest challenge(byte[] r) {
-        return KeyBytes.sha512(r, encoded);
+        return Ed25519Verifier.challenge(r, encoded);
     }
 
-    private boolean holds(byte[] r, byte[] signature, byte[] challenge) {
-        if (signature.length != 2 * HALF) {
-            return false;
+    /** Returns null for a signature of the wrong length, or whose R has small order. */
+    private static byte @Nullable [] admissibleCopy(byte[] signature) {
+        if (signature.length != SIGNATURE_BYTES) {
+            return null;
         }
-        byte[] s = Arrays.copyOfRange(signature, HALF, 2 * HALF);
-        return Scalars25519.isReduced(s)
-                && point().satisfiesVarTime(r, Scalars25519.reduce(s), Scalars25519.reduce(challenge));
+        byte[] copy = signature.clone();
+        return Ed25519Verifier.hasSmallOrderVarTime(copy) ? null : copy;
     }
 
-    private PublicPoint point() {
-        PublicPoint known = point;
+    private Ed25519Verifier verifier() {
+        Ed25519Verifier known = verifier;
         if (known == null) {
-            known = pointOf(encoded);
-            point = known;
+            known = Ed25519Verifier.decodeVarTime(encoded);
+            verifier = known;
         }
         return known;
-    }
-
-    private static PublicPoint pointOf(byte[] encoded) {
-        return PublicPoint.decodeVarTime(encoded)
-                .orElseThrow(() -> new InvalidInputException("The Ed25519 public key is not a point of the curve."));
     }
 
     @Override

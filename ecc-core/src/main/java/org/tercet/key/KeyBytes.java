@@ -6,6 +6,7 @@ import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import org.tercet.InvalidInputException;
+import org.tercet.key.internal.Ed25519Verifier;
 
 /** What the types of key share: where their bytes come from, and how they are hashed. */
 final class KeyBytes {
@@ -35,25 +36,25 @@ final class KeyBytes {
     }
 
     static String fingerprint(String curveName, byte[] point) {
-        MessageDigest sha256 = digest("SHA-256");
+        MessageDigest sha256 = sha256();
         sha256.update(("tercet-key/v1/" + curveName + "\0").getBytes(StandardCharsets.US_ASCII));
         return HexFormat.of().formatHex(sha256.digest(point), 0, FINGERPRINT_BYTES);
     }
 
     /** Returns a SHA-512 that has been given these parts. */
     static MessageDigest sha512(byte[]... parts) {
-        MessageDigest digest = digest("SHA-512");
+        MessageDigest digest = Ed25519Verifier.sha512();
         for (byte[] part : parts) {
             digest.update(part);
         }
         return digest;
     }
 
-    private static MessageDigest digest(String name) {
+    private static MessageDigest sha256() {
         try {
-            return MessageDigest.getInstance(name);
+            return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("This Java runtime has no " + name + ".", e);
+            throw new IllegalStateException("This Java runtime has no SHA-256.", e);
         }
     }
 

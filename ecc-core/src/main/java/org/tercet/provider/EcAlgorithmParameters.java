@@ -55,7 +55,7 @@ final class EcAlgorithmParameters extends AlgorithmParametersSpi {
     @Override
     protected void engineInit(byte[] der, @Nullable String format) throws IOException {
         boolean explicit = der.length > 0 && der[0] == Der.SEQUENCE;
-        for (Curve candidate : Curve.all()) {
+        for (Curve candidate : JcaCurves.SERVED) {
             if (isOurs(candidate)
                     && explicit == candidate.oid().isEmpty()
                     && Arrays.equals(der, KeyEncodings.parameters(candidate))) {

@@ -20,7 +20,7 @@ final class EcKeyFactory extends KeyFactorySpi {
     protected PublicKey engineGeneratePublic(KeySpec spec) throws InvalidKeySpecException {
         try {
             if (spec instanceof X509EncodedKeySpec encoded) {
-                return new JcaPublicKey(KeyFiles.fromSpki(encoded.getEncoded()));
+                return new JcaPublicKey(KeyFiles.fromSpki(encoded.getEncoded())).served();
             }
             if (spec instanceof ECPublicKeySpec numbers) {
                 return JcaPublicKey.of(numbers.getW(), numbers.getParams());
@@ -35,7 +35,7 @@ final class EcKeyFactory extends KeyFactorySpi {
     protected PrivateKey engineGeneratePrivate(KeySpec spec) throws InvalidKeySpecException {
         try {
             if (spec instanceof PKCS8EncodedKeySpec encoded) {
-                return JcaPrivateKey.decode(encoded.getEncoded());
+                return JcaPrivateKey.decode(encoded.getEncoded()).served();
             }
             if (spec instanceof ECPrivateKeySpec numbers) {
                 return JcaPrivateKey.of(numbers.getS(), numbers.getParams());

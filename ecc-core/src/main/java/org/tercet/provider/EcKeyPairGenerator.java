@@ -25,13 +25,13 @@ final class EcKeyPairGenerator extends KeyPairGeneratorSpi {
 
     @Override
     public void initialize(int keySize, @Nullable SecureRandom source) {
-        Optional<Curve> found = Curve.find("P-" + Integer.toUnsignedString(keySize));
+        Optional<Curve> found =
+                Curve.find("P-" + Integer.toUnsignedString(keySize)).filter(JcaCurves.SERVED::contains);
         KeyPairGenerator other = null;
         if (found.isEmpty()) {
             other = skippedByTheJdk();
             if (other == null) {
-                throw new InvalidParameterException(
-                        "An EC key has 192, 224, 256, 384 or 521 bits, not " + keySize + ".");
+                throw new InvalidParameterException("An EC key has 224, 256, 384 or 521 bits, not " + keySize + ".");
             }
             other.initialize(keySize, source);
         }
@@ -62,7 +62,7 @@ final class EcKeyPairGenerator extends KeyPairGeneratorSpi {
             return next.generateKeyPair();
         }
         Curve chosen = Objects.requireNonNull(curve);
-        EcPrivateKey key = random == null ? EcPrivateKey.generate(chosen) : EcPrivateKey.generate(chosen, random);
+        EcPrivateKey key = random == null ? EcPrivateKey.generate(chosen) : JdkKeys.generate(chosen, random);
         return new KeyPair(new JcaPublicKey(key.publicKey()), new JcaPrivateKey(key));
     }
 

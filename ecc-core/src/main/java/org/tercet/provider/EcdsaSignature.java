@@ -28,6 +28,7 @@ import org.tercet.scheme.SignatureFormat;
 final class EcdsaSignature extends SignatureSpi {
     private static final String OTHER_CURVE = "The parameters are not those of the key's curve.";
 
+    private final @Nullable Hash hash;
     private final MessageDigest digest;
     private final SignatureFormat format;
     private @Nullable EcPrivateKey signingKey;
@@ -35,6 +36,7 @@ final class EcdsaSignature extends SignatureSpi {
     private @Nullable AlgorithmParameterSpec parameters;
 
     EcdsaSignature(@Nullable Hash hash, SignatureFormat format) {
+        this.hash = hash;
         this.digest = hash == null ? new RawDigest() : hash.newDigest();
         this.format = format;
     }
@@ -88,8 +90,9 @@ final class EcdsaSignature extends SignatureSpi {
         if (signingKey == null) {
             throw new SignatureException("There is no key to sign with: call initSign first.");
         }
-        Ecdsa ecdsa = Ecdsa.on(signingKey.curve()).withFormat(format);
-        return (appRandom == null ? ecdsa : ecdsa.withRandom(appRandom)).signDigest(signingKey, finishDigest());
+        Ecdsa ecdsa = scheme(signingKey.curve());
+        return (appRandom == null ? ecdsa : ecdsa.withRandom(appRandom))
+                .signDigest(signingKey, finishDigest(signingKey.curve()));
     }
 
     @Override
@@ -98,11 +101,11 @@ final class EcdsaSignature extends SignatureSpi {
             throw new SignatureException("There is no key to verify with: call initVerify first.");
         }
         EcPublicKey key = verifyingKey.keyForVerifying();
-        byte[] value = finishDigest();
+        byte[] value = finishDigest(key.curve());
         if (signature == null) {
             throw new SignatureException("The signature is null.");
         }
-        if (Ecdsa.on(key.curve()).withFormat(format).verifyDigest(key, value, signature)) {
+        if (scheme(key.curve()).verifyDigest(key, value, signature)) {
             return true;
         }
         // As in the JDK, only bad DER throws. A signature made on a wider curve is merely false.
@@ -123,12 +126,16 @@ final class EcdsaSignature extends SignatureSpi {
         }
     }
 
-    private byte[] finishDigest() throws SignatureException {
+    private Ecdsa scheme(Curve curve) {
+        return Ecdsa.on(curve).withHash(hash == null ? Hash.SHA_512 : hash).withFormat(format);
+    }
+
+    private byte[] finishDigest(Curve curve) throws SignatureException {
         byte[] value = digest.digest();
         if (value.length > RawDigest.MAX_BYTES) {
             throw new SignatureException("NONEwithECDSA takes a digest of at most 64 bytes: hash the message first.");
         }
-        return value;
+        return hash == null ? RawDigest.widenVarTime(value, curve) : value;
     }
 
     /** Some certificates repeat the key's curve in the signature's algorithm, and the JDK passes it on. */

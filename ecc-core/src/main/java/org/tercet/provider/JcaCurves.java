@@ -6,6 +6,7 @@ import java.security.spec.ECParameterSpec;
 import java.security.spec.ECPoint;
 import java.security.spec.EllipticCurve;
 import java.security.spec.NamedParameterSpec;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -15,8 +16,14 @@ import org.tercet.InvalidInputException;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Point;
 
-/** Named curves as JCA describes them: in short Weierstrass form, 3DIK curves included. */
+/**
+ * Named curves as JCA describes them: in short Weierstrass form, 3DIK curves included. The weak ones are not served,
+ * since installing the provider must not make its host accept them.
+ */
 final class JcaCurves {
+    static final List<Curve> SERVED =
+            Curve.all().stream().filter(curve -> !curve.isWeak()).toList();
+
     private static final String X9_62 = "X9.62 ";
     private static final Map<Curve, ECParameterSpec> SPECS = new ConcurrentHashMap<>();
 
@@ -37,8 +44,12 @@ final class JcaCurves {
         return new ECPoint(point.weierstrassX(), point.y());
     }
 
-    /** Takes any {@code NamedParameterSpec}, not only {@code ECGenParameterSpec}, since keytool passes a bare one. */
     static Optional<Curve> find(@Nullable AlgorithmParameterSpec spec) {
+        return findAny(spec).filter(SERVED::contains);
+    }
+
+    /** Takes any {@code NamedParameterSpec}, not only {@code ECGenParameterSpec}, since keytool passes a bare one. */
+    private static Optional<Curve> findAny(@Nullable AlgorithmParameterSpec spec) {
         if (spec instanceof NamedParameterSpec named) {
             // The JDK also knows two curves as "X9.62 prime192v1" and "X9.62 prime256v1".
             String name = named.getName();
@@ -59,11 +70,25 @@ final class JcaCurves {
         return find(spec).orElseThrow(() -> new InvalidInputException(refusal(spec)));
     }
 
+    static void requireServed(Curve curve) {
+        if (!SERVED.contains(curve)) {
+            throw new InvalidInputException(tooWeak(curve));
+        }
+    }
+
+    private static String tooWeak(Curve curve) {
+        return "The curve " + curve + " is too weak: the Tercet provider serves none under 224 bits.";
+    }
+
     static String refusal(@Nullable AlgorithmParameterSpec spec) {
+        Optional<Curve> known = findAny(spec);
+        if (known.isPresent()) {
+            return tooWeak(known.get());
+        }
         String what = spec instanceof NamedParameterSpec named
                 ? "Unknown curve \"" + named.getName() + "\"."
                 : "The parameters are not those of a named curve.";
-        return what + " The Tercet provider has " + Curve.all() + ".";
+        return what + " The Tercet provider has " + SERVED + ".";
     }
 
     private static boolean sameCurveAndGenerator(ECParameterSpec known, ECParameterSpec given) {

@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.format.internal.Algorithm25519;
 import org.tercet.key.Ed25519PrivateKey;
-import org.tercet.key.Ed25519PublicKey;
 import org.tercet.key.X25519PrivateKey;
+import org.tercet.key.internal.Ed25519Verifier;
 import org.tercet.number.Octets;
 
 /** An Ed25519 or X25519 key as JCA sees it. It is named, encoded, compared and serialized as the JDK's keys are. */
@@ -107,8 +107,8 @@ abstract class JcaKey25519 implements Key {
     static final class EdPublic extends JcaKey25519 implements EdECPublicKey {
         private static final long serialVersionUID = 1;
 
-        private transient volatile @Nullable Ed25519PublicKey key;
-        private transient volatile @Nullable SoftReference<Ed25519PublicKey> prepared;
+        private transient volatile @Nullable Ed25519Verifier key;
+        private transient volatile @Nullable SoftReference<Ed25519Verifier> prepared;
         /** Not synchronized: a lost count only puts off the preparing. */
         private transient int uses;
 
@@ -117,13 +117,13 @@ abstract class JcaKey25519 implements Key {
         }
 
         /** Returns the validated key, with its table if it has one. */
-        Ed25519PublicKey key() throws InvalidKeyException {
-            SoftReference<Ed25519PublicKey> reference = prepared;
-            Ed25519PublicKey fast = reference == null ? null : reference.get();
-            Ed25519PublicKey known = fast != null ? fast : key;
+        Ed25519Verifier key() throws InvalidKeyException {
+            SoftReference<Ed25519Verifier> reference = prepared;
+            Ed25519Verifier fast = reference == null ? null : reference.get();
+            Ed25519Verifier known = fast != null ? fast : key;
             if (known == null) {
                 try {
-                    known = Ed25519PublicKey.decode(bytes());
+                    known = Ed25519Verifier.decodeVarTime(bytes());
                 } catch (InvalidInputException e) {
                     throw new InvalidKeyException(e.getMessage(), e);
                 }
@@ -134,13 +134,13 @@ abstract class JcaKey25519 implements Key {
 
         /** A busy key gets a table, which the collector may take back. */
         boolean verify(byte[] message, byte[] signature) throws InvalidKeyException {
-            Ed25519PublicKey best = key();
+            Ed25519Verifier best = key();
             if (++uses >= JcaPublicKey.USES_BEFORE_PREPARING) {
                 uses = 0;
                 best = best.prepare();
                 prepared = new SoftReference<>(best);
             }
-            return best.verify(message, signature);
+            return best.verifyVarTime(message, signature.clone());
         }
 
         @Override

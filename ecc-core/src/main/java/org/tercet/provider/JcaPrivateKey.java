@@ -56,16 +56,16 @@ final class JcaPrivateKey implements ECPrivateKey {
 
     /** Returns our own key as it is, and converts another provider's. One that stays in its hardware is declined. */
     static JcaPrivateKey from(@Nullable Key key) throws InvalidKeyException {
-        if (key instanceof JcaPrivateKey ours) {
-            return ours;
-        }
         try {
+            if (key instanceof JcaPrivateKey ours) {
+                return ours.served();
+            }
             if (key instanceof ECPrivateKey foreign) {
                 return of(secretOf(foreign), foreign.getParams());
             }
             byte[] encoded = key instanceof PrivateKey && "EC".equals(key.getAlgorithm()) ? key.getEncoded() : null;
             if (encoded != null) {
-                return decode(encoded.clone());
+                return decode(encoded.clone()).served();
             }
         } catch (TercetException e) {
             throw new InvalidKeyException(e.getMessage(), e);
@@ -84,6 +84,12 @@ final class JcaPrivateKey implements ECPrivateKey {
             throw new InvalidKeyException("The key's provider does not give out its secret.");
         }
         return secret;
+    }
+
+    /** A key on a weak curve can be deserialized, but no service takes it. */
+    JcaPrivateKey served() {
+        JcaCurves.requireServed(key.curve());
+        return this;
     }
 
     EcPrivateKey key() {

@@ -42,21 +42,27 @@ final class JcaPublicKey implements ECPublicKey {
 
     /** Returns our own key as it is, and converts and validates another provider's. */
     static JcaPublicKey from(@Nullable Key key) throws InvalidKeyException {
-        if (key instanceof JcaPublicKey ours) {
-            return ours;
-        }
         try {
+            if (key instanceof JcaPublicKey ours) {
+                return ours.served();
+            }
             if (key instanceof ECPublicKey foreign) {
                 return of(foreign.getW(), foreign.getParams());
             }
             byte[] encoded = key instanceof PublicKey && "EC".equals(key.getAlgorithm()) ? key.getEncoded() : null;
             if (encoded != null) {
-                return new JcaPublicKey(KeyFiles.fromSpki(encoded));
+                return new JcaPublicKey(KeyFiles.fromSpki(encoded)).served();
             }
         } catch (TercetException e) {
             throw new InvalidKeyException(e.getMessage(), e);
         }
         throw new InvalidKeyException("The key is not an EC public key.");
+    }
+
+    /** A key on a weak curve can be deserialized, but no service takes it. */
+    JcaPublicKey served() {
+        JcaCurves.requireServed(key.curve());
+        return this;
     }
 
     EcPublicKey key() {

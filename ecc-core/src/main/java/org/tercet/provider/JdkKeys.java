@@ -7,18 +7,52 @@ import java.security.KeyFactory;
 import java.security.KeyRep;
 import java.security.MessageDigest;
 import java.security.PrivateKey;
+import java.security.ProviderException;
+import java.security.SecureRandom;
 import java.security.spec.ECGenParameterSpec;
 import java.security.spec.ECParameterSpec;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.util.Arrays;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.tercet.curve.Curve;
+import org.tercet.curve.Scalar;
+import org.tercet.key.EcPrivateKey;
+import org.tercet.number.Octets;
 
-/** How the JDK's own keys compare, hash, encode and serialize, so that ours can be mixed with them. */
+/** How the JDK's own keys are drawn, compared, hashed, encoded and serialized, so that ours can be mixed with them. */
 final class JdkKeys {
     private static final String SUN_EC = "SunEC";
     private static final int JDK = Runtime.version().feature();
+    private static final Set<String> SUN_EC_CURVES = Set.of("P-256", "P-384", "P-521");
+    private static final int EXTRA_SEED_BITS = 64;
+    private static final int MAX_DRAWS = 128;
 
     private JdkKeys() {}
+
+    /**
+     * On SunEC's curves, draws the key that SunEC would, since programs derive keys from a seeded source: a
+     * little-endian number with 64 bits more than n, reduced mod n.
+     */
+    static EcPrivateKey generate(Curve curve, SecureRandom random) {
+        if (!SUN_EC_CURVES.contains(curve.name())) {
+            return EcPrivateKey.generate(curve, random);
+        }
+        int bits = curve.order().bitLength() + EXTRA_SEED_BITS;
+        byte[] seed = new byte[(bits + 7) / 8];
+        for (int draw = 0; draw < MAX_DRAWS; draw++) {
+            random.nextBytes(seed);
+            byte[] bigEndian = Octets.reversed(seed);
+            bigEndian[0] &= (byte) (0xff >>> (8 * seed.length - bits));
+            Scalar scalar = Scalar.reduce(curve, bigEndian);
+            Arrays.fill(seed, (byte) 0);
+            Arrays.fill(bigEndian, (byte) 0);
+            if (!scalar.isZero()) {
+                return EcPrivateKey.of(scalar);
+            }
+        }
+        throw new ProviderException("The random source is broken: it gives nothing but zeros.");
+    }
 
     /** JDK 19 raised its default. The property is a list such as {@code RSA:4096,EC:521}, whose faults are ignored. */
     static int defaultEcKeySize() {

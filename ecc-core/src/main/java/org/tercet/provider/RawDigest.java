@@ -1,7 +1,10 @@
 package org.tercet.provider;
 
+import java.math.BigInteger;
 import java.security.MessageDigest;
 import java.util.Arrays;
+import org.tercet.curve.Curve;
+import org.tercet.number.Octets;
 
 /** The hash of {@code NONEwithECDSA}: its input. It keeps just one byte too many, for ECDSA to refuse. */
 final class RawDigest extends MessageDigest {
@@ -12,6 +15,13 @@ final class RawDigest extends MessageDigest {
 
     RawDigest() {
         super("NONE");
+    }
+
+    /** Returns 64 bytes that ECDSA reads as the same number, since JCA takes a digest of any length and the library does not. */
+    static byte[] widenVarTime(byte[] digest, Curve curve) {
+        int bitsRead = Math.min(curve.order().bitLength(), 8 * MAX_BYTES);
+        int shift = 8 * MAX_BYTES - Math.max(8 * digest.length, bitsRead);
+        return Octets.fromVarTime(new BigInteger(1, digest).shiftLeft(shift), MAX_BYTES);
     }
 
     @Override

@@ -10,8 +10,8 @@ import org.tercet.scheme.Hash;
 import org.tercet.scheme.SignatureFormat;
 
 /**
- * The JCA provider {@code Tercet}, on the tuned engine: EC keys, ECDH and ECDSA on every named curve, and Ed25519 and
- * X25519.
+ * The JCA provider {@code Tercet}, on the tuned engine: EC keys, ECDH and ECDSA on every named curve of 224 bits or
+ * more, and Ed25519 and X25519.
  *
  * <pre>{@code
  * Security.insertProviderAt(new TercetProvider(), 1);

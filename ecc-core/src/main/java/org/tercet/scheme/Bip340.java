@@ -38,7 +38,7 @@ public final class Bip340 {
      */
     public static EcPublicKey decodeKey(byte[] x) {
         requireLength(x, "A BIP-340 public key");
-        return EcPublicKey.of(CURVE.liftXVarTime(new BigInteger(1, x), false)
+        return EcPublicKey.of(CURVE.liftXVarTime(new BigInteger(1, x.clone()), false)
                 .orElseThrow(() -> new InvalidInputException("The BIP-340 public key is not the x of a point.")));
     }
 
@@ -56,6 +56,8 @@ public final class Bip340 {
      */
     public static byte[] sign(EcPrivateKey key, byte[] message, byte[] auxiliary) {
         requireLength(auxiliary, "The auxiliary randomness");
+        // The nonce and the challenge must come from the same bytes: one nonce with two challenges gives the key away.
+        byte[] copy = message.clone();
         Point p = key.publicKey().point();
         Scalar d = Signs.negatedIf(SETTING.scalarOf(key), Signs.oddBit(p));
         byte[] masked = d.toBytes();
@@ -63,13 +65,13 @@ public final class Bip340 {
         for (int i = 0; i < BYTES; i++) {
             masked[i] ^= mask[i];
         }
-        Scalar k = Scalar.reduce(CURVE, hash(NONCE, masked, p.encodeX(), message));
+        Scalar k = Scalar.reduce(CURVE, hash(NONCE, masked, p.encodeX(), copy));
         Arrays.fill(masked, (byte) 0);
         // A k of zero, which nobody can find, gives the identity, and that throws when asked for its x.
         Point noncePoint = SETTING.timesGenerator(k);
         byte[] r = noncePoint.encodeX();
         Scalar s = Signs.negatedIf(k, Signs.oddBit(noncePoint))
-                .add(challenge(r, p, message).multiply(d));
+                .add(challenge(r, p, copy).multiply(d));
         return Bytes.concat(r, s.toBytes());
     }
 

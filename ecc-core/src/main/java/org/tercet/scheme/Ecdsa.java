@@ -26,11 +26,15 @@ import org.tercet.key.EcPublicKey;
  * }</pre>
  *
  * <p>A malformed signature does not verify, and throws nothing. As in all of ECDSA, anyone can turn a valid (r, s) into
- * the valid (r, n - s), so a signature is no unique name for a message, unless you ask for {@link #lowS}.
+ * the valid (r, n - s), so a signature is no unique name for a message, unless you ask for {@link #lowS}. On
+ * secp256k1, signing always gives the low s.
  */
 public final class Ecdsa {
     /** On a toy curve every nonce may give r = 0 or s = 0. On a real one, the first never does. */
     private static final int MAX_NONCES = 1000;
+
+    /** The chains that use this curve refuse a high s. */
+    private static final Curve SECP256K1 = Curve.named("secp256k1");
 
     private final Setting setting;
     private final Hash hash;
@@ -54,7 +58,7 @@ public final class Ecdsa {
         return new Ecdsa(Setting.on(curve), Hash.forCurve(curve), SignatureFormat.DER, false, false);
     }
 
-    /** Returns a copy that hashes messages with {@code other}. */
+    /** Returns a copy that hashes messages with {@code other}, and takes digests of its length. */
     public Ecdsa withHash(Hash other) {
         return new Ecdsa(setting, other, format, deterministic, lowS);
     }
@@ -116,7 +120,7 @@ public final class Ecdsa {
     /**
      * Signs a digest that the caller has computed. Bits beyond the length of the curve's order are not signed.
      *
-     * @throws InvalidInputException if it is longer than 64 bytes, and so cannot be a digest
+     * @throws InvalidInputException unless it has the length of {@link #hash the hash}
      */
     public byte[] signDigest(EcPrivateKey key, byte[] digest) {
         return encode(signed(key, digest));
@@ -198,7 +202,7 @@ public final class Ecdsa {
         if (r.isZero() || s.isZero()) {
             return null;
         }
-        if (!lowS) {
+        if (!lowS && !setting.curve().equals(SECP256K1)) {
             return new Signed(r, s, noncePoint, 0);
         }
         int high = Signs.highBit(s);
@@ -224,7 +228,7 @@ public final class Ecdsa {
      * Tells whether the key's owner signed a digest. Compute the digest yourself: anyone can make up a digest together
      * with a signature for it.
      *
-     * @throws InvalidInputException if it is longer than 64 bytes, and so cannot be a digest
+     * @throws InvalidInputException unless it has the length of {@link #hash the hash}
      */
     public boolean verifyDigest(EcPublicKey key, byte[] digest, byte[] signature) {
         Claim claim = claim(key, digest, signature);
@@ -299,9 +303,9 @@ public final class Ecdsa {
     }
 
     Scalar toScalar(byte[] digest) {
-        if (digest.length > Hash.SHA_512.length()) {
-            throw new InvalidInputException(
-                    "A digest has at most 64 bytes, but this has " + digest.length + ": hash the message first.");
+        if (digest.length != hash.length()) {
+            throw new InvalidInputException("A digest of " + hash + " has " + hash.length() + " bytes, but this has "
+                    + digest.length + ": hash the message first, or choose its hash with withHash.");
         }
         Curve curve = setting.curve();
         return Scalar.reduce(curve, Bytes.leftmostBits(digest, curve.order().bitLength()));

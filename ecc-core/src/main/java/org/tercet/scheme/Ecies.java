@@ -128,9 +128,10 @@ public final class Ecies {
                             + (bodyStart + hash.length())
                             + " here. It is incomplete, or of another ECIES variant, such as one with AES-GCM or a shorter tag.");
         }
-        byte[] agreed = setting.agree(d, setting.ephemeralPoint(ciphertext, bodyStart));
+        byte[] header = Arrays.copyOf(ciphertext, bodyStart);
+        byte[] agreed = setting.agree(d, setting.ephemeralPoint(header, bodyStart));
         byte[] body = Arrays.copyOfRange(ciphertext, bodyStart, tagStart);
-        Keys keys = new Keys(Arrays.copyOf(ciphertext, bodyStart), agreed, body.length);
+        Keys keys = new Keys(header, agreed, body.length);
         if (!MessageDigest.isEqual(keys.tag(body), Arrays.copyOfRange(ciphertext, tagStart, ciphertext.length))) {
             throw new DecryptionException(
                     "The message was changed, or was encrypted for another key or with other settings.");

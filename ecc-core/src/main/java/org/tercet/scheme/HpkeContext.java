@@ -1,6 +1,7 @@
 package org.tercet.scheme;
 
 import java.security.GeneralSecurityException;
+import java.util.Arrays;
 import java.util.List;
 import javax.crypto.AEADBadTagException;
 import javax.crypto.Cipher;
@@ -47,25 +48,26 @@ final class HpkeContext {
     }
 
     byte[] seal(byte[] associatedData, byte[] plaintext) {
-        return next(Cipher.ENCRYPT_MODE, associatedData, plaintext, 0);
+        return next(Cipher.ENCRYPT_MODE, associatedData, plaintext);
     }
 
     byte[] open(byte[] associatedData, byte[] input, int offset) {
         if (input.length - offset < TAG_BYTES) {
             throw new DecryptionException("The message is cut off: it is shorter than its authentication tag.");
         }
-        return next(Cipher.DECRYPT_MODE, associatedData, input, offset);
+        // The JDK's ciphers may read their input twice, for the tag and for the plaintext.
+        return next(Cipher.DECRYPT_MODE, associatedData, Arrays.copyOfRange(input, offset, input.length));
     }
 
     byte[] export(byte[] context, int length) {
         return kdf.expand(kdf.expand(secret, "exp", scheduleContext, hash.length()), "sec", context, length);
     }
 
-    private byte[] next(int direction, byte[] associatedData, byte[] input, int offset) {
+    private byte[] next(int direction, byte[] associatedData, byte[] input) {
         try {
             Cipher cipher = cipher(direction);
             cipher.updateAAD(associatedData);
-            byte[] output = cipher.doFinal(input, offset, input.length - offset);
+            byte[] output = cipher.doFinal(input);
             sequence = Math.incrementExact(sequence);
             return output;
         } catch (AEADBadTagException e) {

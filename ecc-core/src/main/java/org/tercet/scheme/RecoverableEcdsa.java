@@ -33,7 +33,7 @@ public final class RecoverableEcdsa {
     }
 
     /**
-     * Returns the scheme with {@link Ecdsa#on hedged nonces}.
+     * Returns the scheme with {@link Ecdsa#on hedged nonces}, for digests as long as {@link Hash#forCurve the curve's}.
      *
      * @throws InvalidInputException if p is above 2n, which only a user's own curve can have
      */
@@ -43,6 +43,11 @@ public final class RecoverableEcdsa {
                     + " is under half its prime, so a recovery id cannot name a point.");
         }
         return new RecoverableEcdsa(curve, Ecdsa.on(curve).lowS());
+    }
+
+    /** Returns a copy that takes digests as long as those of {@code other}, and uses it for RFC 6979. */
+    public RecoverableEcdsa withHash(Hash other) {
+        return new RecoverableEcdsa(curve, ecdsa.withHash(other));
     }
 
     /** Returns a copy that hedges its nonces with {@code random}, unless it is deterministic. */
@@ -69,7 +74,7 @@ public final class RecoverableEcdsa {
      * Returns the key under which the signature holds for the digest, if there is one. Nearly any digest gives some
      * key, so compare the result with the one that you expect. A high s is accepted, as by libsecp256k1.
      *
-     * @throws InvalidInputException if the signature has the wrong length, or its id is not from 0 to 3
+     * @throws InvalidInputException if the digest or the signature has the wrong length, or the id is not from 0 to 3
      */
     public Optional<EcPublicKey> recoverDigest(byte[] digest, byte[] signature) {
         int id = idOf(signature);

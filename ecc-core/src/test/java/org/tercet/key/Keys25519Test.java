@@ -157,6 +157,15 @@ class Keys25519Test {
     }
 
     @Test
+    void noPointOfSmallOrderIsAKey() {
+        for (Edwards point : Edwards.SMALL) {
+            assertThatThrownBy(() -> Ed25519PublicKey.decode(point.encode()))
+                    .isInstanceOf(InvalidInputException.class)
+                    .hasMessageContaining("small order");
+        }
+    }
+
+    @Test
     void keysAreValuesThatKeepTheirSecrets() throws Exception {
         byte[] given = SECRET.clone();
         Ed25519PrivateKey signer = Ed25519PrivateKey.fromBytes(given);

@@ -41,8 +41,6 @@ class DifferentialTest {
             "provider of a signature",
             "provider of an agreement",
             "text of a key",
-            "key from a seed",
-            "generate 192 bits",
             "generate secp256k1",
             "compressed point",
             "parameters by value",
@@ -84,6 +82,7 @@ class DifferentialTest {
 
         assertThat(without.get("default key")).startsWith("secp521r1");
         assertThat(without).containsEntry("verify signature.good", "true").hasSizeGreaterThan(200);
+        assertThat(without.get("keys from a seed on secp521r1")).matches("\\p{XDigit}{1000,}");
         assertThat(with.keySet()).isEqualTo(without.keySet());
         with.forEach((call, outcome) -> {
             if (call.startsWith("provider of")) {

@@ -19,6 +19,7 @@ import java.security.spec.ECGenParameterSpec;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Date;
+import java.util.List;
 import javax.crypto.KeyAgreement;
 import javax.crypto.spec.IvParameterSpec;
 import javax.crypto.spec.PBEParameterSpec;
@@ -27,6 +28,7 @@ import org.bouncycastle.cert.jcajce.JcaX509CertificateConverter;
 import org.bouncycastle.cert.jcajce.JcaX509v3CertificateBuilder;
 import org.bouncycastle.jce.provider.BouncyCastleProvider;
 import org.bouncycastle.operator.jcajce.JcaContentSignerBuilder;
+import org.tercet.curve.Curve;
 import org.tercet.provider.probe.TlsPeer;
 
 /** JCA's calls, one line each, on a chosen provider. */
@@ -37,6 +39,12 @@ final class Jca {
     static final byte[] MESSAGE = "a message of exactly 32 bytes...".getBytes(StandardCharsets.US_ASCII);
 
     private Jca() {}
+
+    static List<Curve> curves() {
+        return Curve.all().stream()
+                .filter(curve -> curve.order().bitLength() >= 224)
+                .toList();
+    }
 
     static KeyPair generate(Provider provider, String curve) throws GeneralSecurityException {
         KeyPairGenerator generator = KeyPairGenerator.getInstance("EC", provider);

@@ -40,7 +40,7 @@ class KeySerializationTest {
             """;
 
     @ParameterizedTest
-    @MethodSource("org.tercet.curve.Curve#all")
+    @MethodSource("org.tercet.provider.Jca#curves")
     void keysReadBackEqual(Curve curve) throws Exception {
         KeyPair pair = Jca.generate(Jca.TERCET, curve.name());
         KeyPair read = (KeyPair) read(write(pair));

@@ -56,7 +56,7 @@ class KeyServicesTest {
     }
 
     @ParameterizedTest
-    @MethodSource("org.tercet.curve.Curve#all")
+    @MethodSource("org.tercet.provider.Jca#curves")
     void everyCurveIsTakenByNameOrByValueAndItsKeysSurviveEverySpec(Curve curve) throws GeneralSecurityException {
         for (AlgorithmParameterSpec spec : List.of(new NamedParameterSpec(curve.name()), JcaCurves.toSpec(curve))) {
             generator.initialize(spec);

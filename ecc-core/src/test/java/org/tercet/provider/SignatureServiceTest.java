@@ -7,6 +7,7 @@ import static org.tercet.provider.Jca.MESSAGE;
 import static org.tercet.provider.Jca.SUN;
 import static org.tercet.provider.Jca.TERCET;
 
+import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.security.InvalidAlgorithmParameterException;
@@ -20,6 +21,7 @@ import java.security.spec.MGF1ParameterSpec;
 import java.security.spec.PSSParameterSpec;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -59,13 +61,42 @@ class SignatureServiceTest {
     }
 
     @ParameterizedTest
-    @MethodSource("org.tercet.curve.Curve#all")
+    @MethodSource("org.tercet.provider.Jca#curves")
     void bouncyCastleTakesOurKeysOnEveryCurve(Curve curve) throws GeneralSecurityException {
         KeyPair pair = Jca.generate(TERCET, curve.name());
         assertThat(Jca.verify(BOUNCY, DER, pair.getPublic(), Jca.sign(TERCET, DER, pair.getPrivate())))
                 .isTrue();
         assertThat(Jca.verify(TERCET, DER, pair.getPublic(), Jca.sign(BOUNCY, DER, pair.getPrivate())))
                 .isTrue();
+    }
+
+    @ParameterizedTest
+    @MethodSource("org.tercet.provider.Jca#curves")
+    void aRawDigestOfAnyLengthIsReadAsBouncyCastleReadsIt(Curve curve) throws GeneralSecurityException {
+        KeyPair pair = Jca.generate(TERCET, curve.name());
+        for (int length : new int[] {0, 1, 20, 28, 32, 41, 47, 48, 49, 64}) {
+            byte[] digest = new byte[length];
+            new Random(length).nextBytes(digest);
+            Signature signer = Signature.getInstance("NONEwithECDSA", TERCET);
+            signer.initSign(pair.getPrivate());
+            signer.update(digest);
+            byte[] signature = signer.sign();
+            for (Provider provider : List.of(BOUNCY, TERCET)) {
+                Signature verifier = Signature.getInstance("NONEwithECDSA", provider);
+                verifier.initVerify(pair.getPublic());
+                verifier.update(digest);
+                assertThat(verifier.verify(signature)).as("%d bytes", length).isTrue();
+            }
+        }
+    }
+
+    @Test
+    void signaturesOnSecp256k1HaveALowS() throws GeneralSecurityException {
+        KeyPair pair = Jca.generate(TERCET, "secp256k1");
+        for (int i = 0; i < 40; i++) {
+            assertThat(new BigInteger(1, Jca.sign(TERCET, FIXED, pair.getPrivate()), 32, 32))
+                    .isLessThanOrEqualTo(Curve.named("secp256k1").order().shiftRight(1));
+        }
     }
 
     @Test

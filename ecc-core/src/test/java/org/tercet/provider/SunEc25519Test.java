@@ -2,6 +2,7 @@ package org.tercet.provider;
 
 import static java.math.BigInteger.ONE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.tercet.key.Edwards.BASE;
 import static org.tercet.key.Edwards.L;
 import static org.tercet.key.Edwards.P;
@@ -13,6 +14,7 @@ import static org.tercet.provider.Outcomes.agree;
 import static org.tercet.provider.Outcomes.asSunEc;
 import static org.tercet.provider.Outcomes.generate;
 
+import java.io.ByteArrayInputStream;
 import java.math.BigInteger;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
@@ -29,6 +31,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.tercet.InvalidInputException;
 import org.tercet.format.internal.Algorithm25519;
 import org.tercet.key.Ed25519PublicKey;
 import org.tercet.key.Edwards;
@@ -74,6 +77,26 @@ class SunEc25519Test {
         }
         assertThat(small).containsExactlyInAnyOrder(true, false);
         assertThat(mixed).containsExactlyInAnyOrder(true, false);
+    }
+
+    /** The key's owner can sign with a nonce of zero, and a key of mixed order lets R be any small point. */
+    @Test
+    void onlyTheProviderAcceptsAnROfSmallOrder() throws Exception {
+        Set<Edwards> accepted = new HashSet<>();
+        for (BigInteger secret = ONE; accepted.size() < SMALL.size(); secret = secret.add(ONE)) {
+            byte[] key = BASE.times(secret).plus(SMALL.get(1)).encode();
+            for (Edwards small : SMALL) {
+                byte[] r = small.encode();
+                byte[] signature = signature(r, response(r, key, secret, BigInteger.ZERO));
+                if (!accepted.contains(small) && verdict(key, signature).equals(true)) {
+                    accepted.add(small);
+                    Ed25519PublicKey strict = Ed25519PublicKey.decode(key);
+                    assertThat(strict.verify(MESSAGE, signature)).isFalse();
+                    assertThat(strict.verify(new ByteArrayInputStream(MESSAGE), signature))
+                            .isFalse();
+                }
+            }
+        }
     }
 
     @Test
@@ -137,14 +160,20 @@ class SunEc25519Test {
         }
     }
 
-    /** Returns SunEC's verdict, having checked that the provider and the library give the same. */
+    /** Returns SunEC's verdict, having checked that the provider gives the same, as does the library but for small order. */
     private static Object verdict(byte[] key, byte[] signature) {
         Object verdict = asSunEc(on -> Jca.verify(on, "Ed25519", edKey(on, key), signature));
-        if (!verdict.equals("InvalidKeyException")) {
+        if (verdict.equals("InvalidKeyException") || isSmall(key)) {
+            assertThatExceptionOfType(InvalidInputException.class).isThrownBy(() -> Ed25519PublicKey.decode(key));
+        } else {
             assertThat(Ed25519PublicKey.decode(key).prepare().verify(MESSAGE, signature))
-                    .isEqualTo(verdict.equals(true));
+                    .isEqualTo(verdict.equals(true) && !isSmall(Arrays.copyOf(signature, 32)));
         }
         return verdict;
+    }
+
+    private static boolean isSmall(byte[] encoded) {
+        return SMALL.stream().anyMatch(point -> Arrays.equals(point.encode(), encoded));
     }
 
     private static PublicKey edKey(Provider provider, byte[] point) throws GeneralSecurityException {

@@ -82,9 +82,11 @@ class BouncyCastleTest {
     void deterministicEcdsa(Curve curve) throws GeneralSecurityException {
         for (Hash hash : Hash.values()) {
             EcPrivateKey key = Samples.key(curve, hash.length());
-            assertThat(Ecdsa.on(curve).withHash(hash).deterministic().sign(key, MESSAGE))
+            Ecdsa ecdsa = Ecdsa.on(curve).withHash(hash).deterministic();
+            byte[] theirs = theySign(Bouncy.name(hash) + "withECDDSA", key);
+            assertThat(ecdsa.sign(key, MESSAGE))
                     .as("%s", hash)
-                    .isEqualTo(theySign(Bouncy.name(hash) + "withECDDSA", key));
+                    .isEqualTo(curve.name().equals("secp256k1") ? ecdsa.toLowS(theirs) : theirs);
         }
     }
 

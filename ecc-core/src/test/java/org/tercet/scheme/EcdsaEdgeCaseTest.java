@@ -118,7 +118,7 @@ class EcdsaEdgeCaseTest {
             EcPrivateKey key = Samples.key(curve, d);
             for (byte[] digest : List.of(new byte[32], ones)) {
                 var numbers = SignatureFormat.DER.decode(
-                        curve, Ecdsa.on(curve).deterministic().signDigest(key, digest));
+                        curve, scheme(curve, digest).deterministic().signDigest(key, digest));
                 check(true, key.publicKey(), digest, new BigInteger(1, numbers.r), new BigInteger(1, numbers.s));
             }
         }
@@ -138,7 +138,7 @@ class EcdsaEdgeCaseTest {
     @Test
     void aCurveOnWhichNoNonceWorksIsReported() {
         Curve curve = new ToyCurve(Form.WEIERSTRASS, 7, 0, 1).toCurve();
-        for (Ecdsa ecdsa : List.of(Ecdsa.on(curve), Ecdsa.on(curve).deterministic())) {
+        for (Ecdsa ecdsa : List.of(scheme(curve, DIGEST), scheme(curve, DIGEST).deterministic())) {
             assertThatThrownBy(() -> ecdsa.signDigest(Samples.key(curve, ONE), DIGEST))
                     .isInstanceOf(InvalidInputException.class)
                     .hasMessageContaining("too small to sign");
@@ -151,7 +151,7 @@ class EcdsaEdgeCaseTest {
         Curve curve = Samples.tinyCurve();
         int[] xOfMultiple = {-1, 5, 6, 10, 3, 9, 16, 0, 13, 7, 7, 13, 0, 16, 9, 3, 10, 6, 5};
         int e = 11;
-        byte[] digest = {(byte) (e << 3)};
+        byte[] digest = Arrays.copyOf(new byte[] {(byte) (e << 3)}, 32);
         for (int d = 1; d < 19; d++) {
             EcPublicKey key = Samples.key(curve, BigInteger.valueOf(d)).publicKey();
             for (int pair = 0; pair < 20 * 20; pair++) {
@@ -188,9 +188,17 @@ class EcdsaEdgeCaseTest {
         }
     }
 
+    private static Ecdsa scheme(Curve curve, byte[] digest) {
+        return Ecdsa.on(curve)
+                .withHash(Arrays.stream(Hash.values())
+                        .filter(hash -> hash.length() == digest.length)
+                        .findFirst()
+                        .orElseThrow());
+    }
+
     private void check(boolean expected, EcPublicKey key, byte[] digest, BigInteger r, BigInteger s) {
         byte[] signature = Bouncy.der(r, s);
-        Ecdsa ecdsa = Ecdsa.on(key.curve());
+        Ecdsa ecdsa = scheme(key.curve(), digest);
         assertThat(List.of(
                         theirVerdict(key, digest, r, s),
                         ecdsa.verifyDigest(key, digest, signature),

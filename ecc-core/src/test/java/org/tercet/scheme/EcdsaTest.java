@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -119,11 +120,21 @@ class EcdsaTest {
                 .isFalse();
     }
 
-    @Test
-    void aMessageIsNotTakenForADigest() {
-        assertThatThrownBy(() -> ECDSA.signDigest(KEY, new byte[65]))
-                .isInstanceOf(InvalidInputException.class)
-                .hasMessageContaining("hash the message");
+    @ParameterizedTest
+    @ValueSource(ints = {0, 20, 31, 33, 41, 64, 65})
+    void aMessageIsNotTakenForADigest(int length) {
+        byte[] text = new byte[length];
+        RecoverableEcdsa recoverable = RecoverableEcdsa.on(CURVE);
+        for (ThrowingCallable call : List.<ThrowingCallable>of(
+                () -> ECDSA.signDigest(KEY, text),
+                () -> ECDSA.verifyDigest(KEY.publicKey(), text, ECDSA.sign(KEY, text)),
+                () -> recoverable.signDigest(KEY, text),
+                () -> recoverable.recoverDigest(text, recoverable.signDigest(KEY, new byte[32])))) {
+            assertThatThrownBy(call)
+                    .isInstanceOf(InvalidInputException.class)
+                    .hasMessageContainingAll(
+                            "SHA-256 has 32 bytes, but this has " + length, "hash the message", "withHash");
+        }
     }
 
     @Test

@@ -14,6 +14,7 @@ import java.math.BigInteger;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +35,8 @@ import org.tercet.testing.ToyCurve;
 class WalletSignaturesTest {
     private static final Curve CURVE = Curve.named("secp256k1");
     private static final BigInteger N = CURVE.order();
-    private static final Ecdsa LOW_S = Ecdsa.on(CURVE).withFormat(FIXED_WIDTH).lowS();
+    private static final Ecdsa PLAIN = Ecdsa.on(CURVE).withFormat(FIXED_WIDTH);
+    private static final Ecdsa LOW_S = PLAIN.lowS();
     private static final RecoverableEcdsa RECOVERABLE = RecoverableEcdsa.on(CURVE);
     private static final EcPrivateKey KEY = Samples.key(CURVE, 1);
     private static final byte[] DIGEST = Samples.bytes(32);
@@ -76,6 +78,7 @@ class WalletSignaturesTest {
             byte[] digest = seed == 0 ? HEX.parseHex("ff".repeat(32)) : Hash.SHA_256.digest(Samples.bytes(seed));
             byte[] low = theirs.sign(digest, key.scalar().toBytes());
             assertThat(LOW_S.deterministic().signDigest(key, digest)).isEqualTo(low);
+            assertThat(PLAIN.deterministic().signDigest(key, digest)).isEqualTo(low);
             assertThat(RECOVERABLE.deterministic().signDigest(key, digest))
                     .hasSize(65)
                     .startsWith(low);
@@ -89,10 +92,23 @@ class WalletSignaturesTest {
 
             byte[] high = pair(new BigInteger(1, low, 0, 32), N.subtract(new BigInteger(1, low, 32, 32)));
             assertThat(theirs.verify(high, digest, point)).isFalse();
+            assertThat(PLAIN.verifyDigest(key.publicKey(), digest, high)).isTrue();
             assertThat(LOW_S.verifyDigest(key.publicKey(), digest, high)).isFalse();
             assertThat(LOW_S.verifyDigest(key.publicKey(), digest, low)).isTrue();
             assertThat(LOW_S.toLowS(high)).isEqualTo(low).isEqualTo(LOW_S.toLowS(low));
         }
+    }
+
+    @Test
+    void secp256k1SignsWithALowSByDefault() {
+        List<byte[]> signatures = new ArrayList<>();
+        for (Outcome<byte[]> outcome : PLAIN.signAll(Collections.nCopies(40, KEY), Collections.nCopies(40, DIGEST))) {
+            signatures.add(outcome.get());
+            signatures.add(PLAIN.sign(KEY, DIGEST));
+        }
+        assertThat(signatures)
+                .allSatisfy(signature ->
+                        assertThat(new BigInteger(1, signature, 32, 32)).isLessThanOrEqualTo(N.shiftRight(1)));
     }
 
     /** An r below p − n reaches the ids 2 and 3, and an s beside n/2 the edge of the low half. */
@@ -134,7 +150,7 @@ class WalletSignaturesTest {
     @MethodSource(Samples.CURVES)
     void theKeyIsRecoveredOnEveryCurve(Curve curve) {
         EcPrivateKey key = Samples.key(curve, 2);
-        RecoverableEcdsa scheme = RecoverableEcdsa.on(curve);
+        RecoverableEcdsa scheme = RecoverableEcdsa.on(curve).withHash(Hash.SHA_256);
         assertThat(scheme.recoverDigest(DIGEST, scheme.signDigest(key, DIGEST))).contains(key.publicKey());
     }
 

@@ -21,7 +21,7 @@ import org.tercet.tuned.edwards.Scalars25519;
 
 /** As {@link SecretWork}, for the operations whose secret is 32 bytes. */
 public final class SecretBytesWork implements BiFunction<String, byte[], Runnable> {
-    private static final byte[] MESSAGE = {1, 2, 3};
+    private static final byte[] MESSAGE = new byte[32];
     private static final Curve SECP256K1 = Curve.named("secp256k1");
     private static final X25519PublicKey PEER = X25519PrivateKey.generate().publicKey();
 

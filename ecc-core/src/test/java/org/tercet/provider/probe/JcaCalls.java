@@ -94,7 +94,7 @@ public final class JcaCalls {
 
     private void generators() {
         note("default key", () -> describe(KeyPairGenerator.getInstance("EC").generateKeyPair()));
-        for (int size : new int[] {-1, 0, 192, 255, 256, 283, 384, 521, 2048}) {
+        for (int size : new int[] {-1, 0, 160, 192, 255, 256, 283, 384, 521, 2048}) {
             note("generate " + size + " bits", () -> {
                 KeyPairGenerator generator = KeyPairGenerator.getInstance("EC");
                 generator.initialize(size);
@@ -102,7 +102,8 @@ public final class JcaCalls {
             });
         }
         for (String name :
-                "secp256r1,NIST P-256,X9.62 prime256v1,1.3.132.0.34,secp521r1,secp256k1,sect283k1,x".split(",")) {
+                "secp256r1,NIST P-256,X9.62 prime256v1,1.3.132.0.34,secp521r1,secp256k1,secp160r1,sect283k1,x"
+                        .split(",")) {
             note("generate " + name, () -> describe(generate(new ECGenParameterSpec(name), null)));
             note("parameters " + name, () -> {
                 AlgorithmParameters parameters = AlgorithmParameters.getInstance("EC");
@@ -113,11 +114,25 @@ public final class JcaCalls {
         note("generate by value", () -> describe(generate(byValue(open.getParams()), null)));
         note("generate null", () -> describe(generate(null, null)));
         note("generate X25519", () -> describe(generate(NamedParameterSpec.X25519, null)));
-        note("key from a seed", () -> {
-            SecureRandom seeded = SecureRandom.getInstance("SHA1PRNG");
-            seeded.setSeed(1);
-            return generate(open.getParams(), seeded).getPublic().getEncoded();
-        });
+        for (String name : List.of("secp256r1", "secp384r1", "secp521r1", "Ed25519", "X25519")) {
+            note("keys from a seed on " + name, () -> keysFromASeed(name));
+        }
+    }
+
+    /** Several, so that the source must be left as the JDK leaves it. */
+    private static String keysFromASeed(String name) throws GeneralSecurityException {
+        SecureRandom seeded = SecureRandom.getInstance("SHA1PRNG");
+        seeded.setSeed(1);
+        boolean ec = name.startsWith("sec");
+        KeyPairGenerator generator = KeyPairGenerator.getInstance(ec ? "EC" : name);
+        generator.initialize(ec ? new ECGenParameterSpec(name) : new NamedParameterSpec(name), seeded);
+        StringBuilder keys = new StringBuilder();
+        for (int i = 0; i < 8; i++) {
+            KeyPair pair = generator.generateKeyPair();
+            keys.append(HexFormat.of().formatHex(pair.getPrivate().getEncoded()));
+            keys.append(HexFormat.of().formatHex(pair.getPublic().getEncoded()));
+        }
+        return keys.toString();
     }
 
     private void decoding() {
