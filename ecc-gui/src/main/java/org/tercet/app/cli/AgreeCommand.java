@@ -38,6 +38,9 @@ final class AgreeCommand implements Callable<Integer> {
     @Mixin
     private final KeyOptions keys = new KeyOptions();
 
+    @Mixin
+    private final WeakOption weak = new WeakOption();
+
     AgreeCommand(Shell shell) {
         this.shell = shell;
     }
@@ -47,6 +50,8 @@ final class AgreeCommand implements Callable<Integer> {
         AnyPrivateKey own = keys.read(keyFile, shell).anyPrivateKey();
         keys.assumeCurveOf(own);
         AnyPublicKey peer = keys.find(peerName, shell).anyPublicKey();
+        keys.requireUsed();
+        weak.check(own.publicKey());
         shell.out().println(HexFormat.of().formatHex(agree(own, peer)));
         return 0;
     }

@@ -12,9 +12,11 @@ import org.tercet.app.store.Contacts;
 import org.tercet.format.KeyFiles;
 import org.tercet.key.EcPublicKey;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.TypeConversionException;
 
 @Command(name = "contacts", description = "List, add, rename and remove the keys that you trust.")
 final class ContactsCommand implements Callable<Integer> {
@@ -49,16 +51,22 @@ final class ContactsCommand implements Callable<Integer> {
     void add(
             @Parameters(index = "0", paramLabel = "NAME", description = "Your name for the contact.") String name,
             @Parameters(index = "1", paramLabel = "PUB", description = "The contact's key file.") String keyFile,
-            @Option(names = "--address", paramLabel = "HOST[:PORT]", description = "Where the contact listens.")
+            @Option(
+                            names = "--address",
+                            paramLabel = "HOST[:PORT]",
+                            converter = AddressConverter.class,
+                            description = "Where the contact listens.")
                     @Nullable
                     String address,
-            @Mixin KeyOptions keys)
+            @Mixin KeyOptions keys,
+            @Mixin WeakOption weak)
             throws IOException {
-        Contact contact = new Contact(name, keys.find(keyFile, shell).publicKey(), checked(address));
+        Contact contact = new Contact(name, keys.find(keyFile, shell).publicKey(), address);
+        keys.requireUsed();
+        weak.check(contact.key());
         contacts().add(contact);
         shell.remark("Added " + contact.name() + ". Compare all of this fingerprint with the owner's:\n"
                 + contact.key().fingerprint());
-        contact.key().curve().warnings().forEach(warning -> shell.err().println("Warning: " + warning));
     }
 
     @Command(name = "rename", description = "Give a contact another name.")
@@ -72,11 +80,16 @@ final class ContactsCommand implements Callable<Integer> {
     @Command(name = "address", description = "Set where a contact listens, or forget it.")
     void address(
             @Parameters(index = "0", paramLabel = "NAME", description = "The contact.") String name,
-            @Parameters(index = "1", arity = "0..1", paramLabel = "HOST[:PORT]", description = "The new address.")
+            @Parameters(
+                            index = "1",
+                            arity = "0..1",
+                            paramLabel = "HOST[:PORT]",
+                            converter = AddressConverter.class,
+                            description = "The new address.")
                     @Nullable
                     String address)
             throws IOException {
-        contacts().setAddress(contacts().require(name).key(), checked(address));
+        contacts().setAddress(contacts().require(name).key(), address);
     }
 
     @Command(name = "show", description = "Print a contact's public key.")
@@ -93,11 +106,15 @@ final class ContactsCommand implements Callable<Integer> {
         return shell.home().contacts();
     }
 
-    private static @Nullable String checked(@Nullable String address) {
-        try {
-            return address == null ? null : Address.parse(address).toString();
-        } catch (InvalidInputException e) {
-            throw new UsageException("\"" + address + "\" is not an address. Give HOST, HOST:PORT or [IPV6]:PORT.");
+    static final class AddressConverter implements ITypeConverter<String> {
+        @Override
+        public String convert(String text) {
+            try {
+                return Address.parse(text).toString();
+            } catch (InvalidInputException e) {
+                throw new TypeConversionException(
+                        "\"" + text + "\" is not an address; give HOST, HOST:PORT or [IPV6]:PORT");
+            }
         }
     }
 }

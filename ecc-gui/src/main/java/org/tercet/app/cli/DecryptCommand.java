@@ -14,6 +14,7 @@ import org.tercet.app.files.Source;
 import org.tercet.app.files.Target;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.store.IdentityStore;
+import org.tercet.app.store.OldIdentity;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -67,24 +68,23 @@ final class DecryptCommand implements Callable<Integer> {
         if (!keyFiles.isEmpty() || !String.valueOf(failure.getMessage()).startsWith("Wrong key")) {
             return failure;
         }
-        return shell.home()
-                .identity()
-                .latestBackup()
-                .map(backup -> new DecryptionException(
-                        failure.getMessage() + "\nFor your previous identity, add -i " + FileNames.display(backup),
-                        failure))
-                .orElse(failure);
+        List<OldIdentity> old = shell.home().identity().old();
+        if (old.isEmpty()) {
+            return failure;
+        }
+        String latest = FileNames.display(old.get(old.size() - 1).path());
+        return new DecryptionException(
+                failure.getMessage() + "\nFor your previous identity, add -i " + latest, failure);
     }
 
     private List<Identity> identities(List<Identity> named, boolean needsPassphrase) throws IOException {
-        if (keyFiles.isEmpty()) {
-            return List.of(needsPassphrase ? passphrase() : ownIdentity());
-        }
         // As in age: a script that names its key expects a message for that key, and no costly passphrase.
-        if (needsPassphrase) {
+        if (needsPassphrase && !keyFiles.isEmpty()) {
             throw new DecryptionException("The message was encrypted with a passphrase, not to a key. Leave out -i.");
         }
-        return named;
+        List<Identity> all = keyFiles.isEmpty() ? List.of(needsPassphrase ? passphrase() : ownIdentity()) : named;
+        keys.requireUsed();
+        return all;
     }
 
     private Identity passphrase() throws IOException {

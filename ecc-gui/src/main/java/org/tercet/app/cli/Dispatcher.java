@@ -101,7 +101,7 @@ final class Dispatcher {
                         .build());
     }
 
-    private static Path path(String text) {
+    static Path path(String text) {
         if (text.isEmpty()) {
             throw new CommandLine.TypeConversionException("the file name is empty");
         }
@@ -119,7 +119,7 @@ final class Dispatcher {
             String hint = near.isEmpty() ? "" : " Did you mean \"" + near.get(0).replaceFirst(".* ", "") + "\"?";
             return wrongCall("Unknown command \"" + word + "\"." + hint, command);
         }
-        return wrongCall(e.getMessage(), command);
+        return wrongCall(String.valueOf(e.getMessage()).replaceFirst("^Error: ", ""), command);
     }
 
     private int wrongCall(@Nullable String message, CommandLine command) {

@@ -7,11 +7,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.tercet.InvalidInputException;
 import org.tercet.age.Recipient;
 import org.tercet.app.files.FileEncryption;
 import org.tercet.app.files.Source;
 import org.tercet.app.files.Target;
 import org.tercet.app.io.FileNames;
+import org.tercet.app.keys.KeyFile;
+import org.tercet.app.keys.KeyLookup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,6 +35,9 @@ final class EncryptCommand implements Callable<Integer> {
             description = "A file of recipients, one on each line; - is standard input. May be repeated.")
     private List<Path> recipientFiles = new ArrayList<>();
 
+    @Option(names = "--skip-unsupported", description = "Leave out the recipients that cannot be used, and name them.")
+    private boolean skipUnsupported;
+
     @Option(
             names = {"-p", "--passphrase"},
             description = "Encrypt under a passphrase, as --passphrase-file does when there is no recipient.")
@@ -51,6 +57,9 @@ final class EncryptCommand implements Callable<Integer> {
     @Mixin
     private final InputArgument input = new InputArgument();
 
+    @Mixin
+    private final WeakOption weak = new WeakOption();
+
     EncryptCommand(Shell shell) {
         this.shell = shell;
     }
@@ -65,33 +74,63 @@ final class EncryptCommand implements Callable<Integer> {
         if (!toKeys && !passphrase && !keys.hasPassphraseFile()) {
             throw new UsageException("Say who can read it: --recipient PUB, -R FILE, or -p for a passphrase.");
         }
+        if (!toKeys && (skipUnsupported || weak.isGiven() || keys.hasCurve())) {
+            throw new UsageException("--allow-weak, --curve and --skip-unsupported have no effect with a passphrase.");
+        }
         if (!armor && output.isTerminal(shell)) {
             throw new UsageException("Binary output would garble the terminal. Add -a for text, or -o FILE.");
         }
-        List<Recipient> recipients = new ArrayList<>();
-        List<Path> keyFiles = new ArrayList<>(keys.files());
-        for (String name : names) {
-            recipients.addAll(keys.recipients(name, shell));
-            try {
-                keyFiles.add(FileNames.parse(name));
-            } catch (InvalidPathException e) {
-                // On Windows a contact's name can be one that no file could have.
-            }
-        }
-        for (Path file : recipientFiles) {
-            recipients.addAll(keys.read(file, shell).recipients());
-            keyFiles.add(file);
-        }
+        List<Recipient> recipients = toKeys ? recipients() : List.of();
         Source source = input.source(shell);
-        Target target = output.target(shell, source, keyFiles);
+        Target target = output.target(shell, source, keyFiles());
         if (!toKeys) {
             char[] chosen = keys.newPassphrase(shell);
-            recipients.add(Recipient.ofPassphrase(chosen));
+            recipients = List.of(Recipient.ofPassphrase(chosen));
             Arrays.fill(chosen, '\0');
         }
         try (ProgressLine progress = shell.progress("Encrypting")) {
             FileEncryption.encrypt(source, target, recipients, armor, progress);
         }
         return 0;
+    }
+
+    private List<Recipient> recipients() throws IOException {
+        List<Recipient> recipients = new ArrayList<>();
+        for (String name : names) {
+            if (!KeyLookup.isAgeKey(name)) {
+                recipients.addAll(recipientsIn(keys.find(name, shell)));
+            } else if (skipUnsupported) {
+                recipients.addAll(KeyLookup.ageRecipient(name, shell::note));
+            } else {
+                recipients.add(Recipient.parse(name));
+            }
+        }
+        for (Path file : recipientFiles) {
+            recipients.addAll(recipientsIn(keys.readList(file, shell)));
+        }
+        keys.requireUsed();
+        if (recipients.isEmpty()) {
+            throw new InvalidInputException("No recipient is left, so nothing was encrypted.");
+        }
+        return recipients;
+    }
+
+    private List<Recipient> recipientsIn(KeyFile file) throws IOException {
+        file.checking(weak::check);
+        return skipUnsupported ? file.recipients(shell::note) : file.recipients();
+    }
+
+    /** The files that the output must not replace. */
+    private List<Path> keyFiles() {
+        List<Path> files = new ArrayList<>(keys.files());
+        files.addAll(recipientFiles);
+        for (String name : names) {
+            try {
+                files.add(FileNames.parse(name));
+            } catch (InvalidPathException e) {
+                // On Windows a contact's name can be one that no file could have.
+            }
+        }
+        return files;
     }
 }

@@ -10,14 +10,16 @@ import org.tercet.app.io.AtomicOutput;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.Passphrases;
 import org.tercet.app.store.IdentityStore;
+import org.tercet.app.store.OldIdentity;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "identity", description = "Show, back up, restore or lock your own key.")
+@Command(name = "identity", description = "Show, back up, restore or lock your own key, and list its old ones.")
 final class IdentityCommand implements Callable<Integer> {
     private static final String NEW_PASSPHRASE_FILE = "--new-passphrase-file";
 
@@ -35,6 +37,15 @@ final class IdentityCommand implements Callable<Integer> {
         shell.out().println("curve: " + key.curve().name());
         shell.out().println("file: " + FileNames.display(store.path()));
         shell.out().println("passphrase: " + (store.isProtected() ? "yes" : "no"));
+        for (OldIdentity old : store.old()) {
+            shell.out()
+                    .println("old " + old.number() + ": "
+                            + String.join(
+                                    "\t",
+                                    fingerprint(old),
+                                    old.isLocked() ? "locked" : "unlocked",
+                                    FileNames.display(old.path())));
+        }
         return 0;
     }
 
@@ -49,6 +60,7 @@ final class IdentityCommand implements Callable<Integer> {
         AtomicOutput.requireWritable(file, false);
         Remembered used = new Remembered(passphrase.source(shell));
         EcPrivateKey key = store().load(used);
+        passphrase.requireUsed();
         store().export(key, file, used.passphrase, false);
     }
 
@@ -67,27 +79,65 @@ final class IdentityCommand implements Callable<Integer> {
         }
         Remembered used = new Remembered(keys.passphrases(shell));
         EcPrivateKey key = keys.read(file, shell, used).privateKey();
+        keys.requireUsed();
         Optional<Path> backup = store().replace(key, used.passphrase);
         backup.ifPresent(path -> shell.err().println("The earlier identity is kept in " + FileNames.display(path)));
+        if (used.passphrase == null) {
+            shell.remark("The identity has no passphrase. `ecc identity passphrase` sets one.");
+        }
     }
 
-    @Command(name = "passphrase", description = "Set, change or remove the identity's passphrase.")
-    void passphrase(
-            @Option(names = "--remove", description = "Store the identity without a passphrase.") boolean remove,
-            @Option(names = NEW_PASSPHRASE_FILE, paramLabel = "F", description = "Take the new passphrase from F.")
-                    @Nullable
-                    Path newFile,
-            @Mixin PassphraseOption present)
-            throws IOException {
-        if (remove && newFile != null) {
-            throw new UsageException("Give either --remove or " + NEW_PASSPHRASE_FILE + ".");
+    @Command(
+            name = "passphrase",
+            description = "Set, change or remove the passphrase of the identity and the old ones.")
+    void passphrase(@ArgGroup @Nullable Change change, @Mixin PassphraseOption present) throws IOException {
+        // A wrong passphrase is refused before a new one is asked for.
+        Remembered former = new Remembered(present.source(shell));
+        store().load(former);
+        present.requireUsed();
+        char[] next = change != null && change.remove
+                ? null
+                : PassphraseOption.choose(shell, change == null ? null : change.file, NEW_PASSPHRASE_FILE);
+        for (OldIdentity old : store().changePassphrase(former.passphrase, next)) {
+            shell.note(FileNames.display(old.path()) + " has another passphrase, and keeps it.");
         }
-        EcPrivateKey key = store().load(present.source(shell));
-        store().setPassphrase(key, remove ? null : PassphraseOption.choose(shell, newFile, NEW_PASSPHRASE_FILE));
+    }
+
+    @Command(name = "delete-old", description = "Delete an old identity. What was encrypted to it no longer opens.")
+    void deleteOld(
+            @Parameters(paramLabel = "N", description = "Its number, as `ecc identity` lists it.") int number,
+            @Option(
+                            names = {"-f", "--force"},
+                            description = "Do not ask first.")
+                    boolean force)
+            throws IOException {
+        OldIdentity old = store().old().stream()
+                .filter(each -> each.number() == number)
+                .findFirst()
+                .orElseThrow(() -> new InvalidInputException(
+                        "There is no old identity " + number + ". `ecc identity` lists them."));
+        String loss = "Only the old identity " + number + " (" + fingerprint(old) + ") opens what was encrypted to it.";
+        if (!force && !shell.confirm(loss + " Delete it for good?")) {
+            throw new InvalidInputException(
+                    shell.isInteractive() ? "Nothing was deleted." : loss + " Add --force to delete it.");
+        }
+        store().delete(old);
+    }
+
+    private static String fingerprint(OldIdentity old) {
+        return old.publicKey().map(EcPublicKey::fingerprint).orElse("damaged");
     }
 
     private IdentityStore store() {
         return shell.home().identity();
+    }
+
+    static final class Change {
+        @Option(names = "--remove", description = "Store them without a passphrase.")
+        private boolean remove;
+
+        @Option(names = NEW_PASSPHRASE_FILE, paramLabel = "F", description = "Take the new passphrase from F.")
+        private @Nullable Path file;
     }
 
     /** Keeps the passphrase that unlocked a key, so that a copy of the key is never less protected. */

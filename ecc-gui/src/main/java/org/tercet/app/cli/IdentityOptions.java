@@ -22,14 +22,19 @@ final class IdentityOptions {
     private final KeyOptions keys = new KeyOptions();
 
     EcPrivateKey privateKey(Shell shell) throws IOException {
-        return keyFile == null
+        EcPrivateKey key = keyFile == null
                 ? shell.home().identity().load(keys.passphrases(shell))
                 : keys.read(keyFile, shell).privateKey();
+        keys.requireUsed();
+        return key;
     }
 
     /** As {@link #privateKey}, where the file may also hold an Ed25519 or X25519 key. */
     AnyPrivateKey anyPrivateKey(Shell shell) throws IOException {
-        return keyFile == null ? privateKey(shell) : keys.read(keyFile, shell).anyPrivateKey();
+        AnyPrivateKey key =
+                keyFile == null ? privateKey(shell) : keys.read(keyFile, shell).anyPrivateKey();
+        keys.requireUsed();
+        return key;
     }
 
     /** The files that the key comes from, which an output must not replace. */

@@ -1,32 +1,34 @@
 package org.tercet.app.cli;
 
 import java.io.ByteArrayInputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.files.Source;
-import org.tercet.app.io.FileNames;
 import picocli.CommandLine.Parameters;
 
 /** The argument IN: a file, or standard input. */
 final class InputArgument {
-    private static final String STANDARD_INPUT = "-";
-
     @Parameters(arity = "0..1", paramLabel = "IN", description = "The file to read. By default, standard input.")
-    private String name = STANDARD_INPUT;
+    private Path file = Shell.STANDARD_INPUT;
 
     Source source(Shell shell) throws IOException {
-        if (name.isEmpty()) {
-            throw new UsageException("The name of the input file is empty.");
-        }
-        if (!name.equals(STANDARD_INPUT)) {
-            Path file = FileNames.parse(name);
+        if (!file.equals(Shell.STANDARD_INPUT)) {
             shell.claimIfStandardInput(file);
             return Source.of(file);
         }
         InputStream stdin = shell.stdin();
-        return Source.of(shell.terminal().isAttachedTo(Terminal.Stream.INPUT) ? new Keyboard(shell, stdin) : stdin);
+        if (shell.terminal().isAttachedTo(Terminal.Stream.INPUT)) {
+            return Source.of(new Keyboard(shell, stdin));
+        }
+        Path behind = Path.of("/dev/stdin");
+        return stdin == System.in && Files.isRegularFile(behind)
+                ? Source.ofRedirected(new FileInputStream(FileDescriptor.in).getChannel(), behind)
+                : Source.of(stdin);
     }
 
     /** Takes all that is typed at the first read, so that none of it is taken for a passphrase asked for later. */

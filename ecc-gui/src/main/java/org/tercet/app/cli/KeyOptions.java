@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.tercet.age.Recipient;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.Passphrases;
 import org.tercet.app.keys.KeyFile;
@@ -12,7 +11,9 @@ import org.tercet.app.keys.KeyLookup;
 import org.tercet.app.keys.Type25519;
 import org.tercet.curve.Curve;
 import org.tercet.key.AnyPrivateKey;
+import org.tercet.key.AnyPublicKey;
 import org.tercet.key.EcPrivateKey;
+import org.tercet.key.EcPublicKey;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -29,6 +30,7 @@ final class KeyOptions {
 
     private @Nullable Curve curve;
     private @Nullable Type25519 type25519;
+    private boolean curveUsed;
 
     KeyFile read(Path file, Shell shell) throws IOException {
         return read(file, shell, passphrases(shell));
@@ -37,9 +39,15 @@ final class KeyOptions {
     KeyFile read(Path file, Shell shell, Passphrases source) throws IOException {
         KeyFile.refuseSecretAsName(FileNames.name(file));
         resolveCurve();
-        return KeyFile.of(Shell.nameOf(file), shell.read(file, "a key file"), curve, source)
-                .assuming(type25519)
-                .notingTo(shell::note);
+        return prepared(KeyFile.of(Shell.nameOf(file), shell.read(file, "a key file"), curve, source), shell);
+    }
+
+    /** A file of recipients. */
+    KeyFile readList(Path file, Shell shell) throws IOException {
+        KeyFile.refuseSecretAsName(FileNames.name(file));
+        resolveCurve();
+        byte[] content = shell.read(file, "a list of recipients", KeyFile.MAX_LIST_BYTES);
+        return prepared(KeyFile.ofList(Shell.nameOf(file), content, curve, passphrases(shell)), shell);
     }
 
     /** The key of a contact or in a file. */
@@ -49,10 +57,17 @@ final class KeyOptions {
                 : KeyLookup.find(contactOrFile, shell.home().contacts(), file -> read(file, shell));
     }
 
-    List<Recipient> recipients(String name, Shell shell) throws IOException {
-        return KeyLookup.isAgeKey(name)
-                ? List.of(Recipient.parse(name))
-                : find(name, shell).recipients();
+    /** Refuses the options that nothing needed. Call it once the keys have been read, and before any output. */
+    void requireUsed() {
+        passphrase.requireUsed();
+        if (curveName != null && !curveUsed) {
+            throw new UsageException(
+                    "--curve has no effect here, since no key file is on " + curveName + ". Leave it out.");
+        }
+    }
+
+    boolean hasCurve() {
+        return curveName != null;
     }
 
     boolean hasPassphraseFile() {
@@ -77,6 +92,18 @@ final class KeyOptions {
 
     List<Path> files() {
         return passphrase.files();
+    }
+
+    private KeyFile prepared(KeyFile file, Shell shell) {
+        return file.assuming(type25519).notingTo(shell::note).checking(key -> curveUsed |= isOnCurve(key));
+    }
+
+    private boolean isOnCurve(AnyPublicKey key) {
+        return key instanceof EcPublicKey ec
+                ? ec.curve().equals(curve)
+                : Type25519.find(key.algorithm())
+                        .filter(type -> type == type25519)
+                        .isPresent();
     }
 
     private void resolveCurve() throws IOException {

@@ -12,6 +12,7 @@ import org.tercet.app.keys.Type25519;
 import org.tercet.curve.Curve;
 import org.tercet.key.AnyPrivateKey;
 import org.tercet.key.EcPrivateKey;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -19,11 +20,11 @@ import picocli.CommandLine.Option;
 final class KeygenCommand implements Callable<Integer> {
     private final Shell shell;
 
-    @Option(
-            names = "--curve",
-            paramLabel = "C",
-            description = "A curve's name, Ed25519, X25519, or a curve file. By default, 3dik-255.")
-    private @Nullable String curveName;
+    @ArgGroup
+    private Kind kind = new Kind();
+
+    @ArgGroup
+    private @Nullable Lock lock;
 
     @Option(
             names = {"-o", "--output"},
@@ -32,25 +33,46 @@ final class KeygenCommand implements Callable<Integer> {
             description = "The private key file, which only you can read.")
     private Path file = Path.of("");
 
-    @Option(names = "--age", description = "Make an age identity, which only encrypts and decrypts.")
-    private boolean age;
+    static final class Kind {
+        @ArgGroup(exclusive = false)
+        private @Nullable OnCurve curve;
 
-    @Option(names = "--post-quantum", description = "Make an age identity that joins ML-KEM-768 and X25519.")
-    private boolean postQuantum;
+        @ArgGroup(exclusive = false)
+        private @Nullable ForAge age;
+    }
 
-    @Option(names = "--allow-weak", description = "Allow a curve that is only fit for study.")
-    private boolean allowWeak;
+    static final class OnCurve {
+        @Option(
+                names = "--curve",
+                required = true,
+                paramLabel = "C",
+                description = "A curve's name, Ed25519, X25519, or a curve file. By default, 3dik-255.")
+        private String name = "";
 
-    @Option(
-            names = {"-p", "--ask-passphrase"},
-            description = "Lock the key with a passphrase, which is asked for.")
-    private boolean askPassphrase;
+        @Option(names = WeakOption.NAME, description = WeakOption.DESCRIPTION)
+        private boolean allowWeak;
+    }
 
-    @Option(
-            names = "--passphrase-file",
-            paramLabel = "F",
-            description = "Lock the key with the passphrase on the first line of F.")
-    private @Nullable Path passphraseFile;
+    static final class ForAge {
+        @Option(names = "--age", description = "Make an age identity, which only encrypts and decrypts.")
+        boolean age;
+
+        @Option(names = "--post-quantum", description = "Make an age identity that joins ML-KEM-768 and X25519.")
+        private boolean postQuantum;
+    }
+
+    static final class Lock {
+        @Option(
+                names = {"-p", "--ask-passphrase"},
+                description = "Lock the key with a passphrase, which is asked for.")
+        boolean ask;
+
+        @Option(
+                names = "--passphrase-file",
+                paramLabel = "F",
+                description = "Lock the key with the passphrase on the first line of F.")
+        private @Nullable Path file;
+    }
 
     KeygenCommand(Shell shell) {
         this.shell = shell;
@@ -58,10 +80,8 @@ final class KeygenCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (age || postQuantum) {
-            if (curveName != null) {
-                throw new UsageException("An age identity has no choice of curve. Leave out --curve.");
-            }
+        if (kind.age != null) {
+            boolean postQuantum = kind.age.postQuantum;
             Identity identity = postQuantum ? Identity.generatePostQuantum() : Identity.generate();
             KeyPairFiles.write(identity, file, checkFileAndAsk());
             report(
@@ -70,21 +90,19 @@ final class KeygenCommand implements Callable<Integer> {
                             : "an age identity.\nPublic key: " + identity.recipient());
             return 0;
         }
-        Optional<Type25519> type = Optional.ofNullable(curveName).flatMap(Type25519::find);
-        AnyPrivateKey key = type.isPresent() ? type.get().generate() : EcPrivateKey.generate(curve());
+        AnyPrivateKey key = kind.curve == null ? EcPrivateKey.generate(Curve.defaultCurve()) : generate(kind.curve);
         KeyPairFiles.write(key, file, checkFileAndAsk());
         report("on " + (key instanceof EcPrivateKey ec ? ec.curve().name() : key.algorithm()) + ".\nFingerprint: "
                 + key.publicKey().fingerprint());
         return 0;
     }
 
-    private Curve curve() throws IOException {
-        Curve curve = curveName == null ? Curve.defaultCurve() : CurveArgument.resolve(curveName);
-        if (curve.isWeak() && !allowWeak) {
-            throw new UsageException("The curve " + curve.name() + " is weak. " + String.join(" ", curve.warnings())
-                    + " Add --allow-weak to make a key for study.");
-        }
-        return curve;
+    private static AnyPrivateKey generate(OnCurve curve) throws IOException {
+        Optional<Type25519> type = Type25519.find(curve.name);
+        AnyPrivateKey key =
+                type.isPresent() ? type.get().generate() : EcPrivateKey.generate(CurveArgument.resolve(curve.name));
+        WeakOption.check(key.publicKey(), curve.allowWeak);
+        return key;
     }
 
     /** The passphrase, if the key is to have one. Nobody is asked for it until the file's name is known to be free. */
@@ -93,8 +111,7 @@ final class KeygenCommand implements Callable<Integer> {
             throw new UsageException("A key pair is two files, so it cannot go to standard output. Name a file.");
         }
         KeyPairFiles.requireFree(file);
-        boolean locked = askPassphrase || passphraseFile != null;
-        return locked ? PassphraseOption.choose(shell, passphraseFile, "--passphrase-file") : null;
+        return lock == null ? null : PassphraseOption.choose(shell, lock.file, "--passphrase-file");
     }
 
     private void report(String what) {

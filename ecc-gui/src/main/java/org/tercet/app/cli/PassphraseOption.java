@@ -14,6 +14,8 @@ import picocli.CommandLine.Option;
 
 /** A passphrase from a file, or else from the terminal. Never from an argument, which other users could see. */
 final class PassphraseOption {
+    private static final int ATTEMPTS = 3;
+
     @Option(
             names = "--passphrase-file",
             paramLabel = "F",
@@ -25,6 +27,14 @@ final class PassphraseOption {
 
     List<Path> files() {
         return file == null ? List.of() : List.of(file);
+    }
+
+    /** Call this once all that might be locked has been opened, and before anything is written. */
+    void requireUsed() {
+        if (file != null && fromFile == null) {
+            throw new UsageException(
+                    "--passphrase-file has no effect here, since no key or message is locked." + " Leave it out.");
+        }
     }
 
     Passphrases source(Shell shell) {
@@ -64,10 +74,7 @@ final class PassphraseOption {
         if (!shell.isInteractive()) {
             throw new UsageException("There is no terminal to ask for a passphrase on. Give it with " + option + ".");
         }
-        char[] first = shell.terminal().ask("New passphrase: ", true);
-        if (first.length == 0) {
-            throw new PassphraseException("The passphrase is empty, so nothing was written.");
-        }
+        char[] first = askLongEnough(shell);
         char[] second = shell.terminal().ask("Once more: ", true);
         boolean same = Arrays.equals(first, second);
         Arrays.fill(second, '\0');
@@ -75,6 +82,23 @@ final class PassphraseOption {
             throw new PassphraseException("The two passphrases differ, so nothing was written.");
         }
         return first;
+    }
+
+    private static char[] askLongEnough(Shell shell) throws IOException {
+        for (int attempt = 1; ; attempt++) {
+            char[] typed = shell.terminal().ask("New passphrase: ", true);
+            if (typed.length == 0) {
+                throw new PassphraseException("The passphrase is empty, so nothing was written.");
+            }
+            if (Passphrases.isLongEnough(typed)) {
+                return typed;
+            }
+            Arrays.fill(typed, '\0');
+            if (attempt == ATTEMPTS) {
+                throw new PassphraseException("The passphrase is too short, so nothing was written.");
+            }
+            shell.err().println(Passphrases.TOO_SHORT);
+        }
     }
 
     private static char[] read(Path file, Shell shell) throws IOException {

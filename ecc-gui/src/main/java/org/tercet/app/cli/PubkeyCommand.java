@@ -70,6 +70,7 @@ final class PubkeyCommand implements Callable<Integer> {
             return 0;
         }
         if (forms == 0 && keyFile.isAge()) {
+            keys.requireUsed();
             keyFile.recipients().forEach(shell.out()::println);
         } else {
             print(publicKey(keyFile));
@@ -89,6 +90,7 @@ final class PubkeyCommand implements Callable<Integer> {
     }
 
     private void print(AnyPublicKey key) {
+        keys.requireUsed();
         if (hex) {
             shell.out().println(HexFormat.of().formatHex(key.encode()));
         } else if (fingerprint) {

@@ -20,6 +20,7 @@ import org.tercet.app.io.TerminalText;
 import org.tercet.app.io.Windows;
 import org.tercet.app.io.WindowsConsole;
 import org.tercet.app.store.Home;
+import org.tercet.text.SmallFile;
 
 /** Everything that a command has of the outside world. Text is UTF-8 whatever the locale. */
 public final class Shell {
@@ -77,16 +78,20 @@ public final class Shell {
 
     /** Reads a small file whole, or standard input for {@code -}. The kind is for messages, such as "a key file". */
     byte[] read(Path file, String kind) throws IOException {
+        return read(file, kind, SmallFile.MAX_BYTES);
+    }
+
+    byte[] read(Path file, String kind, int limit) throws IOException {
         if (file.equals(STANDARD_INPUT) || BEHIND_STANDARD_INPUT.contains(file)) {
             claimStdin(kind);
         }
         if (!file.equals(STANDARD_INPUT)) {
-            return SmallFiles.read(file, kind);
+            return SmallFiles.read(file, kind, limit);
         }
         if (terminal.isAttachedTo(Terminal.Stream.INPUT)) {
             remarkOnTyping(kind);
         }
-        return SmallFiles.read(stdin, nameOf(file), kind);
+        return SmallFiles.read(stdin, nameOf(file), kind, limit);
     }
 
     static String nameOf(Path file) {

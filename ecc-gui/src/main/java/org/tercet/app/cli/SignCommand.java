@@ -25,6 +25,9 @@ final class SignCommand implements Callable<Integer> {
     @Mixin
     private final InputArgument input = new InputArgument();
 
+    @Mixin
+    private final WeakOption weak = new WeakOption();
+
     SignCommand(Shell shell) {
         this.shell = shell;
     }
@@ -37,6 +40,7 @@ final class SignCommand implements Callable<Integer> {
         Source source = input.source(shell);
         Target target = output.target(shell, source, identity.files());
         AnyPrivateKey key = identity.anyPrivateKey(shell);
+        weak.check(key.publicKey());
         try (ProgressLine progress = shell.progress("Signing")) {
             FileSignatures.sign(source, target, key, hash.chosen(key.algorithm()), progress);
         }

@@ -3,20 +3,15 @@ package org.tercet.app.cli;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.CodingErrorAction;
 import org.tercet.app.io.TerminalText;
+import org.tercet.text.Utf8Decoder;
 
 /** Shows bytes as text without control characters, since anybody could have written what was decrypted. */
 final class TerminalOutput extends OutputStream {
     private final PrintWriter screen;
-    private final CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
-
-    /** The start of a character that the last write cut in two. */
-    private ByteBuffer rest = ByteBuffer.allocate(0);
-
+    private final Utf8Decoder decoder = new Utf8Decoder(CodingErrorAction.REPORT);
     private boolean midLine;
 
     TerminalOutput(PrintWriter screen) {
@@ -30,15 +25,12 @@ final class TerminalOutput extends OutputStream {
 
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
-        rest = ByteBuffer.allocate(rest.remaining() + length)
-                .put(rest)
-                .put(bytes, offset, length)
-                .flip();
-        CharBuffer decoded = CharBuffer.allocate(rest.remaining());
-        if (decoder.decode(rest, decoded, false).isError()) {
-            throw new IOException("The content is not UTF-8 text, so it is not shown here. Save it with -o FILE.");
+        String text;
+        try {
+            text = TerminalText.clean(decoder.decode(bytes, offset, length));
+        } catch (CharacterCodingException e) {
+            throw notText();
         }
-        String text = TerminalText.clean(decoded.flip().toString());
         midLine = text.isEmpty() ? midLine : !text.endsWith("\n");
         screen.print(text);
         screen.flush();
@@ -46,10 +38,17 @@ final class TerminalOutput extends OutputStream {
 
     /** The output is flushed only at its end, and the shell's prompt should then start on a line of its own. */
     @Override
-    public void flush() {
+    public void flush() throws IOException {
         if (midLine) {
             screen.println();
             midLine = false;
         }
+        if (decoder.isMidCharacter()) {
+            throw notText();
+        }
+    }
+
+    private static IOException notText() {
+        return new IOException("The content is not UTF-8 text, so it is not shown here. Save it with -o FILE.");
     }
 }

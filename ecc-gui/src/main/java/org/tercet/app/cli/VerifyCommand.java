@@ -42,6 +42,9 @@ final class VerifyCommand implements Callable<Integer> {
     @Mixin
     private final InputArgument input = new InputArgument();
 
+    @Mixin
+    private final WeakOption weak = new WeakOption();
+
     VerifyCommand(Shell shell) {
         this.shell = shell;
     }
@@ -51,6 +54,8 @@ final class VerifyCommand implements Callable<Integer> {
         Source source = input.source(shell);
         Path signatureFile = signature == null ? beside(source) : signature;
         AnyPublicKey key = keys.find(signer, shell).anyPublicKey();
+        keys.requireUsed();
+        weak.check(key);
         Hash chosen = hash.chosen(key.algorithm());
         byte[] content = shell.read(signatureFile, "a signature file");
         try (ProgressLine progress = shell.progress("Verifying")) {

@@ -62,8 +62,8 @@ public final class FileEncryption {
     public static void decrypt(Source source, Target target, IdentitySource identities, Progress progress)
             throws IOException {
         target.check(source.files());
-        try (InputStream in = source.open(progress)) {
-            target.write(out -> Age.decryptor(identities).parallel(HELPERS).decrypt(in, out));
+        try (InputStream in = source.open(progress, /* checked= */ false)) {
+            target.write(out -> Age.decryptor(identities).parallel(HELPERS).decrypt(in, out), /* secret= */ true);
         }
     }
 

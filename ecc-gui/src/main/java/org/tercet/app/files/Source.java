@@ -2,12 +2,15 @@ package org.tercet.app.files;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.tercet.app.io.Failures;
 import org.tercet.app.io.Progress;
+import org.tercet.app.io.StableInput;
 
 /** What an operation reads: a file, or a stream that stays its owner's to close. */
 public abstract sealed class Source {
@@ -21,8 +24,21 @@ public abstract sealed class Source {
         return new OfStream(stream);
     }
 
-    /** Opens a stream that reports its progress and heeds a cancellation. */
-    abstract InputStream open(Progress progress) throws IOException;
+    /** Standard input that is a regular file, which this path leads to. The channel stays open. */
+    public static Source ofRedirected(FileChannel channel, Path behind) {
+        return new Redirected(channel, behind);
+    }
+
+    /**
+     * Opens a stream that reports its progress and heeds a cancellation. That of a regular file fails at its end if the
+     * file has changed meanwhile.
+     */
+    InputStream open(Progress progress) throws IOException {
+        return open(progress, true);
+    }
+
+    /** The check for changes takes a second reading, which a message that authenticates itself can do without. */
+    abstract InputStream open(Progress progress, boolean checked) throws IOException;
 
     /** The files that are read, which the output must not replace. */
     public abstract List<Path> files();
@@ -35,13 +51,16 @@ public abstract sealed class Source {
         }
 
         @Override
-        InputStream open(Progress progress) throws IOException {
+        InputStream open(Progress progress, boolean checked) throws IOException {
             try {
                 if (Files.isDirectory(file)) {
                     throw new FileSystemException(null, null, "it is a folder; pack it into one file first");
                 }
                 long size = Files.isRegularFile(file) ? Files.size(file) : Progress.UNKNOWN;
-                return new WatchedInput(Files.newInputStream(file), file, size, progress);
+                InputStream in = checked && size != Progress.UNKNOWN
+                        ? StableInput.open(file, progress::isCancelled)
+                        : Files.newInputStream(file);
+                return new WatchedInput(in, file, size, progress);
             } catch (IOException e) {
                 throw Failures.cannotRead(file, e);
             }
@@ -61,8 +80,31 @@ public abstract sealed class Source {
         }
 
         @Override
-        InputStream open(Progress progress) {
+        InputStream open(Progress progress, boolean checked) {
             return new WatchedInput(stream, null, Progress.UNKNOWN, progress);
+        }
+
+        @Override
+        public List<Path> files() {
+            return List.of();
+        }
+    }
+
+    private static final class Redirected extends Source {
+        private final FileChannel channel;
+        private final Path behind;
+
+        Redirected(FileChannel channel, Path behind) {
+            this.channel = channel;
+            this.behind = behind;
+        }
+
+        @Override
+        InputStream open(Progress progress, boolean checked) throws IOException {
+            InputStream in = checked
+                    ? new StableInput(channel, behind, "The file on standard input", progress::isCancelled)
+                    : Channels.newInputStream(channel);
+            return new WatchedInput(in, null, Progress.UNKNOWN, progress);
         }
 
         @Override

@@ -28,7 +28,12 @@ public abstract sealed class Target {
     /** Throws if the output would replace one of these inputs, under any name, or a file that it may not. */
     public abstract void check(List<Path> inputs) throws IOException;
 
-    abstract void write(Content content) throws IOException;
+    void write(Content content) throws IOException {
+        write(content, false);
+    }
+
+    /** A file that is made for a secret is its owner's alone, from the first byte on. */
+    abstract void write(Content content, boolean secret) throws IOException;
 
     /** Refuses an output that is one of the inputs. */
     public static void requireDistinct(Path output, List<Path> inputs) throws IOException {
@@ -66,7 +71,7 @@ public abstract sealed class Target {
         }
 
         @Override
-        void write(Content content) throws IOException {
+        void write(Content content, boolean secret) throws IOException {
             if (isWrittenInPlace()) {
                 StandardOpenOption mode =
                         Files.isRegularFile(file) ? StandardOpenOption.APPEND : StandardOpenOption.WRITE;
@@ -75,7 +80,8 @@ public abstract sealed class Target {
                 }
                 return;
             }
-            try (AtomicOutput out = AtomicOutput.create(file, overwrite)) {
+            try (AtomicOutput out =
+                    secret ? AtomicOutput.createPrivate(file, overwrite) : AtomicOutput.create(file, overwrite)) {
                 content.writeTo(out);
                 out.commit();
             }
@@ -113,7 +119,7 @@ public abstract sealed class Target {
         public void check(List<Path> inputs) {}
 
         @Override
-        void write(Content content) throws IOException {
+        void write(Content content, boolean secret) throws IOException {
             content.writeTo(stream);
             stream.flush();
         }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.io.Failures;
+import org.tercet.app.io.FileChangedException;
 import org.tercet.app.io.Progress;
 
 /** Reports what is read, and stops at a cancellation. Every operation reads as it goes, so this one place serves all. */
@@ -39,8 +40,8 @@ final class WatchedInput extends InputStream {
         int count;
         try {
             count = in.read(bytes, offset, length);
-        } catch (ClosedByInterruptException cancelled) {
-            throw cancelled;
+        } catch (ClosedByInterruptException | FileChangedException e) {
+            throw e;
         } catch (IOException e) {
             throw file == null
                     ? new IOException("Cannot read the input: " + Failures.reason(e) + ".", e)

@@ -4,10 +4,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
+import org.tercet.text.Utf8Decoder;
 
 /** Streams of UTF-8 over a console that deals in characters. */
 final class ConsoleStreams {
@@ -26,11 +25,7 @@ final class ConsoleStreams {
 
     static OutputStream output(Screen screen) {
         return new OutputStream() {
-            private final CharsetDecoder decoder =
-                    StandardCharsets.UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE);
-
-            /** The start of a character that the last write cut in two. */
-            private ByteBuffer rest = ByteBuffer.allocate(0);
+            private final Utf8Decoder decoder = new Utf8Decoder(CodingErrorAction.REPLACE);
 
             @Override
             public void write(int value) throws IOException {
@@ -39,13 +34,7 @@ final class ConsoleStreams {
 
             @Override
             public synchronized void write(byte[] bytes, int offset, int length) throws IOException {
-                rest = ByteBuffer.allocate(rest.remaining() + length)
-                        .put(rest)
-                        .put(bytes, offset, length)
-                        .flip();
-                CharBuffer text = CharBuffer.allocate(rest.remaining());
-                decoder.decode(rest, text, false);
-                screen.show(text.flip().toString());
+                screen.show(decoder.decode(bytes, offset, length));
             }
         };
     }

@@ -2,10 +2,13 @@ package org.tercet.app.io;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.AclEntry;
 import java.nio.file.attribute.AclEntryFlag;
 import java.nio.file.attribute.AclEntryPermission;
@@ -14,6 +17,7 @@ import java.nio.file.attribute.AclFileAttributeView;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.nio.file.attribute.UserPrincipal;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -71,15 +75,38 @@ public final class FileAccess {
         return List.of(entry.build());
     }
 
+    /** A handle keeps its access when the ACL changes, so nobody may get one until the new file has its ACL. */
     private static FileChannel open(Path file, Set<? extends OpenOption> options, Acl acl) throws IOException {
-        FileChannel channel = FileChannel.open(file, options);
         try {
+            FileChannel unshared = FileChannel.open(file, createUnshared(file));
+            try (unshared) {
+                restrict(file, acl);
+            }
+        } catch (FileAlreadyExistsException e) {
+            if (options.contains(StandardOpenOption.CREATE_NEW)) {
+                throw e;
+            }
             restrict(file, acl);
-        } catch (IOException e) {
-            channel.close();
-            throw e;
         }
-        return channel;
+        Set<OpenOption> again = new HashSet<>(options);
+        again.removeAll(Set.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.CREATE));
+        return FileChannel.open(file, again);
+    }
+
+    private static Set<OpenOption> createUnshared(Path file) throws IOException {
+        Set<OpenOption> options = new HashSet<>(Set.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE));
+        if (file.getFileSystem().equals(FileSystems.getDefault())) {
+            try {
+                // By name, since newer compilers warn of this class and the warning cannot be suppressed.
+                Class<?> extended = Class.forName("com.sun.nio.file.ExtendedOpenOption");
+                for (String name : List.of("NOSHARE_READ", "NOSHARE_WRITE", "NOSHARE_DELETE")) {
+                    options.add((OpenOption) extended.getField(name).get(null));
+                }
+            } catch (ReflectiveOperationException e) {
+                throw new IOException("this Java lacks the module jdk.unsupported", e);
+            }
+        }
+        return options;
     }
 
     /** An ACL given at creation is merged with what the folder hands down, so it is set afterwards. */

@@ -16,27 +16,31 @@ public final class SmallFiles {
      * @param kind what the file should be, for the error message, such as "a key file"
      */
     public static byte[] read(Path file, String kind) throws IOException {
-        byte[] content;
+        return read(file, kind, SmallFile.MAX_BYTES);
+    }
+
+    /** Reads up to a limit, which is a whole number of MiB. */
+    public static byte[] read(Path file, String kind, int limit) throws IOException {
         try {
-            content = SmallFile.readStart(file);
+            return withinLimit(SmallFile.readStart(file, limit), FileNames.display(file), kind, limit);
         } catch (IOException e) {
             throw Failures.cannotRead(file, e);
         }
-        return withinLimit(content, FileNames.display(file), kind);
     }
 
-    /** Reads up to 1 MiB of a stream, which is left open. */
-    public static byte[] read(InputStream in, String name, String kind) throws IOException {
+    /** Likewise of a stream, which is left open. */
+    public static byte[] read(InputStream in, String name, String kind, int limit) throws IOException {
         try {
-            return withinLimit(in.readNBytes(SmallFile.MAX_BYTES + 1), name, kind);
+            return withinLimit(in.readNBytes(limit + 1), name, kind, limit);
         } catch (IOException e) {
             throw new IOException("Cannot read " + name + ": " + Failures.reason(e) + ".", e);
         }
     }
 
-    private static byte[] withinLimit(byte[] content, String name, String kind) {
-        if (content.length > SmallFile.MAX_BYTES) {
-            throw new InvalidInputException(name + " is too large for " + kind + ": the limit is 1 MiB.");
+    private static byte[] withinLimit(byte[] content, String name, String kind, int limit) {
+        if (content.length > limit) {
+            throw new InvalidInputException(
+                    name + " is too large for " + kind + ": the limit is " + (limit >> 20) + " MiB.");
         }
         return content;
     }

@@ -117,7 +117,7 @@ public final class KeyFile {
 
     /** From now on, this sees the public half of the key that is read, and may throw. It does not see a list's lines. */
     public KeyFile checking(Consumer<AnyPublicKey> keyCheck) {
-        check = keyCheck;
+        check = check.andThen(keyCheck);
         return this;
     }
 

@@ -6,45 +6,33 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.PassphraseException;
+import org.tercet.TercetException;
 import org.tercet.app.io.AtomicOutput;
-import org.tercet.app.io.FileNames;
+import org.tercet.app.io.Failures;
+import org.tercet.app.io.PartFile;
 import org.tercet.app.io.Passphrases;
-import org.tercet.app.io.SmallFiles;
 import org.tercet.curve.Curve;
-import org.tercet.format.KeyFiles;
 import org.tercet.format.internal.Spellings;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
-import org.tercet.scheme.Hash;
 
-/**
- * The user's own key pair, made on first use. One file holds a checksum, the public key and the private key, so the
- * halves cannot drift apart, the public one needs no passphrase, and damage is not mistaken for a wrong passphrase.
- */
+/** The user's own key pair, made on first use, and those that it replaced. Its passphrase covers them too. */
 public final class IdentityStore {
-    private static final String END_OF_PUBLIC_KEY = "-----END PUBLIC KEY-----";
-    private static final String LOCKED_PRIVATE_KEY = "-----BEGIN ENCRYPTED PRIVATE KEY-----";
-    private static final Pattern BACKUP_NAME = Pattern.compile("identity-old-([1-9][0-9]{0,8})\\.pem");
+    static final String FILE_NAME = "identity.pem";
 
     private final Home home;
     private final StoredFile file;
+    private final OldIdentities old;
 
     IdentityStore(Home home) {
         this.home = home;
-        this.file = new StoredFile(
-                home.directory().resolve("identity.pem"),
-                "tercet-identity",
-                "Restore a backup with `ecc identity import --force KEY`, or move it away to get a new identity.");
+        this.file = IdentityFile.at(home.directory().resolve(FILE_NAME));
+        this.old = new OldIdentities(home.directory());
     }
 
     public Path path() {
@@ -57,75 +45,145 @@ public final class IdentityStore {
 
     /** Whether there is an identity and it is under a passphrase. */
     public boolean isProtected() throws IOException {
-        return exists() && read().isLocked();
+        return exists() && IdentityFile.read(file).isLocked();
     }
 
     /** The public key, which needs no passphrase. Makes the identity if there is none. */
     public EcPublicKey publicKey() throws IOException {
         createIfAbsent();
-        return read().publicKey();
+        return IdentityFile.read(file).publicKey();
     }
 
     /** The private key. Makes the identity if there is none. */
     public EcPrivateKey load(Passphrases passphrases) throws IOException {
         createIfAbsent();
-        Stored stored = read();
-        byte[] pem = ascii(stored.privateLines());
+        IdentityFile stored = IdentityFile.read(file);
         if (!stored.isLocked()) {
-            return KeyFiles.readPrivateKey(pem);
+            return stored.privateKey(null);
         }
         char[] passphrase = passphrases.ask("the identity");
         try {
-            return KeyFiles.readPrivateKey(pem, passphrase);
-        } catch (PassphraseException e) {
-            throw new PassphraseException("Wrong passphrase for the identity." + Spellings.hint(passphrase));
+            EcPrivateKey key = unlock(stored, passphrase);
+            lockLeftovers(stored, passphrase);
+            return key;
         } finally {
             Arrays.fill(passphrase, '\0');
         }
     }
 
-    /** Stores the identity, which the caller has loaded, under this passphrase, or under none if it is null. */
-    public void setPassphrase(EcPrivateKey key, char @Nullable [] passphrase) throws IOException {
-        List<String> lines = lines(key, passphrase);
+    /**
+     * Sets, changes or removes the passphrase of the identity and of the old ones. Null stands for none.
+     *
+     * @return the old identities that have another passphrase, which they keep
+     */
+    public List<OldIdentity> changePassphrase(char @Nullable [] former, char @Nullable [] next) throws IOException {
+        createIfAbsent();
+        List<OldIdentity> others = new ArrayList<>();
         home.change(() -> {
-            if (!read().publicKey().equals(key.publicKey())) {
-                throw new InvalidInputException("The identity was replaced meanwhile, so nothing was changed.");
-            }
-            file.write(lines);
+            EcPrivateKey key = unlock(IdentityFile.read(file), former);
+            old.deleteCopiesOf(key.publicKey());
+            IdentityFile.of(key, next).writeTo(file);
+            changeOld(() -> others.addAll(old.changePassphrase(former, next)));
         });
+        return others;
     }
 
     /** Writes the key as an ordinary PKCS#8 file that only its owner can read. */
     public void export(EcPrivateKey key, Path target, char @Nullable [] passphrase, boolean overwrite)
             throws IOException {
-        if (exists() && Files.exists(target) && Files.isSameFile(target, path())) {
-            throw new InvalidInputException("That is the identity's own file. Export to another.");
+        for (Path own : files()) {
+            if (Files.exists(own) && Files.exists(target) && Files.isSameFile(target, own)) {
+                throw new InvalidInputException("That is an identity's own file. Export to another.");
+            }
         }
-        AtomicOutput.writePrivate(target, pem(key, passphrase).getBytes(StandardCharsets.US_ASCII), overwrite);
+        byte[] pem = IdentityFile.pem(key, passphrase).getBytes(StandardCharsets.US_ASCII);
+        AtomicOutput.writePrivate(target, pem, overwrite);
     }
 
-    /** Makes this key the identity, and returns where the earlier one, sound or damaged, has been kept. */
+    /**
+     * Makes this key the identity. Its passphrase also locks the old identities that have none.
+     *
+     * @return where the earlier one, sound or damaged, has been kept; empty if there was none, or it was this key
+     */
     public Optional<Path> replace(EcPrivateKey key, char @Nullable [] passphrase) throws IOException {
         Curve curve = key.curve();
         if (!curve.isNamed() || curve.isWeak()) {
             throw new InvalidInputException(
                     "An identity needs a named curve of at least 224 bits, not " + curve.name() + ".");
         }
-        List<String> lines = lines(key, passphrase);
-        AtomicReference<@Nullable Path> backup = new AtomicReference<>();
+        IdentityFile next = IdentityFile.of(key, passphrase);
+        List<Path> kept = new ArrayList<>();
         home.change(() -> {
-            if (exists()) {
-                backup.set(backUp());
+            if (exists() && !holds(key.publicKey())) {
+                kept.add(old.add(file, passphrase).path());
             }
-            file.write(lines);
+            next.writeTo(file);
+            changeOld(() -> {
+                old.deleteCopiesOf(key.publicKey());
+                if (passphrase != null) {
+                    old.lockUnlocked(passphrase);
+                }
+            });
         });
-        return Optional.ofNullable(backup.get());
+        return kept.stream().findFirst();
     }
 
-    /** The copy that {@link #replace} kept last. */
-    public Optional<Path> latestBackup() {
-        int free = freeBackupNumber();
-        return free == 1 ? Optional.empty() : Optional.of(backupPath(free - 1));
+    /** The identities that {@link #replace} kept, the oldest first. */
+    public List<OldIdentity> old() throws IOException {
+        return old.list();
+    }
+
+    public void delete(OldIdentity identity) throws IOException {
+        home.change(() -> old.delete(identity));
+    }
+
+    /** The files of the identity and of the old ones, which no output may replace. */
+    public List<Path> files() {
+        List<Path> files = new ArrayList<>(List.of(path()));
+        try {
+            files.addAll(old.paths());
+        } catch (IOException ignored) {
+            // A service with no home of its own must still be able to write its output.
+        }
+        return files;
+    }
+
+    private boolean holds(EcPublicKey key) throws IOException {
+        return OldIdentities.read(file).map(IdentityFile::publicKey).equals(Optional.of(key));
+    }
+
+    private static EcPrivateKey unlock(IdentityFile stored, char @Nullable [] passphrase) {
+        try {
+            return stored.privateKey(passphrase);
+        } catch (PassphraseException e) {
+            throw new PassphraseException(
+                    "Wrong passphrase for the identity." + (passphrase == null ? "" : Spellings.hint(passphrase)));
+        }
+    }
+
+    /** The identity is written first, so that no old key is ever under a passphrase that did not come into force. */
+    private void changeOld(Home.Change change) throws IOException {
+        PartFile.sweep(home.directory());
+        try {
+            change.apply();
+        } catch (IOException | TercetException e) {
+            throw new IOException("The identity was changed, but not every old one. " + Failures.describe(e), e);
+        }
+    }
+
+    /** Release 1, or a crash, may have left an old identity unlocked beside a locked one. */
+    private void lockLeftovers(IdentityFile unlocked, char[] passphrase) {
+        try {
+            if (!old.list().stream().allMatch(OldIdentity::isLocked)) {
+                home.change(() -> {
+                    if (IdentityFile.read(file).equals(unlocked)) {
+                        old.lockUnlocked(passphrase);
+                    }
+                });
+            }
+        } catch (IOException | TercetException ignored) {
+            // A read-only home folder must still give its key. The list of old identities shows what is unlocked.
+        }
     }
 
     private void createIfAbsent() throws IOException {
@@ -134,67 +192,9 @@ public final class IdentityStore {
         }
         home.change(() -> {
             if (!exists()) {
-                file.write(lines(EcPrivateKey.generate(Curve.defaultCurve()), null));
+                IdentityFile.of(EcPrivateKey.generate(Curve.defaultCurve()), null)
+                        .writeTo(file);
             }
         });
-    }
-
-    private Path backUp() throws IOException {
-        Path backup = backupPath(freeBackupNumber());
-        AtomicOutput.writePrivate(backup, SmallFiles.read(path(), "an identity"), false);
-        return backup;
-    }
-
-    /** One more than the highest that is there, so that a gap which the user left does not upset their order. */
-    private int freeBackupNumber() {
-        try (Stream<Path> files = Files.list(home.directory())) {
-            return 1
-                    + files.map(path -> BACKUP_NAME.matcher(FileNames.name(path)))
-                            .filter(Matcher::matches)
-                            .mapToInt(name -> Integer.parseInt(name.group(1)))
-                            .max()
-                            .orElse(0);
-        } catch (IOException noFolderYet) {
-            return 1;
-        }
-    }
-
-    private Path backupPath(int number) {
-        return home.directory().resolve("identity-old-" + number + ".pem");
-    }
-
-    private Stored read() throws IOException {
-        List<String> lines = file.read();
-        int split = lines.indexOf(END_OF_PUBLIC_KEY) + 1;
-        if (split < 2 || !lines.get(0).equals(checksum(lines.subList(1, lines.size())))) {
-            throw file.damaged("its checksum does not match");
-        }
-        return new Stored(KeyFiles.readPublicKey(ascii(lines.subList(1, split))), lines.subList(split, lines.size()));
-    }
-
-    private static List<String> lines(EcPrivateKey key, char @Nullable [] passphrase) {
-        List<String> lines =
-                new ArrayList<>(KeyFiles.toPem(key.publicKey()).lines().toList());
-        lines.addAll(pem(key, passphrase).lines().toList());
-        lines.add(0, checksum(lines));
-        return lines;
-    }
-
-    private static String pem(EcPrivateKey key, char @Nullable [] passphrase) {
-        return passphrase == null ? KeyFiles.toPem(key) : KeyFiles.toPem(key, passphrase);
-    }
-
-    private static String checksum(List<String> lines) {
-        return "sha256 " + HexFormat.of().formatHex(Hash.SHA_256.newDigest().digest(ascii(lines)));
-    }
-
-    private static byte[] ascii(List<String> lines) {
-        return (String.join("\n", lines) + "\n").getBytes(StandardCharsets.US_ASCII);
-    }
-
-    private record Stored(EcPublicKey publicKey, List<String> privateLines) {
-        boolean isLocked() {
-            return privateLines.contains(LOCKED_PRIVATE_KEY);
-        }
     }
 }

@@ -90,7 +90,7 @@ class AgeCommandsTest extends CommandFixture {
                 .isEqualTo(TEXT);
         assertThat(terminal.secretPrompts).containsExactly("Passphrase for the message: ");
 
-        new Ecc(home, new ScriptedTerminal("one", "other"))
+        new Ecc(home, new ScriptedTerminal("one long passphrase", "another long one"))
                 .run("encrypt", "-p", "-o", file("out"), text)
                 .fails(1, "differ");
         assertThat(file("out")).doesNotExist();

@@ -49,7 +49,7 @@ class KeyCommandsTest extends CommandFixture {
     @Test
     void aPassphraseComesFromAFileOrThePromptAndIsNeverGuessed() throws IOException {
         Path key = file("key");
-        new Ecc(home, new ScriptedTerminal("one", "two"))
+        new Ecc(home, new ScriptedTerminal("one long passphrase", "another long one"))
                 .run("keygen", "-p", "-o", key)
                 .fails(1, "differ");
         ecc.run("keygen", "-p", "-o", key).fails(2, "--passphrase-file");

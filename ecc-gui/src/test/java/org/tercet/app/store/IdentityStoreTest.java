@@ -108,7 +108,6 @@ class IdentityStoreTest {
         EcPrivateKey key = store.load(Passphrases.NONE);
         EcPrivateKey weak = EcPrivateKey.generate(Curve.named("P-192"));
 
-        assertThatThrownBy(() -> store.setPassphrase(weak, null)).hasMessageContaining("replaced meanwhile");
         assertThatThrownBy(() -> store.export(key, store.path(), null, true)).hasMessageContaining("own file");
         assertThatThrownBy(() -> store.replace(weak, null)).hasMessageContaining("224 bits");
         assertThat(store.load(Passphrases.NONE)).isEqualTo(key);

@@ -7,6 +7,7 @@ import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import javax.swing.JButton;
 import org.junit.jupiter.api.Test;
@@ -45,11 +46,14 @@ class CryptWindowTest {
 
         machine.click("Use a passphrase instead");
         display.hands.press(KeyEvent.VK_ALT, KeyEvent.VK_E);
-        machine.fill("New passphrase", "open sesame");
+        machine.fill("New passphrase", "1");
+        machine.enter("The same again", "1");
+        machine.sees("too short");
+        machine.fill("New passphrase", "open sesame now");
         machine.enter("The same again", "open barley");
         machine.sees("differ");
-        machine.enter("The same again", "open sesame");
-        assertThat(open(machine.textOf("Encrypted text"), Identity.ofPassphrase("open sesame".toCharArray())))
+        machine.enter("The same again", "open sesame now");
+        assertThat(open(machine.textOf("Encrypted text"), Identity.ofPassphrase("open sesame now".toCharArray())))
                 .isEqualTo("Grüße");
     }
 
@@ -78,6 +82,10 @@ class CryptWindowTest {
         machine.sees("Key: identity-old-1.pem");
         machine.click("Decrypt");
         assertThat(machine.textOf("Decrypted text")).isEqualTo("from before");
+        machine.click("Save…");
+        machine.chooseFile(folder.resolve("saved.txt"));
+        machine.sees("Saved as");
+        assertOwnerOnly(folder.resolve("saved.txt"));
 
         machine.click("Choose a file…");
         machine.chooseFile(Files.write(folder.resolve("locked.age"), locked));
@@ -115,10 +123,16 @@ class CryptWindowTest {
         machine.seesWhole("Saved as opened.txt");
         awaitFocusOn(machine, "Decrypt");
         assertThat(folder.resolve("opened.txt")).hasSameBinaryContentAs(plain);
+        assertOwnerOnly(folder.resolve("opened.txt"));
 
         machine.click("Choose a file…");
         machine.chooseFile(plain);
         machine.sees("You will be asked");
+    }
+
+    private static void assertOwnerOnly(Path file) throws IOException {
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-------");
     }
 
     private static void awaitFocusOn(Machine machine, String caption) {

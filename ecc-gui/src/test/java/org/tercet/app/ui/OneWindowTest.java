@@ -16,7 +16,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.age.Age;
-import org.tercet.app.io.Passphrases;
 import org.tercet.app.store.Home;
 import org.tercet.curve.Curve;
 import org.tercet.format.KeyFiles;
@@ -83,7 +82,7 @@ class OneWindowTest {
     void asksForThePassphraseAndOffersAnotherPortFromTheKeyboardAlone() throws IOException {
         try (ServerSocket occupant = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
             Home home = Home.at(folder.resolve("home"));
-            home.identity().setPassphrase(home.identity().load(Passphrases.NONE), "open sesame".toCharArray());
+            home.identity().changePassphrase(null, "open sesame".toCharArray());
             home.settings().put("listen-address", "127.0.0.1");
             home.settings().put("listen-port", Integer.toString(occupant.getLocalPort()));
             Machine machine = display.open(folder);

@@ -18,7 +18,7 @@ import org.tercet.app.workspace.Workspace;
 
 /** Decrypts armor to a text or a file to a file. */
 final class DecryptPanel extends OperationPanel {
-    private final ResultPanel result = new ResultPanel("Decrypted text", "It appears here.", tasks.notice());
+    private final ResultPanel result = new ResultPanel("Decrypted text", "It appears here.", tasks.notice()).secret();
     private final InputPanel input = new InputPanel(
                     "&Text to decrypt", "Paste the whole message, or drop a file.", this::inputChanged)
             .monospaced();

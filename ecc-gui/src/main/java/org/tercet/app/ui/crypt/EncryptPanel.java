@@ -11,6 +11,7 @@ import org.tercet.app.files.FileEncryption;
 import org.tercet.app.files.Source;
 import org.tercet.app.files.Target;
 import org.tercet.app.io.FileNames;
+import org.tercet.app.ui.keys.WeakKeySheet;
 import org.tercet.app.ui.widget.FilePicker;
 import org.tercet.app.workspace.Workspace;
 
@@ -52,7 +53,10 @@ final class EncryptPanel extends OperationPanel {
             tasks.notice().info("Tick who can read it. Tick Myself too if you want to open it again.");
         } else {
             // Recipients that cannot go together are refused before a place to save is asked for.
-            answer("Encrypting…", progress -> Age.encryptor(chosen), checked -> encrypt(chosen));
+            answer(
+                    "Encrypting…",
+                    progress -> Age.encryptor(chosen),
+                    checked -> WeakKeySheet.confirm(this, recipients.chosenContacts(), () -> encrypt(chosen)));
         }
     }
 

@@ -66,8 +66,11 @@ final class KeyChooser extends JPanel {
 
     private void offerFile() {
         Background.run(
-                () -> workspace.home().identity().latestBackup(),
-                backup -> askForFile(backup.map(FileNames::display).orElse("")),
+                () -> workspace.home().identity().old(),
+                old -> askForFile(
+                        old.isEmpty()
+                                ? ""
+                                : FileNames.display(old.get(old.size() - 1).path())),
                 notice::error);
     }
 

@@ -7,6 +7,7 @@ import javax.swing.JComponent;
 import javax.swing.JPasswordField;
 import org.tercet.age.Identity;
 import org.tercet.age.Recipient;
+import org.tercet.app.ui.keys.NewPassphraseFields;
 import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.ui.widget.Widgets;
 
@@ -15,24 +16,16 @@ final class PassphraseSheets {
     private PassphraseSheets() {}
 
     static void toEncrypt(JComponent owner, Consumer<Recipient> action) {
-        JPasswordField first = Widgets.named(new JPasswordField(), "New passphrase");
-        JPasswordField second = Widgets.named(new JPasswordField(), "The same again");
-        new Sheet(owner, "Encrypt with a passphrase", "Continue", sheet -> {
-                    char[] passphrase = first.getPassword();
-                    char[] repeated = second.getPassword();
-                    if (Arrays.equals(passphrase, repeated)) {
-                        submit(sheet, passphrase, Recipient::ofPassphrase, action);
-                    } else {
-                        Arrays.fill(passphrase, '\0');
-                        sheet.refuse("The two passphrases differ.");
-                    }
-                    Arrays.fill(repeated, '\0');
-                })
+        NewPassphraseFields fields = new NewPassphraseFields();
+        Sheet form = new Sheet(
+                        owner,
+                        "Encrypt with a passphrase",
+                        "Continue",
+                        sheet -> fields.read(sheet)
+                                .ifPresent(passphrase -> submit(sheet, passphrase, Recipient::ofPassphrase, action)))
                 .text("Whoever knows or guesses it can read the message, so take several random words. Nobody can "
-                        + "recover it if you forget it.")
-                .field("New passphrase", first)
-                .field("The same again", second)
-                .open();
+                        + "recover it if you forget it.");
+        fields.addTo(form).open();
     }
 
     static void toDecrypt(JComponent owner, Consumer<Identity> action) {

@@ -12,6 +12,7 @@ import javax.swing.JTextField;
 import org.tercet.age.Recipient;
 import org.tercet.app.io.Passphrases;
 import org.tercet.app.keys.KeyLookup;
+import org.tercet.app.ui.keys.WeakKeySheet;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.FilePicker;
 import org.tercet.app.ui.widget.Page;
@@ -19,6 +20,8 @@ import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.ui.widget.Wording;
 import org.tercet.app.workspace.Workspace;
+import org.tercet.key.AnyPublicKey;
+import org.tercet.key.EcPublicKey;
 
 /** Check boxes for who may read a message: the identity, the contacts and keys given for this once, or else
  * whoever has a passphrase. */
@@ -60,6 +63,14 @@ final class RecipientChooser extends JPanel {
         return chosen;
     }
 
+    /** The keys of the ticked contacts. A guest's key was checked as it was added. */
+    List<EcPublicKey> chosenContacts() {
+        return known.entrySet().stream()
+                .filter(entry -> entry.getValue().isSelected())
+                .map(entry -> entry.getKey().key())
+                .toList();
+    }
+
     private void refresh() {
         List<NamedKey> keys = NamedKey.allIn(workspace);
         if (keys.equals(List.copyOf(known.keySet()))) {
@@ -94,9 +105,10 @@ final class RecipientChooser extends JPanel {
         JTextField source = Widgets.field("Key", "age1…, age1pq1… or the path of a key file");
         new Sheet(this, "Encrypt to another key", "Add", sheet -> {
                     String text = source.getText().strip();
+                    List<AnyPublicKey> read = new ArrayList<>();
                     sheet.attempt(
-                            () -> KeyLookup.recipients(text, workspace.home().contacts(), Passphrases.NONE, key -> {}),
-                            keys -> addGuest(text, keys));
+                            () -> KeyLookup.recipients(text, workspace.home().contacts(), Passphrases.NONE, read::add),
+                            keys -> WeakKeySheet.confirm(this, read, () -> addGuest(text, keys)));
                 })
                 .text("For somebody who is not a contact, or who has only the age tool.")
                 .field("Public key", FilePicker.withBrowseButton(source, "Public key"))

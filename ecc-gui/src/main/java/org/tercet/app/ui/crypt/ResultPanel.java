@@ -29,6 +29,7 @@ final class ResultPanel extends JPanel {
     private final JLabel label;
     private final String name;
     private Result result = NONE;
+    private boolean secret;
 
     /**
      * What an operation gave.
@@ -59,6 +60,12 @@ final class ResultPanel extends JPanel {
 
     ResultPanel monospaced() {
         Style.apply(box, Style.CODE);
+        return this;
+    }
+
+    /** For plaintext, which is saved for its owner alone. */
+    ResultPanel secret() {
+        secret = true;
         return this;
     }
 
@@ -101,6 +108,6 @@ final class ResultPanel extends JPanel {
     }
 
     private void save() {
-        Saving.save(this, result.suggestedFile(), result.content(), result.inputs(), notice);
+        Saving.save(this, result.suggestedFile(), result.content(), result.inputs(), notice, secret);
     }
 }

@@ -9,6 +9,7 @@ import org.tercet.app.files.FileSignatures;
 import org.tercet.app.files.Source;
 import org.tercet.app.files.Target;
 import org.tercet.app.ui.keys.Unlocker;
+import org.tercet.app.ui.keys.WeakKeySheet;
 import org.tercet.app.workspace.Workspace;
 import org.tercet.key.AnyPrivateKey;
 
@@ -52,6 +53,10 @@ final class SignPanel extends OperationPanel {
     }
 
     private void sign(AnyPrivateKey key) {
+        WeakKeySheet.confirm(this, List.of(key.publicKey()), () -> signWith(key));
+    }
+
+    private void signWith(AnyPrivateKey key) {
         Source source = input.source();
         Path suggestion = FileSignatures.beside(input.file().orElse(Path.of("message")));
         answer(

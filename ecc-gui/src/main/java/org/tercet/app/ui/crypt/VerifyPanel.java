@@ -2,11 +2,13 @@ package org.tercet.app.ui.crypt;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.files.FileSignatures;
 import org.tercet.app.files.Source;
 import org.tercet.app.keys.KeyFile;
+import org.tercet.app.ui.keys.WeakKeySheet;
 import org.tercet.app.ui.widget.Background;
 import org.tercet.app.workspace.Workspace;
 import org.tercet.key.AnyPublicKey;
@@ -59,10 +61,14 @@ final class VerifyPanel extends OperationPanel {
             tasks.notice().info("Give the text or file, its signature and the signer first.");
             return;
         }
+        SigningKeys.Named<AnyPublicKey> by = signer.chosen().orElseThrow();
+        WeakKeySheet.confirm(this, List.of(by.key()), () -> verify(by));
+    }
+
+    private void verify(SigningKeys.Named<AnyPublicKey> by) {
         Source source = input.source();
         Optional<Path> file = signature.file();
         byte[] pasted = signature.textBytes();
-        SigningKeys.Named<AnyPublicKey> by = signer.chosen().orElseThrow();
         answer(
                 "Verifying…",
                 progress -> file.isPresent()

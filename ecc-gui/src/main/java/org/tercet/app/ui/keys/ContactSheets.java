@@ -3,6 +3,7 @@ package org.tercet.app.ui.keys;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,9 @@ final class ContactSheets {
         new Sheet(owner, "Add a contact", "Next", sheet -> {
                     String file = path.getText().strip();
                     String text = pasted.getText();
-                    sheet.attempt(() -> readKey(file, text), this::name);
+                    sheet.attempt(
+                            () -> readKey(file, text),
+                            key -> WeakKeySheet.confirm(owner, List.of(key), () -> name(key)));
                 })
                 .field("Their public key file", FilePicker.withBrowseButton(path, "Their public key"))
                 .row(Widgets.caption("Or paste the key", pasted))

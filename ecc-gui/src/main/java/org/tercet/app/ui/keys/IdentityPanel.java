@@ -11,6 +11,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
 import org.tercet.app.ui.theme.Style;
+import org.tercet.app.ui.widget.Background;
 import org.tercet.app.ui.widget.FingerprintView;
 import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Page;
@@ -30,6 +31,7 @@ final class IdentityPanel {
     private final FingerprintView fingerprint = new FingerprintView("Fingerprint");
     private final Paragraph protection = new Paragraph("", Style.MUTED);
     private final JButton passphrase;
+    private final JButton old;
     private final List<JButton> needingIdentity;
 
     IdentityPanel(Workspace workspace, Notice notice) {
@@ -37,6 +39,8 @@ final class IdentityPanel {
         this.notice = notice;
         IdentitySheets sheets = new IdentitySheets(workspace, page, notice);
         passphrase = Widgets.button("", sheets::changePassphrase);
+        old = Widgets.button("&Old identities…", new OldIdentitySheets(workspace, page, notice)::open);
+        old.setVisible(false);
         JButton copyFingerprint =
                 Widgets.copyButton("Copy &fingerprint", () -> publicKey().fingerprint());
         JButton copyKey = Widgets.copyButton("&Copy public key", () -> KeyFiles.toPem(publicKey()));
@@ -58,7 +62,8 @@ final class IdentityPanel {
         card.add(saveKey, "sg pair, growx");
         card.add(new JSeparator(), "gaptop 4");
         card.add(protection, "wmin 0");
-        card.add(passphrase, "growx 0");
+        card.add(passphrase, "split 2, growx");
+        card.add(old, "growx");
         card.add(export, "split 3, sg trio, growx");
         card.add(Widgets.button("&Import…", sheets::importKey), "sg trio, growx");
         card.add(Widgets.button("&New…", sheets::startAfresh), "sg trio, growx");
@@ -85,6 +90,10 @@ final class IdentityPanel {
                         ? "The private key is under a passphrase. Export a copy to keep it safe."
                         : "The private key has no passphrase: whoever can read your files can use it.");
         Widgets.setCaption(passphrase, locked ? "Change the &passphrase…" : "Set a &passphrase…");
+        Background.runInOrder(
+                workspace.home().identity()::old,
+                all -> old.setVisible(!all.isEmpty()),
+                failure -> old.setVisible(false));
     }
 
     private void savePublicKey() {

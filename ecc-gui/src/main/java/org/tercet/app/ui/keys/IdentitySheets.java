@@ -3,6 +3,7 @@ package org.tercet.app.ui.keys;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
@@ -13,6 +14,7 @@ import org.tercet.app.io.FileNames;
 import org.tercet.app.io.Passphrases;
 import org.tercet.app.keys.KeyLookup;
 import org.tercet.app.store.IdentityStore;
+import org.tercet.app.store.OldIdentity;
 import org.tercet.app.ui.widget.FilePicker;
 import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Sheet;
@@ -24,7 +26,7 @@ import org.tercet.key.EcPrivateKey;
 /** The forms that protect, export and replace the identity. */
 final class IdentitySheets {
     private static final String REPLACEMENT_WARNING = "Connections end, and your contacts must compare fingerprints "
-            + "with you again. The present identity is kept in a backup file, since only it opens older messages.";
+            + "with you again. The present one is kept under Old identities, since only it opens older messages.";
 
     private final Workspace workspace;
     private final IdentityStore store;
@@ -44,15 +46,33 @@ final class IdentitySheets {
         this.notice = notice;
     }
 
+    /** Asks for the present passphrase even if the key is unlocked, since the old identities are under it too. */
     void changePassphrase() {
-        withKey(key -> askNewPassphrase(
-                "Passphrase of your identity",
-                "Nobody can recover it if you forget it. Leave both fields empty to have none.",
-                "Save",
-                passphrase -> {
-                    store.setPassphrase(key, passphrase);
-                    return passphrase == null ? "The identity has no passphrase now." : "The passphrase is set.";
-                }));
+        boolean locked =
+                workspace.identity().filter(Workspace.Identity::isProtected).isPresent();
+        JPasswordField present = Widgets.named(new JPasswordField(), "Present passphrase");
+        NewPassphraseFields fields = new NewPassphraseFields();
+        Sheet form = new Sheet(
+                        owner,
+                        "Passphrase of your identity",
+                        "Save",
+                        sheet -> fields.read(sheet).ifPresent(chosen -> {
+                            char[] former = present.getPassword();
+                            attempt(sheet, chosen, next -> changePassphrase(former, next));
+                        }))
+                .text("It also covers your old identities. Nobody can recover it if you forget it. Leave the new one "
+                        + "empty to have none.");
+        fields.addTo(locked ? form.field("Present passphrase", present) : form).open();
+    }
+
+    private String changePassphrase(char[] former, char @Nullable [] next) throws IOException {
+        try {
+            List<OldIdentity> others = store.changePassphrase(former.length == 0 ? null : former, next);
+            return (next == null ? "The identity has no passphrase now." : "The passphrase is set.")
+                    + (others.isEmpty() ? "" : " Old identities that have another passphrase keep it.");
+        } finally {
+            Arrays.fill(former, '\0');
+        }
     }
 
     void export() {
@@ -108,24 +128,10 @@ final class IdentitySheets {
     }
 
     private void askNewPassphrase(String title, String explanation, String verb, Secured work) {
-        JPasswordField first = Widgets.named(new JPasswordField(), "New passphrase");
-        JPasswordField second = Widgets.named(new JPasswordField(), "The same again");
-        new Sheet(owner, title, verb, sheet -> {
-                    char[] passphrase = first.getPassword();
-                    char[] repeated = second.getPassword();
-                    boolean same = Arrays.equals(passphrase, repeated);
-                    Arrays.fill(repeated, '\0');
-                    if (same) {
-                        attempt(sheet, passphrase, work);
-                    } else {
-                        Arrays.fill(passphrase, '\0');
-                        sheet.refuse("The two passphrases differ.");
-                    }
-                })
-                .text(explanation)
-                .field("New passphrase", first)
-                .field("The same again", second)
-                .open();
+        NewPassphraseFields fields = new NewPassphraseFields();
+        Sheet form = new Sheet(
+                owner, title, verb, sheet -> fields.read(sheet).ifPresent(chosen -> attempt(sheet, chosen, work)));
+        fields.addTo(form.text(explanation)).open();
     }
 
     private void attempt(Sheet sheet, char[] passphrase, Secured work) {

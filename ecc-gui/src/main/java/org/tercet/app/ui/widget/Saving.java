@@ -13,11 +13,18 @@ public final class Saving {
 
     /** The notice says how it went. None of {@code spared} is replaced, under any name. */
     public static void save(Component owner, Path suggestion, byte[] content, List<Path> spared, Notice notice) {
+        save(owner, suggestion, content, spared, notice, false);
+    }
+
+    /** As above. If the content is secret, only its owner can read the file. */
+    public static void save(
+            Component owner, Path suggestion, byte[] content, List<Path> spared, Notice notice, boolean secret) {
         FilePicker.save(owner, "Save", suggestion)
                 .ifPresent(file -> Background.run(
                         () -> {
                             Target.requireDistinct(file, spared);
-                            try (AtomicOutput out = AtomicOutput.create(file, true)) {
+                            try (AtomicOutput out =
+                                    secret ? AtomicOutput.createPrivate(file, true) : AtomicOutput.create(file, true)) {
                                 out.write(content);
                                 out.commit();
                             }
