@@ -76,11 +76,15 @@ public final class Decryptor {
         } else {
             ArmorReader armor = new ArmorReader(source);
             if (!armor.find(ArmorWriter.LABEL)) {
-                throw notAge(start);
+                throw notAge(start, armor.isPastLimit());
             }
             decryptBinary(armor.body(), out);
             if (armor.find(ArmorWriter.LABEL)) {
                 throw new InvalidInputException("The input holds more than one message: decrypt each by itself.");
+            }
+            if (armor.isPastLimit()) {
+                throw new InvalidInputException("The input has more than the limit of 1 MiB of text around the message,"
+                        + " and may hold another. Save the message by itself.");
             }
         }
         out.flush();
@@ -145,12 +149,16 @@ public final class Decryptor {
         };
     }
 
-    private static InvalidInputException notAge(byte[] start) {
+    private static InvalidInputException notAge(byte[] start, boolean pastLimit) {
         if (start.length == 0) {
             return new InvalidInputException("The input is empty: there is nothing to decrypt.");
         }
-        if (Text.decode(start).stripLeading().startsWith(Header.FORMAT)) {
+        if (Text.scan(start).stripLeading().startsWith(Header.FORMAT)) {
             return Header.savedAsText();
+        }
+        if (pastLimit) {
+            return new InvalidInputException("This is not an encrypted message, or more than the limit of 1 MiB of text"
+                    + " stands before its BEGIN line. If so, save the message by itself.");
         }
         return new InvalidInputException("This is not an encrypted message, or its start is damaged: it has neither"
                 + " an age header nor a BEGIN " + ArmorWriter.LABEL + " line.");

@@ -1,13 +1,12 @@
 package org.tercet.age;
 
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import org.tercet.InvalidInputException;
 import org.tercet.TercetException;
 import org.tercet.bouncy.Scrypt;
+import org.tercet.format.internal.Spellings;
 
 /** A passphrase: "The scrypt recipient type" in the specification. Work factor w takes 2^w KiB of heap. */
 final class PassphraseRecipient extends Recipient {
@@ -32,9 +31,7 @@ final class PassphraseRecipient extends Recipient {
         if (passphrase.length == 0) {
             throw new InvalidInputException("The passphrase is empty, and would protect nothing.");
         }
-        if (!StandardCharsets.UTF_8.newEncoder().canEncode(CharBuffer.wrap(passphrase))) {
-            throw new InvalidInputException("The passphrase holds half of a surrogate pair, which UTF-8 cannot carry.");
-        }
+        Spellings.requireEncodable(passphrase);
         this.passphrase = passphrase.clone();
         this.workFactor = workFactor;
     }
@@ -53,9 +50,7 @@ final class PassphraseRecipient extends Recipient {
         if (1024L << workFactor >= Runtime.getRuntime().maxMemory()) {
             throw heapTooSmall(workFactor);
         }
-        ByteBuffer encoded = StandardCharsets.UTF_8.encode(CharBuffer.wrap(passphrase));
-        byte[] secret = new byte[encoded.remaining()];
-        encoded.get(secret).clear().put(new byte[encoded.capacity()]);
+        byte[] secret = Spellings.utf8(passphrase);
         byte[] labeledSalt = Primitives.concat(LABEL.getBytes(StandardCharsets.US_ASCII), salt);
         try {
             return new WrapKey(

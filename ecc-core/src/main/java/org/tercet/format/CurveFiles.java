@@ -1,6 +1,7 @@
 package org.tercet.format;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.tercet.Form;
 import org.tercet.InvalidInputException;
@@ -14,8 +15,8 @@ import org.tercet.text.Text;
  *
  * <p>A curve file has lines of {@code key = value}: {@code form} ({@code 3dik} or {@code weierstrass}), {@code p},
  * {@code a}, {@code b} (Weierstrass only), {@code gx}, {@code gy}, {@code n}, {@code h}, and optionally {@code name}
- * and {@code version}, which is 1. Numbers are decimal, or hex after {@code 0x}. Encoding, line ends, letter case and
- * spacing do not matter.
+ * and {@code version}, which is 1. Numbers are decimal, or hex after {@code 0x}. Line ends, letter case and
+ * spacing do not matter. The text is UTF-8, or has a byte order mark.
  */
 public final class CurveFiles {
     private CurveFiles() {}
@@ -31,7 +32,9 @@ public final class CurveFiles {
      * @throws InvalidInputException with the line at fault, or the check that the curve failed
      */
     public static Curve read(byte[] contents) {
-        return Curve.of(CurveFileParser.parse(Text.mend(SmallFile.checkSize(contents, "curve file"))));
+        // The name is real text, which scanning alone would alter in silence.
+        String text = Text.decode(SmallFile.checkSize(contents, "curve file"), "The curve file");
+        return Curve.of(CurveFileParser.parse(Text.mend(text.getBytes(StandardCharsets.UTF_8))));
     }
 
     /** Returns the contents of a curve file for this curve, in its native form. */

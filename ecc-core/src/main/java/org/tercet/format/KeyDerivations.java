@@ -1,8 +1,6 @@
 package org.tercet.format;
 
 import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.Objects;
@@ -11,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.PassphraseException;
 import org.tercet.bouncy.Scrypt;
+import org.tercet.format.internal.Spellings;
 
 /**
  * Derives keys from the passphrase of one file. The file chooses the cost, and a PKCS#12 store may ask many times,
@@ -193,11 +192,7 @@ final class KeyDerivations {
     }
 
     private byte[] utf8() {
-        ByteBuffer encoded =
-                StandardCharsets.UTF_8.encode(CharBuffer.wrap(passphrase == null ? new char[0] : passphrase));
-        byte[] bytes = new byte[encoded.remaining()];
-        encoded.get(bytes).clear().put(new byte[encoded.capacity()]);
-        return bytes;
+        return Spellings.utf8(passphrase == null ? new char[0] : passphrase);
     }
 
     private byte[] bmpString() {

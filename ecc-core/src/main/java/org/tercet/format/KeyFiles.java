@@ -6,6 +6,7 @@ import java.util.Arrays;
 import org.tercet.InvalidInputException;
 import org.tercet.PassphraseException;
 import org.tercet.format.internal.Algorithm25519;
+import org.tercet.format.internal.Spellings;
 import org.tercet.key.AnyPrivateKey;
 import org.tercet.key.AnyPublicKey;
 import org.tercet.key.EcPrivateKey;
@@ -78,50 +79,30 @@ public final class KeyFiles {
         return CanonicalKeys.fromSpki(der);
     }
 
-    /** Encodes a key as unencrypted PKCS#8 in DER, with its public point. */
-    public static byte[] toPkcs8(EcPrivateKey key) {
-        return CanonicalKeys.toPkcs8(key);
-    }
-
-    /** Encodes a key as a SubjectPublicKeyInfo in DER, with an uncompressed point. */
-    public static byte[] toSpki(EcPublicKey key) {
-        return CanonicalKeys.toSpki(key);
-    }
-
-    /** Encodes a key of any type as unencrypted PKCS#8 in DER, as OpenSSL does. */
+    /** Encodes a key as unencrypted PKCS#8 in DER, as OpenSSL does: an EC key with its public point. */
     public static byte[] toPkcs8(AnyPrivateKey key) {
         if (key instanceof EcPrivateKey ec) {
-            return toPkcs8(ec);
+            return CanonicalKeys.toPkcs8(ec);
         }
         return key instanceof Ed25519PrivateKey signer
                 ? Algorithm25519.ED25519.pkcs8(signer.toBytes())
                 : Algorithm25519.X25519.pkcs8(((X25519PrivateKey) key).toBytes());
     }
 
-    /** Encodes a key of any type as a SubjectPublicKeyInfo in DER. */
+    /** Encodes a key as a SubjectPublicKeyInfo in DER: an EC key with an uncompressed point. */
     public static byte[] toSpki(AnyPublicKey key) {
         if (key instanceof EcPublicKey ec) {
-            return toSpki(ec);
+            return CanonicalKeys.toSpki(ec);
         }
         return (key instanceof Ed25519PublicKey ? Algorithm25519.ED25519 : Algorithm25519.X25519).spki(key.encode());
     }
 
     /** Returns a {@code PUBLIC KEY} block. */
-    public static String toPem(EcPublicKey key) {
-        return toPem((AnyPublicKey) key);
-    }
-
-    /** Returns a {@code PUBLIC KEY} block for a key of any type. */
     public static String toPem(AnyPublicKey key) {
         return Pem.encode("PUBLIC KEY", toSpki(key));
     }
 
     /** Returns a {@code PRIVATE KEY} block, which is not encrypted. */
-    public static String toPem(EcPrivateKey key) {
-        return toPem((AnyPrivateKey) key);
-    }
-
-    /** Returns a {@code PRIVATE KEY} block for a key of any type, which is not encrypted. */
     public static String toPem(AnyPrivateKey key) {
         return Pem.encode("PRIVATE KEY", toPkcs8(key));
     }
@@ -131,16 +112,13 @@ public final class KeyFiles {
      * passphrase in UTF-8.
      *
      * @throws PassphraseException if the passphrase is empty
+     * @throws InvalidInputException if it holds half of a surrogate pair
      */
-    public static String toPem(EcPrivateKey key, char[] passphrase) {
-        return toPem((AnyPrivateKey) key, passphrase);
-    }
-
-    /** Encrypts a key of any type, as {@link #toPem(EcPrivateKey, char[])} does. */
     public static String toPem(AnyPrivateKey key, char[] passphrase) {
         if (passphrase.length == 0) {
             throw new PassphraseException("An empty passphrase protects nothing. Choose another.");
         }
+        Spellings.requireEncodable(passphrase);
         byte[] pkcs8 = toPkcs8(key);
         try {
             return Pem.encode("ENCRYPTED PRIVATE KEY", PasswordEncryption.encryptPkcs8(pkcs8, passphrase));

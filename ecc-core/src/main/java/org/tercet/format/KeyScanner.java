@@ -38,10 +38,20 @@ final class KeyScanner {
         blocks = BareBytes.base64(text)
                 .map(bytes -> fromBase64(bytes, text, supplied))
                 .orElse(List.of());
+        // Wallets write base58. On other curves, unpadded base64 is common and base58 is not used.
+        if (supplied != null
+                && supplied.name().equals("secp256k1")
+                && blocks.stream().allMatch(KeyScanner::isBareNumber)) {
+            BareBytes.refuseBase58(text, bytes -> bytes.length == supplied.scalarBytes());
+        }
         if (blocks.isEmpty()) {
             throw OtherFiles.refusal(file, text, supplied);
         }
         return blocks;
+    }
+
+    private static boolean isBareNumber(KeyBlock block) {
+        return block.kind() == KeyBlock.Kind.RAW && !RawKeys.looksLikePoint(block.bytes());
     }
 
     /** Secret stores keep whole files in base64, PEM included. A sentence is base64 too, but has spaces. */

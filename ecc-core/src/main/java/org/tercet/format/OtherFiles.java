@@ -1,8 +1,8 @@
 package org.tercet.format;
 
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.curve.Curve;
@@ -46,6 +46,13 @@ final class OtherFiles {
         String said = null;
         if (text.contains("--END ")) {
             said = "The key is truncated: its BEGIN line is missing or damaged. Copy the whole block again.";
+        } else if (text.contains("BEGIN ") && text.contains("END ")) {
+            said = "The dashes of the key's BEGIN line are damaged. It needs five hyphens on each side.";
+        } else if (text.startsWith("untrusted comment:")) {
+            said = "This is a file of minisign or signify, whose formats are not supported. Use that tool for it.";
+        } else if (text.matches("\\[[\\d\\s,]{63,}+]\\s*+")) {
+            said = "This is a JSON array of bytes, as Solana keeps a key. Write them in hex, and give the curve, which"
+                    + " for Solana is Ed25519.";
         } else if (text.contains("\"kty\"")) {
             said = applicationOnly("a JWK");
         } else if (text.contains("ecdsa-sha2-") || text.contains("ssh-ed25519")) {
@@ -81,7 +88,7 @@ final class OtherFiles {
 
     private static String fromBytes(byte[] file, String text, @Nullable Curve supplied) {
         int magic = file.length < Integer.BYTES ? 0 : ByteBuffer.wrap(file).getInt();
-        boolean binary = !StandardCharsets.US_ASCII.newEncoder().canEncode(text);
+        boolean binary = IntStream.range(0, file.length).anyMatch(i -> file[i] < 0);
         if (text.isEmpty()) {
             return "The key file is empty.";
         } else if (magic == JKS_MAGIC || magic == JCEKS_MAGIC) {

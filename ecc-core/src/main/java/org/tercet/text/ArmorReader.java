@@ -52,6 +52,11 @@ public final class ArmorReader {
         return false;
     }
 
+    /** Whether the search stopped at its limit, and so may have missed a block. */
+    public boolean isPastLimit() {
+        return skipped > SmallFile.MAX_BYTES;
+    }
+
     /** The current block's label. It may have lost its spaces. */
     public String label() {
         return label;

@@ -27,7 +27,7 @@ final class MendingReader extends Reader {
     private boolean afterCarriageReturn;
 
     MendingReader(InputStream bytes) {
-        source = new DecodingReader(bytes);
+        source = new AsciiFormatReader(bytes);
         in = new Lookahead(source);
     }
 

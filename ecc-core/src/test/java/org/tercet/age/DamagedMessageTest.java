@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.tercet.DecryptionException;
 import org.tercet.TercetException;
 import org.tercet.testing.Damage;
+import org.tercet.text.Pem;
 
 class DamagedMessageTest {
     private static final byte[] SHORT_CONTENT = Messages.content(20);
@@ -117,6 +118,14 @@ class DamagedMessageTest {
         assertRefused(message.replace("\n", "\r\n"), "handled as text");
         assertRefused(text(("\ufeff" + message).getBytes(UTF_16LE)), "handled as text");
         assertRefused("Dear Bob,\n", "not an encrypted message");
+    }
+
+    @Test
+    void tooMuchTextAroundArmorNamesTheLimit() {
+        String armored = Pem.encode(ArmorWriter.LABEL, bytes(message));
+        String letter = "Dear Bob,\n".repeat(110_000);
+        assertRefused(letter + armored, "1 MiB of text stands before");
+        assertRefused(armored + letter + armored, "1 MiB of text around");
     }
 
     private String chunk(int index) {

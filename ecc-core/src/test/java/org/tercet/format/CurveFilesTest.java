@@ -63,10 +63,17 @@ class CurveFilesTest {
     @ParameterizedTest
     @MethodSource("org.tercet.testing.Mangling#keepingLines")
     void mangledFilesReadAsCleanOnes(Mangling mangling) {
-        for (String encoding : Mangling.ENCODINGS) {
-            assertThat(parse(Mangling.encode(mangling.apply("# p = 2^255 - 19\n" + CLEAN), encoding)))
+        for (String encoding : List.of("UTF-8", "+UTF-8", "+UTF-16LE", "+UTF-16BE", "+UTF-32LE", "+UTF-32BE")) {
+            assertThat(CurveFiles.read(Mangling.encode(mangling.apply("# p = 2^255 - 19\n" + CLEAN), encoding))
+                            .parameters())
                     .isEqualTo(CURVE.parameters());
         }
+    }
+
+    @Test
+    void aNameInAnUnknownEncodingIsNotAltered() {
+        byte[] latin1 = Mangling.encode(Samples.TOY_CURVE.replace("name = toy", "name = Zoë"), "ISO-8859-1");
+        assertThatThrownBy(() -> CurveFiles.read(latin1)).hasMessageContaining("not UTF-8");
     }
 
     @Test
@@ -137,7 +144,7 @@ class CurveFilesTest {
             byte[] damaged = Damage.to(CLEAN.getBytes(UTF_8), random);
             try {
                 assertThat(CurveFiles.read(damaged))
-                        .as(() -> Text.decode(damaged))
+                        .as(() -> Text.scan(damaged))
                         .isSameAs(CURVE);
             } catch (InvalidInputException e) {
                 refused++;

@@ -1,14 +1,20 @@
 package org.tercet.format.internal;
 
+import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.charset.CodingErrorAction;
+import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import org.tercet.InvalidInputException;
 import org.tercet.PassphraseException;
 
 /** Passphrases that look the same and are not. Systems differ in whether an accent is a character of its own. */
 public final class Spellings {
+    private static final int MAX_BYTES_PER_CHAR = 3;
+
     private Spellings() {}
 
     /** Tries the passphrase as given, then with its accents composed and decomposed, where that changes it. */
@@ -33,6 +39,25 @@ public final class Spellings {
             }
             String hint = hint(passphrase);
             throw hint.isEmpty() ? wrong : new PassphraseException(wrong.getMessage() + hint, wrong);
+        }
+    }
+
+    /** The passphrase in UTF-8, in an array that the caller wipes. No other copy is left. */
+    public static byte[] utf8(char[] passphrase) {
+        ByteBuffer encoded = ByteBuffer.allocate(MAX_BYTES_PER_CHAR * passphrase.length);
+        StandardCharsets.UTF_8
+                .newEncoder()
+                .onMalformedInput(CodingErrorAction.REPLACE)
+                .encode(CharBuffer.wrap(passphrase), encoded, true);
+        byte[] bytes = Arrays.copyOf(encoded.array(), encoded.position());
+        Arrays.fill(encoded.array(), (byte) 0);
+        return bytes;
+    }
+
+    /** Refuses a new passphrase that {@link #utf8} would alter. */
+    public static void requireEncodable(char[] passphrase) {
+        if (CharBuffer.wrap(passphrase).codePoints().anyMatch(c -> Character.getType(c) == Character.SURROGATE)) {
+            throw new InvalidInputException("The passphrase holds half of a surrogate pair, which UTF-8 cannot carry.");
         }
     }
 

@@ -102,7 +102,7 @@ final class PassphraseOption {
     }
 
     private static char[] read(Path file, Shell shell) throws IOException {
-        String line = Text.decode(shell.read(file, "a passphrase file"))
+        String line = Text.decode(shell.read(file, "a passphrase file"), "The passphrase file")
                 .lines()
                 .findFirst()
                 .orElse("");

@@ -116,12 +116,12 @@ public final class FileSignatures {
 
     /** Raw bytes can happen to look like text, so the shape alone cannot choose between the two. */
     private static List<byte[]> readings(byte[] content, Predicate<byte[]> fits, String name, String wanted) {
-        Optional<byte[]> decoded = BareBytes.decode(content);
+        Optional<byte[]> decoded = BareBytes.decode(content, fits);
         List<byte[]> readings =
                 Stream.concat(Stream.of(content), decoded.stream()).filter(fits).toList();
         if (readings.isEmpty()) {
             throw new InvalidInputException(name + " is not a valid signature for " + wanted + ". "
-                    + whatItIs(Text.decode(content), decoded.orElse(content), fits));
+                    + whatItIs(Text.scan(content), decoded.orElse(content), fits));
         }
         return readings;
     }

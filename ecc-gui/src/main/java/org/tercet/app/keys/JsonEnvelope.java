@@ -43,7 +43,7 @@ final class JsonEnvelope implements ForeignKey {
                 .matcher(mended)
                 .results()
                 .limit(MAX_STRINGS + 1)
-                .map(string -> string.group(1).getBytes(US_ASCII))
+                .map(string -> padded(string.group(1)).getBytes(US_ASCII))
                 .toList();
         List<AnyPublicKey> keys = readable(
                         strings, string -> KeyFiles.reader().readPublicKey(string, AnyPublicKey.class))
@@ -76,6 +76,11 @@ final class JsonEnvelope implements ForeignKey {
                 .filter(key -> key.publicKey().equals(publicKey))
                 .findFirst()
                 .orElseThrow(ForeignKey::publicOnly);
+    }
+
+    /** A secret is checked against the public key, so it need not be refused for looking like base58. */
+    private static String padded(String string) {
+        return string.length() % 4 == 3 ? string + "=" : string;
     }
 
     private static <K> Stream<K> readable(List<byte[]> strings, Function<byte[], K> read) {

@@ -59,7 +59,7 @@ final class Jwk implements ForeignKey {
     /** Tries the text as it stands first, since mending would undo the escapes in sound JSON. */
     static Jwk parse(byte[] contents, String mended) {
         try {
-            return new Jwk(readAll(Text.decode(contents)));
+            return new Jwk(readAll(Text.scan(contents)));
         } catch (IOException | IllegalStateException mangled) {
             try {
                 // A key copied out of JavaScript may end in a comma.

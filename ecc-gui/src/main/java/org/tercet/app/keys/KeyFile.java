@@ -320,7 +320,7 @@ public final class KeyFile {
         if (list.holdsAgeKeys()) {
             throw new InvalidInputException("This is an age key, which can only encrypt and decrypt.");
         }
-        if (list.isCommentedOut() && !holdsBlockOrJwk()) {
+        if (list.isCommentedOut() && !text.contains("-BEGIN")) {
             throw new InvalidInputException("Every key here is revoked or inside a # comment. If line ends were lost,"
                     + " put each key on a line of its own again.");
         }

@@ -1,8 +1,5 @@
 package org.tercet.app.keys;
 
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
 import java.util.Arrays;
 import java.util.Locale;
@@ -17,6 +14,7 @@ import org.bouncycastle.crypto.generators.BCrypt;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.PassphraseException;
+import org.tercet.format.internal.Spellings;
 
 /** The protection of an OpenSSH private key: AES under a key from bcrypt_pbkdf. */
 final class SshCipher {
@@ -85,9 +83,7 @@ final class SshCipher {
     }
 
     private byte[] derive(char[] passphrase, int length) {
-        ByteBuffer encoded = StandardCharsets.UTF_8.encode(CharBuffer.wrap(passphrase));
-        byte[] secret = new byte[encoded.remaining()];
-        encoded.get(secret).clear().put(new byte[encoded.capacity()]);
+        byte[] secret = Spellings.utf8(passphrase);
         try {
             return BCrypt.pbkdfGenerate(secret, salt, rounds, length);
         } finally {

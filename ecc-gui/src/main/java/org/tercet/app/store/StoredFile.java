@@ -58,7 +58,7 @@ final class StoredFile {
     List<Line> lines(byte[] content) {
         List<Line> lines = new ArrayList<>();
         int number = 0;
-        for (String text : Text.decode(content).lines().toList()) {
+        for (String text : Text.decode(content, FileNames.display(path)).lines().toList()) {
             number++;
             if (!text.isBlank()) {
                 lines.add(new Line(number, text.strip()));

@@ -2,12 +2,16 @@ package org.tercet.app.keys;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.tercet.TercetException;
+import org.tercet.age.Identity;
+import org.tercet.app.io.Passphrases;
 import org.tercet.format.CurveFiles;
 import org.tercet.format.KeyFiles;
 import org.tercet.text.SmallFile;
@@ -22,6 +26,14 @@ final class HostileFiles {
     private static final String BEGIN = "--BEGIN PUBLIC KEY--\n";
     private static final String JWK = "{\"kty\":\"EC\",\"crv\":\"P-256\",\"y\":\"AQ\",\"x\":";
     private static final Function<byte[], Object> KEY = file -> Pasted.publicKey(file, what -> new char[] {'x'});
+    private static final String RECIPIENT = Identity.generate().recipient() + "\n";
+    private static final Function<byte[], Object> LIST = file -> {
+        try {
+            return KeyFile.ofList("list", file, null, Passphrases.NONE).recipients();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    };
     private static final Function<byte[], Object> STRICT = KeyFiles::fromPkcs8;
     private static final Function<byte[], Object> CURVE = CurveFiles::read;
 
@@ -41,6 +53,9 @@ final class HostileFiles {
             new Case("limit of 50000", KEY, sequence(SCRYPT, "a000")),
             new Case("passphrase is wrong", KEY, sequence(SCRYPT, "a0290427" + "00".repeat(39))),
             new Case("limit of 50000", STRICT, sequence("", "020101")),
+            new Case("Line 2 is not", LIST, fourfold(repeated(RECIPIENT, "a\n", ""))),
+            new Case("too many OpenSSH", LIST, fourfold(repeated("", "ssh-rsa AAAA" + "A".repeat(9), ""))),
+            new Case("age1", LIST, fourfold(repeated(RECIPIENT, "#\n", ""))),
             new Case("not a curve file", CURVE, repeated("", "a\n", "")),
             new Case("not a curve file", CURVE, repeated("p", " ", "x")),
             new Case("too long", CURVE, repeated("p = ", "7", "")),
@@ -68,6 +83,11 @@ final class HostileFiles {
 
     private static IntFunction<byte[]> repeated(String start, String unit, String end) {
         return size -> (start + unit.repeat(size / unit.length()) + end).getBytes(ISO_8859_1);
+    }
+
+    /** A list of recipients may be four times as large. */
+    private static IntFunction<byte[]> fourfold(IntFunction<byte[]> file) {
+        return size -> file.apply(4 * size);
     }
 
     /** A sequence of {@code start} and then {@code element} over and over, both in hex. */
