@@ -13,15 +13,19 @@ public final class LaneDrill {
      * How much work without progress ends the wait for the JIT. Work is counted in least times, so that a loaded
      * machine, which slows the compiler too, waits longer.
      */
-    public static final long NANOS_TO_COMPILE = 5_000_000_000L;
+    public static final long NANOS_TO_COMPILE = 10_000_000_000L;
 
-    private static final int REPEATS = 40;
+    /** Few enough that even a cold step is often timed within one time slice. */
+    private static final int REPEATS = 12;
+
+    /** Windows' clock cannot tell less from nothing. */
+    private static final long LEAST_NANOS = 100;
 
     /** Compiled, a step takes up to four times as long as the scalar one. Until then it takes fifty times or more. */
     private static final int WARM_FACTOR = 8;
 
     /** The scalar step is a yardstick only once it has been compiled itself. */
-    private static final int FEWEST_LAPS = 50;
+    private static final int FEWEST_LAPS = 150;
 
     private static final int SCALAR_RUNS_IN_A_LAP = 10;
 
@@ -115,6 +119,6 @@ public final class LaneDrill {
         for (int i = 0; i < REPEATS; i++) {
             code.run();
         }
-        return clock.getAsLong() - start;
+        return Math.max(LEAST_NANOS, clock.getAsLong() - start);
     }
 }

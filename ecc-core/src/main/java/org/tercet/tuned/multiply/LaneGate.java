@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
 import org.tercet.tuned.field.LaneSupport;
@@ -14,18 +16,28 @@ import org.tercet.tuned.field.LaneSupport;
  * ends with the verdict. It is the only thread that the core starts. Thread-safe.
  */
 public final class LaneGate {
-    public static final LaneGate SHARED = new LaneGate(System::nanoTime, LaneGate::start, LaneSupport.isForced());
+    public static final LaneGate SHARED =
+            new LaneGate(System::nanoTime, LaneGate::start, Thread::yield, LaneSupport.isForced());
+
+    /** More callers than this at once leave the JIT's compiler less than half a core. */
+    static final int CROWD = 2 * Runtime.getRuntime().availableProcessors();
+
+    /** About 17 ms. */
+    private static final int PERIOD_BITS = 24;
 
     final LongSupplier clock;
     final boolean forced;
     volatile boolean enabled = true;
 
     private final Executor background;
+    private final Runnable giveWay;
+    private final AtomicInteger callers = new AtomicInteger();
     private final Semaphore idle = new Semaphore(1);
 
-    LaneGate(LongSupplier clock, Executor background, boolean forced) {
+    LaneGate(LongSupplier clock, Executor background, Runnable giveWay, boolean forced) {
         this.clock = clock;
         this.background = background;
+        this.giveWay = giveWay;
         this.forced = forced;
     }
 
@@ -92,6 +104,24 @@ public final class LaneGate {
         } catch (SecurityException | OutOfMemoryError noThread) {
             job.postpone();
             idle.release();
+        }
+    }
+
+    /**
+     * A crowd of callers would starve the compiler for minutes, so while a job is warming each first offers its core to
+     * other threads. In every fourth period none does, lest unrelated busy threads take all that is offered.
+     */
+    <T, R> R runScalar(Function<T, R> scalar, T item) {
+        if (idle.availablePermits() > 0) {
+            return scalar.apply(item);
+        }
+        try {
+            if (callers.incrementAndGet() > CROWD && (clock.getAsLong() >> PERIOD_BITS & 3) != 0) {
+                giveWay.run();
+            }
+            return scalar.apply(item);
+        } finally {
+            callers.decrementAndGet();
         }
     }
 

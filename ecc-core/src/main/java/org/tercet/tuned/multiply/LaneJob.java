@@ -1,7 +1,6 @@
 package org.tercet.tuned.multiply;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -25,17 +24,8 @@ public final class LaneJob<T, R> {
     /** Warming costs some seconds of processor time, which a shorter process would not win back. */
     private static final long FIRST_TICKS = 2000;
 
-    private static final double LEAST_GAIN = 1.2;
-
-    /** A kernel that takes this many times as long as the scalar code, or as it once did, may not be compiled. */
-    private static final int COLD_FACTOR = 4;
-
+    /** If this many calls in a row each take four times as long as in the race, the JIT may have dropped the kernel. */
     private static final int SLOW_CALLS = 16;
-    private static final int FEWEST_LAPS = 20;
-
-    // The work without a new best time that ends a race. A loser gets longer, as the code around it is compiled last.
-    private static final long NANOS_TO_WIN = 50_000_000;
-    private static final long NANOS_TO_LOSE = 400_000_000;
 
     /** Vector code that takes {@code items} at a time, and the steps that warm it. Many threads call it at once. */
     public record Kernel<T, R>(int lanes, int items, Function<List<T>, List<R>> code, List<LaneDrill.Step> steps) {
@@ -107,7 +97,7 @@ public final class LaneJob<T, R> {
         if (serving == null) {
             countUse();
         }
-        return scalar.apply(item);
+        return gate.runScalar(scalar, item);
     }
 
     /** Gives the kernel each group that is large enough to gain, and the scalar code the rest. */
@@ -123,7 +113,7 @@ public final class LaneJob<T, R> {
                 if (serving == null && items.size() > 1) {
                     countUse();
                 }
-                results.add(scalar.apply(items.get(from)));
+                results.add(gate.runScalar(scalar, items.get(from)));
             }
         }
         return results;
@@ -139,11 +129,8 @@ public final class LaneJob<T, R> {
     }
 
     String status() {
-        return name + ": " + (gate.forced && serving() != null ? "on: forced" : describe(verdict));
-    }
-
-    private static String describe(@Nullable String verdict) {
-        return verdict == null ? "off: still warming, which begins after some seconds of use" : verdict;
+        String state = gate.forced && serving() != null ? "on: forced" : verdict;
+        return name + ": " + (state == null ? "off: still warming, which begins after some seconds of use" : state);
     }
 
     private @Nullable Winner<T, R> serving() {
@@ -165,7 +152,7 @@ public final class LaneJob<T, R> {
         }
         long start = gate.clock.getAsLong();
         List<R> results = serving.kernel.code.apply(group);
-        if (gate.forced || (gate.clock.getAsLong() - start) / COLD_FACTOR < serving.nanos) {
+        if (gate.forced || (gate.clock.getAsLong() - start) / LaneRace.COLD_FACTOR < serving.nanos) {
             if (slowCalls.get() != 0) {
                 slowCalls.set(0);
             }
@@ -198,7 +185,7 @@ public final class LaneJob<T, R> {
     void judge() {
         try {
             Kernel<T, R> kernel = offForGood ? null : load();
-            if (kernel != null && (isWarming() || winner == null || new Race(kernel).staysCold())) {
+            if (kernel != null && (isWarming() || winner == null || race(kernel).staysCold())) {
                 winner = null;
                 verdict = null;
                 warmAndRace(kernel);
@@ -212,18 +199,19 @@ public final class LaneJob<T, R> {
     }
 
     private void warmAndRace(Kernel<T, R> kernel) {
-        if (!drill(kernel)) {
-            return;
-        }
-        Race race = new Race(kernel);
-        // Whole calls can make the JIT drop a method that they seldom use, so a winner is drilled again.
-        if (race.settles() && (race.gain() < LEAST_GAIN || drill(kernel))) {
-            if (race.gain() >= LEAST_GAIN && !gate.forced) {
-                winner = new Winner<>(kernel, (int) Math.ceil(kernel.items * LEAST_GAIN / race.gain()), race.laneNanos);
+        LaneRace<T, R> race = race(kernel);
+        // Whole calls can make the JIT drop a method that they seldom use, so the steps are drilled again.
+        if (drill(kernel) && race.settles() && drill(kernel)) {
+            if (race.isWon() && !gate.forced) {
+                winner = new Winner<>(kernel, race.fewestItemsThatGain(), race.laneNanos());
             }
-            String outcome = winner == null ? "off: no gain of a fifth" : "on: " + kernel.lanes + " lanes";
+            String outcome = race.isWon() ? "on: " + kernel.lanes + " lanes" : "off: no gain of a fifth";
             verdict = String.format(Locale.ROOT, "%s, %.2f times as fast as the scalar code", outcome, race.gain());
         }
+    }
+
+    private LaneRace<T, R> race(Kernel<T, R> kernel) {
+        return new LaneRace<>(gate, Collections.nCopies(kernel.items, sample.get()), scalar, kernel.code, encoding);
     }
 
     private boolean drill(Kernel<T, R> kernel) {
@@ -241,72 +229,5 @@ public final class LaneJob<T, R> {
         offForGood = true;
         winner = null;
         verdict = "off: " + reason;
-    }
-
-    /** The two take turns on the same items, and only their least times count, since load only ever adds time. */
-    private final class Race {
-        private final Kernel<T, R> kernel;
-        private final List<T> group;
-        private long scalarNanos = Long.MAX_VALUE;
-        private long laneNanos = Long.MAX_VALUE;
-
-        Race(Kernel<T, R> kernel) {
-            this.kernel = kernel;
-            this.group = Collections.nCopies(kernel.items, sample.get());
-        }
-
-        double gain() {
-            return (double) scalarNanos / laneNanos;
-        }
-
-        boolean staysCold() {
-            for (int lap = 0; lap < FEWEST_LAPS; lap++) {
-                lap(false);
-                if (!isCold()) {
-                    return false;
-                }
-            }
-            return true;
-        }
-
-        /** Runs until neither gets faster, and tells whether it was allowed to finish. */
-        boolean settles() {
-            int steadyLaps = 0;
-            do {
-                if (!gate.mayGoOn()) {
-                    return false;
-                }
-                steadyLaps = lap(false) ? 0 : steadyLaps + 1;
-            } while (steadyLaps < FEWEST_LAPS || steadyLaps * (scalarNanos + laneNanos) < patience());
-            lap(true);
-            return true;
-        }
-
-        private long patience() {
-            return isCold() ? LaneDrill.NANOS_TO_COMPILE : gain() < LEAST_GAIN ? NANOS_TO_LOSE : NANOS_TO_WIN;
-        }
-
-        private boolean isCold() {
-            return gain() * COLD_FACTOR < 1;
-        }
-
-        /** Tells whether either beat its best time by more than noise would. */
-        private boolean lap(boolean compare) {
-            long start = gate.clock.getAsLong();
-            List<R> expected = group.stream().map(scalar).toList();
-            long middle = gate.clock.getAsLong();
-            List<R> results = kernel.code.apply(group);
-            long end = gate.clock.getAsLong();
-            // A JIT that miscompiles this incubating API must not get to sign anything.
-            for (int i = 0; compare && i < group.size(); i++) {
-                if (!Arrays.equals(encoding.apply(expected.get(i)), encoding.apply(results.get(i)))) {
-                    throw new IllegalStateException("its result differs from the scalar code's");
-                }
-            }
-            boolean faster = middle - start < 0.95 * scalarNanos || end - middle < 0.95 * laneNanos;
-            scalarNanos = Math.min(scalarNanos, Math.max(1, middle - start));
-            laneNanos = Math.min(laneNanos, Math.max(1, end - middle));
-            return faster;
-        }
     }
 }

@@ -36,8 +36,9 @@ class LaneGateTest {
     private LongSupplier groupNanos = () -> WARM;
     private long stepNanos = 200;
     private int error;
+    private int yields;
 
-    private final LaneGate gate = new LaneGate(() -> now, work -> executor.execute(work), false);
+    private final LaneGate gate = new LaneGate(() -> now, work -> executor.execute(work), () -> yields++, false);
     private final LaneJob<Integer, Integer> job = job();
 
     @Test
@@ -207,6 +208,29 @@ class LaneGateTest {
             gate.warmUp(List.of(job));
             assertThat(Thread.interrupted()).as("the status stays set").isTrue();
         });
+    }
+
+    @Test
+    void onlyACrowdOfCallersYieldsToTheCompilerAndOnlyPartOfTheTimeThatAJobIsWarming() {
+        assertThat(yieldsOf(LaneGate.CROWD + 1)).isZero();
+        gate.judgeInBackground(job);
+        assertThat(yieldsOf(LaneGate.CROWD + 1)).isBetween(740, 760);
+        assertThat(yieldsOf(LaneGate.CROWD)).isZero();
+        threads.remove().run();
+        assertThat(yieldsOf(LaneGate.CROWD + 1)).isZero();
+    }
+
+    private int yieldsOf(int callers) {
+        yields = 0;
+        for (int i = 0; i < 1000; i++) {
+            now += SECOND / 100;
+            callAtOnce(callers);
+        }
+        return yields;
+    }
+
+    private int callAtOnce(int callers) {
+        return callers == 0 ? 0 : gate.runScalar(this::callAtOnce, callers - 1);
     }
 
     /** Three groups in four lose the processor for 50 ms, and shorter work less often. */
