@@ -53,7 +53,7 @@ public final class LaneJob<T, R> {
     private final AtomicLong ticks = new AtomicLong();
     private final AtomicInteger slowCalls = new AtomicInteger();
     private volatile long lastTick;
-    private volatile long ticksToWait = FIRST_TICKS;
+    private final AtomicLong ticksToWait = new AtomicLong(FIRST_TICKS);
     private volatile @Nullable Kernel<T, R> loaded;
     private volatile @Nullable Winner<T, R> winner;
     private volatile @Nullable String verdict;
@@ -90,29 +90,26 @@ public final class LaneJob<T, R> {
     }
 
     public R run(T item) {
+        countUse();
         Winner<T, R> serving = serving();
-        if (serving != null && serving.fewest == 1) {
-            return inLanes(serving, List.of(item)).get(0);
-        }
-        if (serving == null) {
-            countUse();
-        }
-        return gate.runScalar(scalar, item);
+        return serving != null && serving.fewest == 1
+                ? inLanes(serving, List.of(item)).get(0)
+                : gate.runScalar(scalar, item);
     }
 
     /** Gives the kernel each group that is large enough to gain, and the scalar code the rest. */
     public List<R> runAll(List<T> items) {
         List<R> results = new ArrayList<>(items.size());
         while (results.size() < items.size()) {
+            if (items.size() > 1) {
+                countUse();
+            }
             Winner<T, R> serving = serving();
             int from = results.size();
             if (serving != null && items.size() - from >= serving.fewest) {
                 results.addAll(inLanes(
                         serving, items.subList(from, Math.min(from + serving.kernel.items, items.size()))));
             } else {
-                if (serving == null && items.size() > 1) {
-                    countUse();
-                }
                 results.add(gate.runScalar(scalar, items.get(from)));
             }
         }
@@ -163,38 +160,40 @@ public final class LaneJob<T, R> {
     }
 
     private void countUse() {
-        if (gate.enabled && !offForGood) {
+        if (gate.enabled && !gate.forced && !offForGood) {
             long now = gate.clock.getAsLong();
             if (now - lastTick >= TICK_NANOS) {
                 lastTick = now;
-                if (ticks.incrementAndGet() >= ticksToWait) {
+                if (ticks.incrementAndGet() >= ticksToWait.get()) {
                     gate.judgeInBackground(this);
                 }
             }
         }
     }
 
-    /** A loss may be the JIT's delay, so it is never final. Each one doubles the use that earns the next race. */
+    /** The JIT may have been late with either side, so no verdict is final. Each needs more use than the last. */
     void postpone() {
-        ticksToWait = winner == null ? 2 * ticksToWait : FIRST_TICKS;
+        ticksToWait.set(ticksToWait.get() * (winner == null ? 2 : 4));
         ticks.set(0);
-        slowCalls.set(0);
     }
 
-    /** Warms and races the kernel, unless it serves and is still compiled. The gate calls it on one thread at a time. */
+    /** Checks that a kernel which serves is still compiled, and races it if that is due. One thread at a time. */
     void judge() {
         try {
             Kernel<T, R> kernel = offForGood ? null : load();
-            if (kernel != null && (isWarming() || winner == null || race(kernel).staysCold())) {
-                winner = null;
-                verdict = null;
-                warmAndRace(kernel);
+            if (kernel != null) {
+                if (hasWon() && race(kernel).staysCold()) {
+                    stepBack();
+                }
+                if (isWarming() || ticks.get() >= ticksToWait.get()) {
+                    warmAndRace(kernel);
+                }
             }
         } catch (RuntimeException | LinkageError e) {
             // A later JDK's changes to the incubating API show only when a call first runs.
             turnOffForGood("the kernel failed with " + e);
         } finally {
-            postpone();
+            slowCalls.set(0);
         }
     }
 
@@ -204,10 +203,24 @@ public final class LaneJob<T, R> {
         if (drill(kernel) && race.settles() && drill(kernel)) {
             if (race.isWon() && !gate.forced) {
                 winner = new Winner<>(kernel, race.fewestItemsThatGain(), race.laneNanos());
+            } else if (winner != null && race.gain() < 1) {
+                // A close race does not turn lanes off, so that noise cannot.
+                stepBack();
             }
-            String outcome = race.isWon() ? "on: " + kernel.lanes + " lanes" : "off: no gain of a fifth";
+            String outcome = winner == null ? "off: no gain of a fifth" : "on: " + kernel.lanes + " lanes";
             verdict = String.format(Locale.ROOT, "%s, %.2f times as fast as the scalar code", outcome, race.gain());
         }
+        postpone();
+    }
+
+    private boolean hasWon() {
+        return winner != null && !isWarming();
+    }
+
+    private void stepBack() {
+        winner = null;
+        verdict = null;
+        ticksToWait.set(FIRST_TICKS);
     }
 
     private LaneRace<T, R> race(Kernel<T, R> kernel) {
@@ -215,7 +228,7 @@ public final class LaneJob<T, R> {
     }
 
     private boolean drill(Kernel<T, R> kernel) {
-        return LaneDrill.run(kernel.steps, gate.clock, gate::mayGoOn);
+        return hasWon() || LaneDrill.run(kernel.steps, gate.clock, gate::mayGoOn);
     }
 
     private @Nullable Kernel<T, R> load() {

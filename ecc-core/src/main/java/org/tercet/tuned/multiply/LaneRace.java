@@ -14,7 +14,7 @@ final class LaneRace<T, R> {
     private static final int FEWEST_LAPS = 20;
 
     // The work without a new best time that ends a race. A loser gets longer, as the code around it is compiled last.
-    private static final long NANOS_TO_WIN = 50_000_000;
+    private static final long NANOS_TO_WIN = 200_000_000;
     private static final long NANOS_TO_LOSE = 1_000_000_000;
 
     private final LaneGate gate;

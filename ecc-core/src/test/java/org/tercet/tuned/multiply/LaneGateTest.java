@@ -34,6 +34,7 @@ class LaneGateTest {
     private Executor executor = threads::add;
     private LongSupplier pause = () -> 0;
     private LongSupplier groupNanos = () -> WARM;
+    private long scalarNanos = SCALAR;
     private long stepNanos = 200;
     private int error;
     private int yields;
@@ -53,9 +54,9 @@ class LaneGateTest {
 
         threads.remove().run();
         assertThat(job.status()).isEqualTo("negation: on: 4 lanes, 2.00 times as fast as the scalar code");
-        work(60);
-        assertThat(started).isZero();
-        assertThat(callersGroups).isNotEmpty();
+        int calls = work(200);
+        assertThat(callersGroups).hasSize(calls);
+        assertThat(started).as("races after 8, 32 and 128 more seconds").isEqualTo(3);
     }
 
     @Test
@@ -108,8 +109,8 @@ class LaneGateTest {
         IntStream.range(0, 100).forEach(i -> job.runAll(FOUR));
         threads.remove().run();
         loadTheMachine();
-        int calls = 100 + work(20_000);
-        assertThat(started).as("slow calls ask for a check").isPositive();
+        int calls = 100 + work(2000);
+        assertThat(started).as("slow calls ask for checks").isGreaterThan(50);
         assertThat(callersGroups).hasSize(calls);
     }
 
@@ -148,6 +149,15 @@ class LaneGateTest {
         groupNanos = () -> WARM;
         work(5);
         assertThat(job.lanesInUse()).isEqualTo(4);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.9, 0", "1.1, 4"})
+    void aWinOverScalarCodeThatWasNotYetCompiledIsTakenBackIfItCostsTime(double gain, int lanes) {
+        gate.warmUp(List.of(job));
+        scalarNanos = (long) (gain * WARM / 4);
+        work(12);
+        assertThat(job.lanesInUse()).isEqualTo(lanes);
     }
 
     @Test
@@ -257,7 +267,7 @@ class LaneGateTest {
                 gate,
                 "negation",
                 item -> {
-                    now += SCALAR + (now / SCALAR % 4 == 0 ? pause.getAsLong() : 0);
+                    now += scalarNanos + (now / SCALAR % 4 == 0 ? pause.getAsLong() : 0);
                     return -item;
                 },
                 () -> Optional.of(LaneJob.Kernel.batch(4, this::inLanes, List.of(step))),
