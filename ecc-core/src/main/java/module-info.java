@@ -14,6 +14,8 @@ module org.tercet.core {
     exports org.tercet.provider;
     exports org.tercet.format.internal to
             org.tercet.app;
+    exports org.tercet.scheme.internal to
+            org.tercet.app;
     exports org.tercet.text to
             org.tercet.app;
     exports org.tercet.study.field to

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Scalar;
+import org.tercet.scheme.internal.EcdsaEquations;
 import org.tercet.scheme.internal.Hmac;
 
 /** The nonces of RFC 6979, section 3.2. Its K is {@code key} here and its V is {@code value}. */
@@ -39,7 +40,7 @@ final class DeterministicNonces implements Nonces {
                 System.arraycopy(value, 0, stream, offset, Math.min(value.length, stream.length - offset));
             }
             Optional<Scalar> k = Scalar.fromBytes(
-                    curve, Bytes.leftmostBits(stream, curve.order().bitLength()));
+                    curve, EcdsaEquations.leftmostBits(stream, curve.order().bitLength()));
             if (k.isPresent()) {
                 return k.get();
             }

@@ -15,6 +15,8 @@ import org.tercet.curve.Point;
 import org.tercet.curve.Scalar;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
+import org.tercet.scheme.internal.EcdsaEquations;
+import org.tercet.scheme.internal.EcdsaEquations.Factors;
 
 /**
  * ECDSA signatures (FIPS 186-5; SEC 1, section 4.1).
@@ -197,8 +199,8 @@ public final class Ecdsa {
 
     /** Returns null if r or s is zero, and another nonce is needed. */
     private @Nullable Signed withNonce(Scalar inverseOfK, Point noncePoint, Scalar d, Scalar e) {
-        Scalar r = Scalar.reduce(setting.curve(), noncePoint.encodeX());
-        Scalar s = inverseOfK.multiply(e.add(r.multiply(d)));
+        Scalar r = EcdsaEquations.r(noncePoint);
+        Scalar s = EcdsaEquations.s(inverseOfK, e, r, d);
         if (r.isZero() || s.isZero()) {
             return null;
         }
@@ -273,9 +275,9 @@ public final class Ecdsa {
         List<Scalar> u = new ArrayList<>(claims.size());
         List<Scalar> v = new ArrayList<>(claims.size());
         for (Claim claim : claims) {
-            Scalar inverseOfS = inverses.next();
-            u.add(claim.e().multiply(inverseOfS));
-            v.add(claim.r().multiply(inverseOfS));
+            Factors factors = EcdsaEquations.factors(inverses.next(), claim.e(), claim.r());
+            u.add(factors.u1());
+            v.add(factors.u2());
         }
         return setting.multiplier()
                 .sumsHaveXVarTime(
@@ -296,10 +298,8 @@ public final class Ecdsa {
     }
 
     private boolean holds(Claim claim) {
-        Scalar inverseOfS = claim.s().invert();
-        Scalar u = claim.e().multiply(inverseOfS);
-        Scalar v = claim.r().multiply(inverseOfS);
-        return setting.multiplier().sumHasXVarTime(u, v, claim.q(), claim.r());
+        Factors factors = EcdsaEquations.factors(claim.s().invert(), claim.e(), claim.r());
+        return setting.multiplier().sumHasXVarTime(factors.u1(), factors.u2(), claim.q(), claim.r());
     }
 
     Scalar toScalar(byte[] digest) {
@@ -307,7 +307,6 @@ public final class Ecdsa {
             throw new InvalidInputException("A digest of " + hash + " has " + hash.length() + " bytes, but this has "
                     + digest.length + ": hash the message first, or choose its hash with withHash.");
         }
-        Curve curve = setting.curve();
-        return Scalar.reduce(curve, Bytes.leftmostBits(digest, curve.order().bitLength()));
+        return EcdsaEquations.e(setting.curve(), digest);
     }
 }

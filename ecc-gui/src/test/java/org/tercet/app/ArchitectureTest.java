@@ -95,12 +95,15 @@ class ArchitectureTest {
                 .filteredOn(type -> type.getPackageName().matches("org\\.tercet\\.(?!app).*"))
                 .filteredOn(type -> !api.contains(type.getPackageName()))
                 .isNotEmpty()
-                .allSatisfy(type -> assertThat(type.getName())
-                        .matches("org\\.tercet\\.(text\\..*|format\\.internal\\.(AgeKeyType|Spellings))"));
+                .allSatisfy(
+                        type -> assertThat(type.getName())
+                                .matches(
+                                        "org\\.tercet\\.(text\\..*|scheme\\.internal\\.EcdsaEquations.*|format\\.internal\\.(AgeKeyType|Spellings))"));
         assertThat(exports)
                 .filteredOn(export -> export.targets().contains(APP))
                 .map(Exports::source)
-                .containsExactlyInAnyOrder("org.tercet.text", "org.tercet.format.internal");
+                .containsExactlyInAnyOrder(
+                        "org.tercet.text", "org.tercet.format.internal", "org.tercet.scheme.internal");
     }
 
     /** OpenSSH's key derivation is all that the application and ecc-parallel take from it. */

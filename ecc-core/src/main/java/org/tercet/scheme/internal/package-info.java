@@ -1,4 +1,4 @@
-/** Keyed functions built on the JDK's hashes. Not exported. */
+/** Keyed functions built on the JDK's hashes, and ECDSA's equations. Exported to the application alone. */
 @NullMarked
 package org.tercet.scheme.internal;
 

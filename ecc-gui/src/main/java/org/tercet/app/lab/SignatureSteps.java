@@ -15,6 +15,7 @@ import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
 import org.tercet.scheme.Ecdsa;
 import org.tercet.scheme.SignatureFormat;
+import org.tercet.scheme.internal.EcdsaEquations;
 
 /** ECDSA with every value in the open. The library's own takes no chosen k, but it has the last word on a signature. */
 final class SignatureSteps {
@@ -43,10 +44,10 @@ final class SignatureSteps {
                         + Math.min(
                                 curve.order().bitLength(),
                                 Byte.SIZE * library.hash().length()) + " bits of the " + library.hash()
-                        + " of the bytes: no more than n has",
+                        + " of the bytes, no more than n has, mod n",
                 () -> digest(message),
-                hash -> List.of(Values.bytes("Hash", hash), Values.number("e", shortened(hash))));
-        Scalar e = Scalar.ofVarTime(curve, shortened(digest));
+                hash -> List.of(Values.bytes("Hash", hash), Values.number("e", EcdsaEquations.e(curve, hash))));
+        Scalar e = EcdsaEquations.e(curve, digest);
         Signed signed = recorder.stage(
                 "Signing",
                 "r is " + coordinateOf("k·G") + ", and s = (e + r·d) / k, both mod n",
@@ -67,8 +68,8 @@ final class SignatureSteps {
         for (int attempt = 0; attempt < MAX_NONCES; attempt++) {
             Scalar k = Scalar.ofVarTime(curve, secrets.nonce(curve.order()));
             Point point = recorder.multiply(curve.generator(), k);
-            Scalar r = Scalar.ofVarTime(curve, point.weierstrassX());
-            Scalar s = k.invert().multiply(e.add(r.multiply(d)));
+            Scalar r = EcdsaEquations.r(point);
+            Scalar s = EcdsaEquations.s(k.invert(), e, r, d);
             if (!r.isZero() && !s.isZero()) {
                 return new Signed(k, point, r, s);
             }
@@ -88,14 +89,14 @@ final class SignatureSteps {
         int half = signature.length / 2;
         Scalar r = Scalar.ofVarTime(curve, new BigInteger(1, signature, 0, half));
         Scalar s = Scalar.ofVarTime(curve, new BigInteger(1, signature, half, half));
-        BigInteger e = shortened(digest(message));
+        Scalar e = EcdsaEquations.e(curve, digest(message));
         recorder.stage(
                 "Verification",
                 "With w = 1/s, u1 = e·w and u2 = r·w mod n, R = u1·G + u2·Q. Then v, " + coordinateOf("R")
                         + ", must be r mod n",
-                () -> check(signer.point(), Scalar.ofVarTime(curve, e), r, s),
+                () -> check(signer.point(), e, r, s),
                 done -> {
-                    Scalar v = Scalar.ofVarTime(curve, done.sum().weierstrassX());
+                    Scalar v = EcdsaEquations.r(done.sum());
                     return List.of(
                             new Value("Text", new String(message, UTF_8)),
                             Values.point("Q", signer.point()),
@@ -115,21 +116,14 @@ final class SignatureSteps {
 
     private Checked check(Point q, Scalar e, Scalar r, Scalar s) {
         Scalar w = s.invert();
-        Scalar u1 = e.multiply(w);
-        Scalar u2 = r.multiply(w);
-        Point first = recorder.multiply(curve.generator(), u1);
-        Point second = recorder.multiply(q, u2);
-        return new Checked(w, u1, u2, first, second, first.add(second));
+        EcdsaEquations.Factors u = EcdsaEquations.factors(w, e, r);
+        Point first = recorder.multiply(curve.generator(), u.u1());
+        Point second = recorder.multiply(q, u.u2());
+        return new Checked(w, u.u1(), u.u2(), first, second, first.add(second));
     }
 
     private byte[] digest(byte[] message) {
         return library.hash().newDigest().digest(message);
-    }
-
-    private BigInteger shortened(byte[] digest) {
-        return new BigInteger(1, digest)
-                .shiftRight(
-                        Math.max(0, Byte.SIZE * digest.length - curve.order().bitLength()));
     }
 
     /** Signatures carry the Weierstrass x, which on a 3DIK curve is not the x on display. */
