@@ -14,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -47,7 +48,28 @@ class ExamplesTest {
     @ParameterizedTest
     @MethodSource("pagesWithExamples")
     void examplesRunAndPrintWhatTheySay(Path file) throws Exception {
-        ExamplePage page = read(Outside.projectRoot().resolve(file));
+        check(read(Outside.projectRoot().resolve(file)));
+    }
+
+    /** The last release's manual is in the folder that {@code -Dapi.baseline} names. */
+    @Test
+    void theLastReleasesExamplesStillRun() throws Exception {
+        Path manual = Path.of(System.getProperty("api.baseline", ""), "manual");
+        Outside.require(Files.isDirectory(manual), "the last release's manual, which .ci/run unpacks");
+        try (Stream<Path> pages = Files.list(manual)) {
+            List<ExamplePage> examples = pages.sorted()
+                    .map(ExamplesTest::read)
+                    .filter(page -> !page.blocks().isEmpty())
+                    .toList();
+            assertThat(examples).isNotEmpty();
+            for (ExamplePage page : examples) {
+                workingFolder = Files.createTempDirectory(build, "page");
+                check(page);
+            }
+        }
+    }
+
+    private void check(ExamplePage page) throws Exception {
         compile(Files.writeString(build.resolve("Examples.java"), page.program("Examples")));
         List<String> output = run();
         if (!page.promisedOutput().isEmpty()) {
