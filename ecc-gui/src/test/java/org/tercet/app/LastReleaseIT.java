@@ -76,25 +76,22 @@ class LastReleaseIT {
     }
 
     @Test
-    void textAndAFilePassBothWays() throws Exception {
+    void aTextThatItShowedIsNotShownAgain() throws Exception {
         Scripts.run(folder, PRELUDE + """
-                head -c 300000 /dev/urandom > photo.bin
                 pass() {
-                  mkdir "to-$2"
-                  : > "$2.log"
-                  ECC_HOME=$2 $2 listen --bind 127.0.0.1 --port 0 --allow-any --once --save "to-$2" > "$2.out" 2> "$2.log" &
-                  until address=$(grep -o -m 1 '127.0.0.1:[0-9]*' "$2.log"); do
-                    kill -0 $! || { cat "$2.log"; exit 1; }
+                  : > log
+                  ECC_HOME=bob $1 listen --bind 127.0.0.1 --port 0 --allow-any --once >> shown 2> log &
+                  until address=$(grep -o -m 1 '127.0.0.1:[0-9]*' log); do
+                    kill -0 $! || { cat log; exit 1; }
                     sleep 0.1
                   done
-                  ECC_HOME=$1 $1 send "$address" --trust-new --file photo.bin --text "$(cat text)"
-                  wait $!
-                  cmp text "$2.out"
-                  cmp photo.bin "to-$2/photo.bin"
+                  ECC_HOME=alice $1 send "$address" --trust-new --resend 00010203-0405-0607-0809-0a0b0c0d0e0f < text
+                  wait $! || true
                 }
                 export LC_ALL=C.UTF-8
-                pass old new
-                pass new old
+                pass old
+                pass new
+                cmp text shown
                 """);
     }
 }

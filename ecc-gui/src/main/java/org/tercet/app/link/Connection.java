@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,8 @@ import org.tercet.InvalidInputException;
 import org.tercet.TercetException;
 import org.tercet.app.io.Daemons;
 import org.tercet.app.io.Quietly;
-import org.tercet.app.link.Inbox.OwnerException;
+import org.tercet.app.link.NotStoredException.Reason;
+import org.tercet.app.link.pairing.Cpace;
 import org.tercet.app.link.wire.Channel;
 import org.tercet.app.link.wire.CloseReason;
 import org.tercet.app.link.wire.Frame;
@@ -22,43 +24,63 @@ import org.tercet.key.EcPublicKey;
 /**
  * One connection to one peer, from dialling to its {@link Ending}. Any thread may call it, and no call waits for the
  * network. What is sent before it opens waits until both sides have accepted; what is sent after its end fails.
+ *
+ * <p>It has three threads: one reads the socket, one writes it, and one runs the owner's {@link LinkEvents}. Only the
+ * last may wait for a disk or a person.
  */
 public final class Connection {
     private final Context context;
     private final Supplier<Address> address;
     private final boolean incoming;
     private final Closeable socket;
-    private final Outbox outbox = new Outbox();
+    private final Outbox outbox;
     private final TransferHandler transfers;
-    private final CompletableFuture<Ending> finished = new CompletableFuture<>();
-    private volatile @Nullable EcPublicKey peer;
-    private volatile @Nullable Ending ending;
-    private volatile @Nullable Thread writer;
-    private volatile boolean accepted;
-    private volatile boolean opened;
-    private volatile int peerListeningPort;
-    private volatile boolean stalled;
-    private @Nullable Pairing pairing;
-    private boolean acceptedByPeer;
-    private boolean featuresKnown;
-    private boolean agreed;
+    private final EventThread events = new EventThread(e -> end(Ending.failed(e), CloseReason.FAILED));
+    private final CountDownLatch ended = new CountDownLatch(1);
+    private final CompletableFuture<Ending> reported = new CompletableFuture<>();
+    private volatile State state = new State(Phase.HANDSHAKE, null, 0, null);
+
+    /** How far the two sides have got. An ending leaves it as it is. */
+    private enum Phase {
+        HANDSHAKE,
+        UNDECIDED,
+        ACCEPTED_HERE,
+        ACCEPTED_BY_PEER,
+        OPEN
+    }
+
+    /** All that changes. It is replaced under the connection's lock, and read without. */
+    private record State(
+            Phase phase,
+            @Nullable EcPublicKey peer,
+            int peerPort,
+            @Nullable Ending ending) {
+        boolean acceptedHere() {
+            return phase == Phase.ACCEPTED_HERE || phase == Phase.OPEN;
+        }
+
+        boolean acceptedByPeer() {
+            return phase == Phase.ACCEPTED_BY_PEER || phase == Phase.OPEN;
+        }
+    }
 
     Connection(Context context, Supplier<Address> address, boolean incoming, Closeable socket) {
         this.context = context;
         this.address = address;
         this.incoming = incoming;
         this.socket = socket;
-        this.transfers = context.transfers().attach(this, new Port());
+        this.outbox = new Outbox(context.timing());
+        this.transfers = context.transfers().attach(this, new TransferSide());
     }
 
     /** Whether the peer has proved a key. It has for every event except the end of a dial that failed early. */
     public boolean hasPeer() {
-        return peer != null;
+        return state.peer() != null;
     }
 
     /** The key that the peer has proved it holds. */
     public EcPublicKey peer() {
-        EcPublicKey key = peer;
+        EcPublicKey key = state.peer();
         if (key == null) {
             throw new IllegalStateException("the peer has not proved a key");
         }
@@ -75,9 +97,8 @@ public final class Connection {
         if (!incoming) {
             return Optional.of(address());
         }
-        return peerListeningPort == 0
-                ? Optional.empty()
-                : Optional.of(new Address(address().host(), peerListeningPort));
+        int port = state.peerPort();
+        return port == 0 ? Optional.empty() : Optional.of(new Address(address().host(), port));
     }
 
     public boolean isIncoming() {
@@ -85,7 +106,8 @@ public final class Connection {
     }
 
     public boolean isOpen() {
-        return opened && ending == null;
+        State now = state;
+        return now.phase() == Phase.OPEN && now.ending() == null;
     }
 
     /** What the link's {@link TransferHandler.Factory} made for this connection. */
@@ -95,19 +117,20 @@ public final class Connection {
 
     /** Completes normally, after {@link LinkEvents#closed}. */
     public CompletableFuture<Ending> ending() {
-        return finished.copy();
+        return reported.copy();
     }
 
     /** Trusts {@link #peer()} for this connection. */
-    public synchronized void accept() {
+    public void accept() {
         if (!hasPeer()) {
             throw new IllegalStateException("there is no key to accept yet");
         }
-        if (!accepted) {
-            accepted = true;
-            Frame accept = Frame.of(Frame.Type.ACCEPT);
-            outbox.addControl(
-                    accept.withNumber(context.policy().listeningPort()), accept.withNumber(Frame.FEATURE_OFFERS));
+        Frame accept = Frame.of(Frame.Type.ACCEPT).withNumber(context.policy().listeningPort());
+        synchronized (this) {
+            if (!state.acceptedHere() && state.ending() == null) {
+                outbox.addControl(accept);
+                enter(state.acceptedByPeer() ? Phase.OPEN : Phase.ACCEPTED_HERE, state.peerPort());
+            }
         }
     }
 
@@ -137,42 +160,33 @@ public final class Connection {
         return send(earlier.id(), earlier.text());
     }
 
-    /** Sends up to {@link Link#MAX_LAB_BYTES} that the link does not look into, in order and with no receipt. */
+    /** Sends up to {@link Link#MAX_LAB_BYTES} that the link does not look into, in order with the texts. */
     public void sendLab(byte[] message) {
         if (message.length > Link.MAX_LAB_BYTES) {
             throw new InvalidInputException("The Lab's message is longer than 1 MiB. Use a shorter text.");
         }
-        byte[] content = message.clone();
-        outbox.addMessage(channel -> {
-            for (byte[] sealed : LongMessages.seal(channel, Frame.of(Frame.Type.LAB), content)) {
-                channel.writeSealed(sealed);
-            }
-        });
+        outbox.addLab(message.clone());
     }
 
-    void identify(EcPublicKey key) {
-        peer = key;
+    synchronized void identify(EcPublicKey key) {
+        state = new State(state.phase(), key, 0, state.ending());
     }
 
     boolean isAccepted() {
-        return accepted;
+        return state.acceptedHere();
     }
 
-    /** Whether it has ended while its reading thread is stuck in the owner's code. It then takes up no place. */
-    boolean isStalled() {
-        return stalled;
-    }
-
-    /** The reading thread's whole work, once the handshake is done. A dialler that pairs gives the code. */
+    /** The reading thread's work, once the handshake is done. A dialler that pairs gives the code. */
     void run(Channel channel, boolean trusted, @Nullable String typedCode) {
-        var inbox = new Inbox(this, context, channel, outbox);
-        Thread pump = Daemons.thread("tercet-link-writer", () -> write(channel, inbox));
-        writer = pump;
-        pump.start();
+        synchronized (this) {
+            if (state.phase() == Phase.HANDSHAKE) {
+                enter(Phase.UNDECIDED, 0);
+            }
+        }
+        Thread writer = Daemons.thread("tercet-link-writer", () -> write(channel));
+        writer.start();
         try {
-            end(read(channel, inbox, greet(channel, trusted, typedCode)), null);
-        } catch (OwnerException e) {
-            end(Ending.failed(Objects.requireNonNullElse(e.getCause(), e)), CloseReason.FAILED);
+            end(new Reader(channel).read(trusted, typedCode), null);
         } catch (TercetException e) {
             end(Ending.damaged(e), CloseReason.DAMAGED);
         } catch (IOException e) {
@@ -180,194 +194,260 @@ public final class Connection {
             Quietly.close(socket);
         }
         channel.drain(context.timing().linger());
+        try {
+            writer.join(context.timing().linger().toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     /** The first ending stands. The socket stays a moment longer, for our last frames and the peer's receipts. */
     synchronized void end(Ending why, @Nullable CloseReason farewell) {
-        if (ending != null) {
+        if (state.ending() != null) {
             return;
         }
-        ending = why;
+        state = new State(state.phase(), state.peer(), state.peerPort(), why);
+        ended.countDown();
         outbox.finish(farewell == null ? null : farewell.frame());
-        if (writer == null) {
+        if (state.phase() == Phase.HANDSHAKE) {
             Quietly.close(socket);
         } else {
-            closeSocketSoon();
+            // The timer holds the socket alone, so that a burst of callers leaves no connections waiting in it.
+            Closeable doomed = socket;
+            afterLinger(() -> Quietly.close(doomed));
         }
     }
 
     /** Settles everything and reports the end. The last thing that the reading thread does, come what may. */
     void finish() {
         end(new Ending(Ending.Cause.FAILED, "The connection stopped on an internal error."), CloseReason.FAILED);
-        Ending why = Objects.requireNonNull(ending);
+        Ending why = Objects.requireNonNull(state.ending());
         try {
-            awaitWriter();
             Quietly.close(socket);
-            outbox.abandonTexts();
+            outbox.abandonTexts().forEach(text -> text.settle(Delivery.UNCONFIRMED));
             transfers.connectionEnded();
-            context.events().closed(this, why);
         } finally {
-            finished.complete(why);
+            events.post(() -> context.events().closed(this, why));
+            events.postLast(() -> reported.complete(why));
         }
     }
 
-    /** Makes this side's first move, and returns the peer's first frame. */
-    private byte[] greet(Channel channel, boolean trusted, @Nullable String typedCode) throws IOException {
-        // While a code is shown, only a caller's first frame tells whether to ask the person about it.
-        boolean mayPair = incoming && !trusted && context.policy().shownCode().isPresent();
-        if (typedCode != null) {
-            pairing = Pairing.start(this, context, outbox, channel, typedCode);
-        } else if (trusted) {
-            accept();
-            OwnerException.guard(() -> context.events().waitingForPeer(this));
-        } else if (!mayPair) {
-            reportStranger();
+    private synchronized void peerAccepted(int port) {
+        if (state.acceptedByPeer()) {
+            throw new InvalidInputException("the peer accepted twice");
         }
-        byte[] first = channel.read(context.timing().silence());
-        if (mayPair && (Frame.isTransfer(first) || Frame.decode(first).type() != Frame.Type.PAIR_SHARE)) {
-            reportStranger();
-        }
-        return first;
+        enter(state.acceptedHere() ? Phase.OPEN : Phase.ACCEPTED_BY_PEER, port);
     }
 
-    private void reportStranger() {
-        if (ending == null) {
-            if (!incoming) {
-                outbox.wakePeer();
-            }
-            OwnerException.guard(() -> context.events().stranger(this));
+    /** Holds the lock, so that {@code opened} is queued before the reader can take a text. */
+    private void enter(Phase next, int peerPort) {
+        state = new State(next, state.peer(), peerPort, state.ending());
+        if (isOpen()) {
+            outbox.open();
+            events.post(() -> context.events().opened(this));
         }
     }
 
-    /** Reads up to the peer's last frame. */
-    private Ending read(Channel channel, Inbox inbox, byte[] first) throws IOException {
-        long decisionDeadline = System.nanoTime() + context.timing().decision().toNanos();
-        Frame frame;
-        for (byte[] bytes = first; ; bytes = channel.read(context.timing().silence())) {
-            boolean aboutFiles = Frame.isTransfer(bytes);
-            frame = aboutFiles ? Frame.of(Frame.Type.PART) : Frame.decode(bytes);
-            if (frame.type() == Frame.Type.CLOSE) {
-                break;
+    private synchronized void requireAgreed() {
+        if (state.phase() != Phase.OPEN) {
+            throw new InvalidInputException("the peer sent data before both sides had accepted");
+        }
+    }
+
+    private void write(Channel channel) {
+        try {
+            outbox.writeAll(channel);
+        } catch (IOException | InterruptedException e) {
+            // The reader gets a moment to name the cause: the peer's last frames may still be waiting for it.
+            afterLinger(() -> end(Ending.lost(e), null));
+        } catch (RuntimeException | Error e) {
+            end(Ending.failed(e), null);
+        }
+    }
+
+    private void afterLinger(Runnable action) {
+        CompletableFuture.delayedExecutor(context.timing().linger().toNanos(), TimeUnit.NANOSECONDS, Runnable::run)
+                .execute(action);
+    }
+
+    /** What only the reading thread knows. */
+    private final class Reader {
+        private final Channel channel;
+        private final Inbox inbox = new Inbox(context, outbox, events, ended, new TextSide());
+        private @Nullable Pairing pairing;
+        private @Nullable ShownCode shown;
+        private @Nullable Reason delay;
+
+        Reader(Channel channel) {
+            this.channel = channel;
+        }
+
+        /** Makes this side's first move, and reads up to the peer's last frame. */
+        Ending read(boolean trusted, @Nullable String typedCode) throws IOException {
+            long deadline = System.nanoTime() + context.timing().decision().toNanos();
+            // While a code is shown, only a caller's first frame tells whether to ask the person about it.
+            boolean mayPair =
+                    incoming && !trusted && context.policy().shownCode().isPresent();
+            if (typedCode != null) {
+                outbox.addControl(startPairing(Cpace.Role.INITIATOR, typedCode).share());
+            } else if (trusted) {
+                accept();
+                events.post(() -> context.events().waitingForPeer(Connection.this));
+            } else if (!mayPair) {
+                reportStranger();
             }
-            if (!opened) {
-                learnAcceptance(frame);
-                openIfAgreed(decisionDeadline);
+            while (true) {
+                byte[] bytes = channel.read(context.timing().silence());
+                if (Frame.isTransfer(bytes)) {
+                    requireAgreed();
+                    transfers.receive(bytes);
+                } else {
+                    Frame frame = Frame.decode(bytes);
+                    if (frame.type() == Frame.Type.CLOSE) {
+                        return explain(CloseReason.of(frame));
+                    }
+                    if (mayPair && frame.type() != Frame.Type.PAIR_SHARE) {
+                        reportStranger();
+                    }
+                    receive(frame, trusted);
+                }
+                mayPair = false;
+                outbox.checkBacklog();
+                endIfUndecided(deadline);
             }
+        }
+
+        private void receive(Frame frame, boolean trusted) throws IOException {
             switch (frame.type()) {
-                case ACCEPT, KEEP_ALIVE -> {}
-                case PAIR_SHARE, PAIR_PROOF -> pair(channel, frame);
+                case KEEP_ALIVE -> {}
+                case ACCEPT -> peerAccepted((int) frame.number());
+                case PAIR_SHARE, PAIR_PROOF -> pair(frame, trusted);
+                case RECEIPT, DELAYED -> takeAnswer(frame);
                 default -> {
-                    if (!opened) {
-                        throw new InvalidInputException("the peer sent data before both sides had accepted");
-                    }
-                    if (aboutFiles) {
-                        transfers.receive(bytes);
-                        outbox.checkBacklog();
-                    } else {
-                        inbox.receive(frame);
-                    }
+                    requireAgreed();
+                    inbox.receive(channel, frame);
                 }
             }
         }
-        CloseReason reason = CloseReason.of(frame);
-        return Optional.ofNullable(pairing)
-                .flatMap(attempt -> attempt.explain(reason))
-                .orElseGet(() -> Ending.byPeer(reason, context.ownFingerprint()));
-    }
 
-    /** The frame after the first ACCEPT is a second one that names features, unless the peer has none. */
-    private void learnAcceptance(Frame frame) {
-        boolean accept = frame.type() == Frame.Type.ACCEPT;
-        if (acceptedByPeer && !featuresKnown) {
-            featuresKnown = true;
-        } else if (accept && !acceptedByPeer) {
-            acceptedByPeer = true;
-            peerListeningPort = (int) frame.number();
-        }
-    }
-
-    private void pair(Channel channel, Frame frame) {
-        if (ending != null) {
-            return;
-        }
-        if (pairing == null) {
-            if (!incoming || acceptedByPeer) {
-                throw new InvalidInputException("a pairing frame is out of turn");
+        private void reportStranger() {
+            if (!incoming) {
+                // It tells a listener with a code that this caller is not pairing.
+                outbox.addControl(Frame.of(Frame.Type.KEEP_ALIVE));
             }
-            Optional<ShownCode> shown = context.policy().shownCode();
-            if (shown.isEmpty()) {
-                end(Ending.failedToPair(CloseReason.NO_CODE), CloseReason.NO_CODE);
+            if (state.ending() == null) {
+                events.post(() -> context.events().stranger(Connection.this));
+            }
+        }
+
+        private void endIfUndecided(long deadline) {
+            if (state.phase() == Phase.OPEN) {
                 return;
             }
-            pairing = Pairing.answer(this, context, outbox, channel, shown.get());
-        }
-        pairing.receive(frame);
-    }
-
-    private void openIfAgreed(long decisionDeadline) {
-        if (!isAgreed()) {
             if (pairing != null && pairing.isOverdue()) {
                 end(Ending.notPaired("The peer did not finish pairing in time. Try again."), CloseReason.UNANSWERED);
-            } else if (System.nanoTime() - decisionDeadline > 0) {
+            } else if (System.nanoTime() - deadline > 0) {
                 end(Ending.UNANSWERED, CloseReason.UNANSWERED);
             }
-            return;
         }
-        if (!agreed) {
-            agreed = true;
-            outbox.wakePeer();
-        }
-        if (featuresKnown) {
-            opened = true;
-            outbox.open();
-            OwnerException.guard(() -> context.events().opened(this));
-        }
-    }
 
-    /** Shares a lock with {@link #accept}, so that our ACCEPT is queued before any message can be. */
-    private synchronized boolean isAgreed() {
-        return accepted && acceptedByPeer && ending == null;
-    }
+        private void takeAnswer(Frame answer) {
+            requireAgreed();
+            OutgoingText text = outbox.answered(answer);
+            if (text == null) {
+                return;
+            }
+            if (answer.type() == Frame.Type.RECEIPT) {
+                delay = null;
+                events.post(() -> text.settle(Delivery.DELIVERED));
+            } else if (Reason.of(answer) != delay) {
+                delay = Reason.of(answer);
+                String cause = delay.sentence();
+                events.postLimited(() -> context.events().textDelayed(Connection.this, text, cause));
+            }
+        }
 
-    private void write(Channel channel, Inbox inbox) {
-        boolean complete = false;
-        try {
-            outbox.pump(channel, context.timing().keepAlive(), () -> endIfStuck(inbox));
-            complete = true;
-        } catch (IOException expected) {
-            // The reader names the cause: the peer's last frames may still be waiting for it.
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        } finally {
-            if (!complete) {
-                closeSocketSoon();
+        private Ending explain(CloseReason reason) {
+            if (delay != null && (reason == CloseReason.DONE || reason == CloseReason.FAILED)) {
+                return new Ending(Ending.Cause.FAILED, delay.sentence());
+            }
+            // A listener that shows no code takes a pairing dialler for a stranger.
+            boolean noCode = reason == CloseReason.REFUSED && !incoming && pairing != null && !pairing.isJudged();
+            return Ending.byPeer(noCode ? CloseReason.NO_CODE : reason, context.ownFingerprint());
+        }
+
+        private Pairing startPairing(Cpace.Role role, String code) {
+            pairing = new Pairing(
+                    role, code, channel.handshakeHash(), context.timing().silence());
+            return pairing;
+        }
+
+        private void pair(Frame frame, boolean trusted) {
+            if (state.ending() != null) {
+                return;
+            }
+            Pairing exchange = pairing;
+            if (exchange == null) {
+                if (!incoming || state.acceptedByPeer()) {
+                    throw new InvalidInputException("a pairing frame is out of turn");
+                }
+                UsedCode used = context.usedCode().get();
+                boolean again = trusted && used != null && used.peer().equals(peer());
+                shown = context.policy().shownCode().orElse(again ? used : null);
+                if (shown == null) {
+                    end(Ending.failedToPair(CloseReason.NO_CODE), CloseReason.NO_CODE);
+                    return;
+                }
+                exchange = startPairing(Cpace.Role.RESPONDER, shown.secret());
+            }
+            advance(exchange, exchange.receive(frame).orElse(null), shown);
+        }
+
+        private void advance(Pairing exchange, Pairing.@Nullable Proof proof, @Nullable ShownCode code) {
+            if (proof == null) {
+                events.post(() -> outbox.addControl(
+                        code == null ? exchange.proof(context.policy().ownName()) : exchange.share()));
+            } else if (code != null) {
+                Optional<CloseReason> failure = code.judge(proof.right());
+                failure.ifPresent(reason -> end(Ending.failedToPair(reason), reason));
+                if (failure.isEmpty()) {
+                    events.post(() -> {
+                        context.events().paired(Connection.this, proof.name());
+                        context.usedCode().set(new UsedCode(peer(), code.secret()));
+                        outbox.addControl(exchange.proof(context.policy().ownName()));
+                        accept();
+                    });
+                }
+                events.post(code::report);
+            } else if (proof.right()) {
+                events.post(() -> {
+                    context.events().paired(Connection.this, proof.name());
+                    accept();
+                });
+            } else {
+                end(Ending.FALSE_PROOF, CloseReason.WRONG_CODE);
             }
         }
     }
 
-    /** Runs on the writing thread, since it is the reading one that gets stuck. */
-    private void endIfStuck(Inbox inbox) {
-        if (!stalled && inbox.isStalled()) {
-            stalled = true;
-            end(Ending.STALLED, CloseReason.STALLED);
-            Daemons.thread("tercet-files", transfers::connectionEnded).start();
-        } else if (outbox.isReceiptOverdue(context.timing().receipt())) {
-            end(Ending.NO_RECEIPT, CloseReason.DONE);
+    private final class TextSide implements Inbox.Owner {
+        @Override
+        public void text(IncomingText text) throws IOException {
+            context.events().text(Connection.this, text);
+        }
+
+        @Override
+        public void textNotStored(String cause) {
+            context.events().textNotStored(Connection.this, cause);
+        }
+
+        @Override
+        public void lab(byte[] message) {
+            context.events().lab(Connection.this, message);
         }
     }
 
-    private void awaitWriter() {
-        Thread pump = writer;
-        try {
-            if (pump != null) {
-                pump.join(context.timing().linger().toMillis());
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-    }
-
-    private final class Port implements TransferChannel {
+    private final class TransferSide implements TransferChannel {
         @Override
         public EcPublicKey peer() {
             return Connection.this.peer();
@@ -375,31 +455,21 @@ public final class Connection {
 
         @Override
         public void sendControl(byte[] frame) {
-            outbox.addControl(() -> frame);
+            outbox.addTransferControl(frame);
         }
 
         @Override
         public void sendData(Supplier<byte @Nullable []> frame) {
-            outbox.addFileData(channel -> {
-                byte[] bytes = frame.get();
-                if (bytes != null) {
-                    channel.write(() -> bytes);
-                }
-            });
+            outbox.addFileData(frame);
         }
 
         @Override
         public void post(Runnable event) {
-            if (isOpen()) {
-                OwnerException.guard(event::run);
-            }
+            events.postLimited(() -> {
+                if (isOpen()) {
+                    event.run();
+                }
+            });
         }
-    }
-
-    private void closeSocketSoon() {
-        // The timer holds the socket alone, so that a burst of callers leaves no connections waiting in it.
-        Closeable doomed = socket;
-        CompletableFuture.delayedExecutor(context.timing().linger().toNanos(), TimeUnit.NANOSECONDS, Runnable::run)
-                .execute(() -> Quietly.close(doomed));
     }
 }

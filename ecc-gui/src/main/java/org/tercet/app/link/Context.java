@@ -1,11 +1,14 @@
 package org.tercet.app.link;
 
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the connections of one link share.
  *
- * @param longMessages permits to gather a message of several frames, which bound the memory that peers can claim
+ * @param longMessages permits to gather a message that is longer than the {@link ReceiptWindow}, which bound
+ *     the memory that peers can claim
  */
 record Context(
         LinkPolicy policy,
@@ -14,4 +17,5 @@ record Context(
         Timing timing,
         Ledger ledger,
         Semaphore longMessages,
+        AtomicReference<@Nullable UsedCode> usedCode,
         String ownFingerprint) {}

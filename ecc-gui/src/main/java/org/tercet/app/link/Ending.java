@@ -42,10 +42,10 @@ public record Ending(Cause cause, String message) {
     static final Ending UNANSWERED =
             new Ending(Cause.UNANSWERED, "The fingerprints were not confirmed in time. Connect again.");
 
-    static final Ending STALLED = new Ending(Cause.FAILED, "A text could not be shown in time: the output is blocked.");
-    static final Ending NO_RECEIPT =
-            new Ending(Cause.FAILED, "The peer did not confirm a text in time. Its output may be blocked.");
-    static final String NO_CODE_SHOWN =
+    static final Ending FALSE_PROOF =
+            notPaired("The peer does not know the code. Someone may be in the middle: ask for a new code.");
+
+    private static final String NO_CODE_SHOWN =
             "The peer shows no pairing code: it may be used, expired or withdrawn. Ask for a new one.";
 
     /** False if one of the two people chose this ending. */
@@ -68,7 +68,6 @@ public record Ending(Cause cause, String message) {
             case WRONG_CODE ->
                 notPaired("The pairing code is wrong. Check the digits; the third wrong try ends the code.");
             case NO_CODE -> notPaired(NO_CODE_SHOWN);
-            case STALLED -> new Ending(Cause.FAILED, "The peer could not show a text in time: its output is blocked.");
         };
     }
 

@@ -2,101 +2,69 @@ package org.tercet.app.link;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalLong;
-import java.util.concurrent.Semaphore;
+import java.util.UUID;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.tercet.InvalidInputException;
+import org.tercet.app.io.Failures;
+import org.tercet.app.link.NotStoredException.Reason;
 import org.tercet.app.link.wire.Channel;
 import org.tercet.app.link.wire.Frame;
 import org.tercet.app.link.wire.Utf8;
 
-/** Hands the frames of an open connection to the link's owner, and answers them. Runs on the reading thread. */
+/** The peer's texts and Lab messages: gathered on the reading thread, then stored and confirmed on the event thread. */
 final class Inbox {
-    private static final int CLOSE_CHECK_MILLIS = 200;
+    private static final int END_CHECK_MILLIS = 200;
 
-    private final Connection connection;
     private final Context context;
-    private final Channel channel;
     private final Outbox outbox;
-    private volatile OptionalLong showingSince = OptionalLong.empty();
+    private final EventThread events;
+    private final CountDownLatch ended;
+    private final Owner owner;
+    private final ReceiptWindow window = new ReceiptWindow();
 
-    /** The owner's fault, as opposed to the peer's or the network's. */
-    static final class OwnerException extends RuntimeException {
-        private static final long serialVersionUID = 1L;
+    /** The calls of {@link LinkEvents}, for one connection. */
+    interface Owner {
+        void text(IncomingText text) throws IOException;
 
-        private OwnerException(Exception cause) {
-            super(cause);
-        }
+        void textNotStored(String cause);
 
-        static void guard(Ledger.Action call) {
-            try {
-                call.run();
-            } catch (IOException | RuntimeException e) {
-                throw new OwnerException(e);
-            }
-        }
+        void lab(byte[] message);
     }
 
-    Inbox(Connection connection, Context context, Channel channel, Outbox outbox) {
-        this.connection = connection;
+    Inbox(Context context, Outbox outbox, EventThread events, CountDownLatch ended, Owner owner) {
         this.context = context;
-        this.channel = channel;
         this.outbox = outbox;
+        this.events = events;
+        this.ended = ended;
+        this.owner = owner;
     }
 
-    void receive(Frame frame) throws IOException {
-        switch (frame.type()) {
-            case TEXT_RECEIPT -> outbox.confirm(frame.id());
-            default -> {
-                // A side that is closing can no longer send receipts, so it takes nothing that would need one.
-                if (connection.isOpen()) {
-                    receiveContent(frame);
-                }
-            }
-        }
-        outbox.checkBacklog();
-    }
-
-    /** Whether the owner has been showing one text for too long. Any thread may ask. */
-    boolean isStalled() {
-        OptionalLong since = showingSince;
-        return since.isPresent()
-                && System.nanoTime() - since.getAsLong()
-                        > context.timing().silence().toNanos();
-    }
-
-    private void receiveContent(Frame frame) throws IOException {
-        switch (frame.type()) {
-            case PART -> receiveLong(frame);
-            default -> deliver(frame, frame.body(), List.of(channel.lastRecord()));
-        }
-    }
-
-    private void receiveLong(Frame first) throws IOException {
-        Semaphore room = context.longMessages();
-        if (!await(room)) {
-            return;
-        }
+    /** Reads the message that starts with this PART, TEXT or LAB, and queues it for the owner. */
+    void receive(Channel channel, Frame first) throws IOException {
+        List<byte[]> parts = new ArrayList<>(List.of(first.body()));
+        List<byte[]> records = new ArrayList<>(List.of(channel.lastRecord()));
+        boolean hasPermit = false;
         try {
-            List<byte[]> parts = new ArrayList<>();
-            List<byte[]> records = new ArrayList<>();
             Frame frame = first;
-            while (true) {
+            while (frame.type() != Frame.Type.TEXT && frame.type() != Frame.Type.LAB) {
+                checkPart(frame, parts.size());
+                if (parts.size() * Frame.MAX_BODY_BYTES == ReceiptWindow.MAX_BYTES) {
+                    hasPermit = awaitPermit();
+                }
+                frame = Frame.decode(channel.read(context.timing().silence()));
                 parts.add(frame.body());
                 records.add(channel.lastRecord());
-                if (frame.type() == Frame.Type.TEXT || frame.type() == Frame.Type.LAB) {
-                    break;
-                }
-                checkPart(frame, parts.size());
-                frame = Frame.decode(channel.read(context.timing().silence()));
             }
-            byte[] content = LongMessages.join(parts);
-            parts.clear();
-            deliver(frame, content, records);
+            queue(channel, frame, LongMessages.join(parts), records);
         } finally {
-            room.release();
+            if (hasPermit) {
+                events.post(context.longMessages()::release);
+            }
         }
     }
 
@@ -109,34 +77,78 @@ final class Inbox {
         }
     }
 
-    private boolean await(Semaphore room) throws InterruptedIOException {
+    private boolean awaitPermit() throws InterruptedIOException {
         try {
-            while (connection.isOpen()) {
-                if (room.tryAcquire(CLOSE_CHECK_MILLIS, TimeUnit.MILLISECONDS)) {
+            while (ended.getCount() > 0) {
+                if (context.longMessages().tryAcquire(END_CHECK_MILLIS, TimeUnit.MILLISECONDS)) {
                     return true;
                 }
             }
-            return false;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        throw new InterruptedIOException();
+    }
+
+    private void queue(Channel channel, Frame last, byte[] content, List<byte[]> records) {
+        UUID id = last.id();
+        int length = content.length;
+        Frame receipt = Frame.of(Frame.Type.RECEIPT, id);
+        if (!window.tryAdd(length)) {
+            throw new InvalidInputException("the peer sends without waiting for receipts");
+        }
+        if (last.type() == Frame.Type.LAB) {
+            events.post(() -> {
+                if (ended.getCount() > 0) {
+                    owner.lab(content);
+                }
+                window.remove(length);
+                outbox.addControl(receipt);
+            });
+            return;
+        }
+        var text = new IncomingText(id, Utf8.decode(content), records);
+        Ledger.Entry entry = Ledger.Entry.of(channel.peer(), id, content);
+        events.post(() -> {
+            if (store(text, entry)) {
+                window.remove(length);
+                outbox.endStoring(receipt);
+            }
+        });
+    }
+
+    /** Tries until it succeeds or the connection ends. Later texts wait, which keeps their order. */
+    private boolean store(IncomingText text, Ledger.Entry entry) throws InterruptedIOException {
+        for (Duration pause = Duration.ZERO;
+                !endsWithin(pause);
+                pause = context.timing().keepAlive()) {
+            outbox.beginStoring(text.id());
+            IOException failure;
+            try {
+                context.ledger().once(entry, () -> owner.text(text));
+                return true;
+            } catch (IOException e) {
+                failure = e;
+            } catch (UncheckedIOException e) {
+                failure = new IOException(Failures.describe(e), e);
+            } catch (RuntimeException e) {
+                outbox.endStoring(Reason.OTHER.frame(text.id()));
+                throw e;
+            }
+            outbox.endStoring(Reason.of(failure).frame(text.id()));
+            if (pause.isZero()) {
+                owner.textNotStored(Failures.describe(failure));
+            }
+        }
+        return false;
+    }
+
+    private boolean endsWithin(Duration time) throws InterruptedIOException {
+        try {
+            return ended.await(time.toNanos(), TimeUnit.NANOSECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException();
         }
-    }
-
-    private void deliver(Frame last, byte[] content, List<byte[]> records) throws IOException {
-        if (last.type() == Frame.Type.LAB) {
-            OwnerException.guard(() -> context.events().lab(connection, content));
-            return;
-        }
-        var text = new IncomingText(last.id(), Utf8.decode(content), records);
-        Ledger.Entry entry = Ledger.Entry.of(channel.peer(), last.id(), content);
-        showingSince = OptionalLong.of(System.nanoTime());
-        try {
-            OwnerException.guard(() ->
-                    context.ledger().once(entry, () -> context.events().text(connection, text)));
-        } finally {
-            showingSince = OptionalLong.empty();
-        }
-        outbox.addControl(Frame.of(Frame.Type.TEXT_RECEIPT, last.id()));
     }
 }

@@ -1,29 +1,29 @@
 package org.tercet.app.link;
 
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.UUID;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.tercet.key.EcPublicKey;
 import org.tercet.scheme.Hash;
 
-/** What has been shown or stored lately, over all connections, so that a resend earns a receipt and nothing more. */
+/** What any process of one home folder has stored lately, so that a resend earns a receipt and nothing more. */
 public final class Ledger {
     static final int CAPACITY = 65_536;
 
     private final Set<Entry> done = new LinkedHashSet<>();
-    private final Set<Entry> inProgress = new HashSet<>();
+    private final Set<Entry> running = ConcurrentHashMap.newKeySet();
+    /** The action succeeded, but its entry could not be written. Only the writing is tried again. */
+    private final Set<Entry> unrecorded = ConcurrentHashMap.newKeySet();
+
     private final Duration patience;
     private final @Nullable LedgerFile file;
-    private boolean loaded;
 
     /** Showing or storing. */
     public interface Action {
@@ -44,60 +44,61 @@ public final class Ledger {
         }
     }
 
-    /** {@code patience} bounds the wait for another connection. With no folder, nothing outlives the process. */
+    /** {@code patience} bounds the wait for another thread or process. With no folder, nothing outlives the process. */
     public Ledger(Duration patience, @Nullable Path folder) {
         this.patience = patience;
-        this.file = folder == null ? null : new LedgerFile(folder);
+        this.file = folder == null ? null : new LedgerFile(folder, patience);
     }
 
-    public synchronized boolean contains(Entry entry) {
-        if (!loaded && file != null) {
-            loaded = true;
-            file.read().forEach(this::remember);
+    /** Whether the entry is recorded, by any process. This may read the disk. */
+    public synchronized boolean contains(Entry entry) throws IOException {
+        if (file != null && !done.contains(entry)) {
+            file.readNew(this::remember);
         }
         return done.contains(entry);
     }
 
-    /** Runs the action unless it has succeeded before. If an older connection is still running it, waits to see. */
+    /**
+     * Runs the action unless it has succeeded before, and returns once that is on the disk. If another thread or process
+     * is running it, waits to see. A ledger with no room fails before the action runs.
+     */
     public void once(Entry entry, Action action) throws IOException {
-        if (!claim(entry)) {
-            return;
-        }
-        boolean succeeded = false;
+        LockFile.await(patience, () -> running.add(entry));
         try {
-            action.run();
-            succeeded = true;
+            if (file == null) {
+                runUnlessDone(entry, action);
+            } else {
+                file.whileClaimed(entry, () -> runUnlessDone(entry, action));
+            }
         } finally {
-            release(entry, succeeded);
+            running.remove(entry);
         }
     }
 
-    private synchronized boolean claim(Entry entry) throws IOException {
-        long deadline = System.nanoTime() + patience.toNanos();
-        try {
-            while (inProgress.contains(entry)) {
-                long left = deadline - System.nanoTime();
-                if (left <= 0) {
-                    throw new IOException("An earlier copy is still waiting to be shown or stored.");
-                }
-                TimeUnit.NANOSECONDS.timedWait(this, left);
+    private void runUnlessDone(Entry entry, Action action) throws IOException {
+        if (!unrecorded.contains(entry)) {
+            if (contains(entry)) {
+                return;
             }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException();
+            reserve();
+            action.run();
+            unrecorded.add(entry);
         }
-        return !contains(entry) && inProgress.add(entry);
+        append(entry);
+        unrecorded.remove(entry);
     }
 
-    private synchronized void release(Entry entry, boolean succeeded) {
-        inProgress.remove(entry);
-        if (succeeded) {
-            remember(entry);
-            if (file != null) {
-                file.add(entry, done);
-            }
+    private synchronized void reserve() throws IOException {
+        if (file != null) {
+            file.write(null, done, this::remember);
         }
-        notifyAll();
+    }
+
+    private synchronized void append(Entry entry) throws IOException {
+        if (file != null) {
+            file.write(entry, done, this::remember);
+        }
+        remember(entry);
     }
 
     private void remember(Entry entry) {

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
@@ -38,6 +39,7 @@ public final class Link implements AutoCloseable {
     private final Handshake handshake;
     private final Context context;
     private final Set<Connection> connections = new HashSet<>();
+    private final Set<Connection> callers = new HashSet<>();
     private boolean closed;
 
     /** Throws {@link InvalidInputException} if the identity is not on a named curve. */
@@ -59,6 +61,7 @@ public final class Link implements AutoCloseable {
                 timing,
                 ledger,
                 new Semaphore(MAX_LONG_MESSAGES, true),
+                new AtomicReference<>(),
                 identity.publicKey().fingerprint());
     }
 
@@ -83,16 +86,9 @@ public final class Link implements AutoCloseable {
             connection.close();
         }
         start(connection, () -> {
-            try {
-                Channel channel = dialler.dial(handshake, context.timing().handshake(), connection::identify);
-                boolean trusted =
-                        typedCode == null && (expected || context.policy().trusts(channel.peer()));
-                connection.run(channel, trusted, typedCode);
-            } catch (DialException e) {
-                connection.end(e.ending(), null);
-            } catch (RuntimeException e) {
-                connection.end(Ending.failed(e), null);
-            }
+            Channel channel = dialler.dial(handshake, context.timing().handshake(), connection::identify);
+            boolean trusted = typedCode == null && (expected || context.policy().trusts(channel.peer()));
+            connection.run(channel, trusted, typedCode);
         });
         return connection;
     }
@@ -132,6 +128,7 @@ public final class Link implements AutoCloseable {
         }
         synchronized (this) {
             if (hasRoomFor(connection) && claim.getAsBoolean() && register(connection)) {
+                callers.add(connection);
                 start(connection, () -> connection.run(channel, trusted, null));
                 return true;
             }
@@ -148,31 +145,40 @@ public final class Link implements AutoCloseable {
 
     /** Strangers are counted apart, so that they cannot keep a contact out. */
     private boolean hasRoomFor(Connection caller) {
-        long alike = connections.stream()
-                .filter(other -> other.isIncoming() && !other.isStalled() && other.isAccepted() == caller.isAccepted())
+        long alike = callers.stream()
+                .filter(other -> other.isAccepted() == caller.isAccepted())
                 .count();
         return alike < (caller.isAccepted() ? MAX_CALLERS : MAX_STRANGERS);
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored")
     private void start(Connection connection, Runnable work) {
+        connection.ending().thenRun(() -> forget(connection));
         Runnable lifetime = () -> {
             try {
                 work.run();
+            } catch (DialException e) {
+                connection.end(e.ending(), null);
+            } catch (RuntimeException e) {
+                connection.end(Ending.failed(e), null);
             } finally {
-                retire(connection);
+                freePlace(connection);
+                connection.finish();
             }
         };
         Daemons.thread("tercet-link-reader", lifetime).start();
     }
 
-    private void retire(Connection connection) {
-        try {
-            connection.finish();
-        } finally {
-            synchronized (this) {
-                connections.remove(connection);
-            }
+    /** A stalled disk or output must not keep contacts out. A stranger's place is held until its threads are gone. */
+    private synchronized void freePlace(Connection connection) {
+        if (connection.isAccepted()) {
+            callers.remove(connection);
         }
+    }
+
+    private synchronized void forget(Connection connection) {
+        callers.remove(connection);
+        connections.remove(connection);
     }
 
     private synchronized boolean register(Connection connection) {

@@ -1,10 +1,11 @@
 package org.tercet.app.link;
 
 import java.io.IOException;
+import org.tercet.app.link.wire.CloseReason;
 
 /**
- * What a {@link Link} tells its owner. The calls for one connection come in order, from that connection's thread,
- * which reads nothing more until the call returns. An exception ends the connection.
+ * What a {@link Link} tells its owner. The calls for one connection come in order, on a thread that does nothing
+ * else, so they may wait for a disk or a person. An exception ends the connection.
  */
 public interface LinkEvents {
     /**
@@ -20,6 +21,7 @@ public interface LinkEvents {
 
     /**
      * The peer has proved the pairing code. Save it as a contact before returning, or throw; it is then accepted.
+     * It may be a contact already.
      *
      * @param suggestedName the peer's name for itself, exactly as it came
      */
@@ -31,11 +33,20 @@ public interface LinkEvents {
     default void opened(Connection connection) {}
 
     /**
-     * A text has come. Return only once it is shown or stored, since the receipt follows; throw if it was not. A
-     * resend of what was shown is not reported. A call that takes over 20 s ends the connection.
+     * Stores a text or writes it out, or throws. The receipt follows only a return. After an {@link IOException} the
+     * sender is told the cause, and the call is repeated while the connection lasts. A text that has earned a receipt
+     * never comes again, but one comes again if the process was killed just as this call returned.
      */
     default void text(Connection connection, IncomingText text) throws IOException {
         throw new IOException("This side takes no text.");
+    }
+
+    /** A text of the peer's could not be stored, and will be tried again. */
+    default void textNotStored(Connection connection, String cause) {}
+
+    /** The peer could not store a text of ours, and goes on trying. Unless overridden, this ends the connection. */
+    default void textDelayed(Connection connection, OutgoingText text, String cause) {
+        connection.end(new Ending(Ending.Cause.FAILED, cause), CloseReason.DONE);
     }
 
     /** A message from {@link Connection#sendLab}. */

@@ -16,9 +16,10 @@ final class LongMessages {
         int start = 0;
         for (; content.length - start > Frame.MAX_BODY_BYTES; start += Frame.MAX_BODY_BYTES) {
             byte[] part = Arrays.copyOfRange(content, start, start + Frame.MAX_BODY_BYTES);
-            records.add(channel.seal(Frame.of(Frame.Type.PART).withBody(part)));
+            records.add(channel.seal(Frame.of(Frame.Type.PART).withBody(part).encode()));
         }
-        records.add(channel.seal(last.withBody(Arrays.copyOfRange(content, start, content.length))));
+        records.add(channel.seal(last.withBody(Arrays.copyOfRange(content, start, content.length))
+                .encode()));
         return records;
     }
 

@@ -1,188 +1,221 @@
 package org.tercet.app.link;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
+import org.tercet.app.link.NotStoredException.Reason;
 import org.tercet.app.link.wire.Channel;
 import org.tercet.app.link.wire.Frame;
-import org.tercet.app.link.wire.Message;
 
 /**
- * What waits to be written to one peer. Control frames go first, then messages in the order given, then file data,
- * so that text flows during a transfer. Adding never blocks.
+ * What waits to be written to one peer. Control frames go first, then texts and Lab messages in the order given, then
+ * file data, so that texts flow during a transfer. Adding never blocks.
  */
 final class Outbox {
-    /** Texts that may await their receipt at once. It bounds the receipts that an honest peer can be owed. */
-    static final int TEXT_WINDOW = 256;
-
-    private static final int MAX_OWED_FRAMES = 4 * TEXT_WINDOW;
+    private static final int MAX_CONTROL_FRAMES = 4 * ReceiptWindow.MAX_MESSAGES;
     private static final Frame KEEP_ALIVE = Frame.of(Frame.Type.KEEP_ALIVE);
 
-    private final Deque<Message> control = new ArrayDeque<>();
+    private final Timing timing;
+    private final Deque<byte[]> control = new ArrayDeque<>();
+    private final Deque<byte[]> heldUntilOpen = new ArrayDeque<>();
     private final Deque<Queued> messages = new ArrayDeque<>();
-    private final Deque<Job> fileData = new ArrayDeque<>();
-    private final Deque<OutgoingText> unconfirmed = new ArrayDeque<>();
-    private long lastReceiptNanos;
-    private boolean open;
-    private boolean finished;
+    private final Deque<Supplier<byte @Nullable []>> fileData = new ArrayDeque<>();
+    private final Deque<Queued> unconfirmed = new ArrayDeque<>();
+    private final ReceiptWindow window = new ReceiptWindow();
+    private Stage stage = Stage.CONTROL_ONLY;
+    private @Nullable Frame farewell;
+    private @Nullable UUID storing;
+    private long storingDeadline;
+
+    private enum Stage {
+        CONTROL_ONLY,
+        OPEN,
+        FINISHING
+    }
 
     /** One turn on the wire, taken on the writing thread. */
-    interface Job {
+    private interface Turn {
         void writeTo(Channel channel) throws IOException;
     }
 
-    private record Queued(Job job, @Nullable OutgoingText text) {}
+    private record Queued(
+            UUID id, int length, Turn turn, @Nullable OutgoingText text) {}
 
-    synchronized void addControl(Message frame) {
-        if (!finished) {
-            control.add(frame);
+    Outbox(Timing timing) {
+        this.timing = timing;
+    }
+
+    synchronized void addControl(Frame frame) {
+        if (stage != Stage.FINISHING) {
+            control.add(frame.encode());
+            notifyAll();
+        }
+    }
+
+    synchronized void addTransferControl(byte[] frame) {
+        if (stage != Stage.FINISHING) {
+            (stage == Stage.OPEN ? control : heldUntilOpen).add(frame);
             notifyAll();
         }
     }
 
     void addText(OutgoingText text) {
-        if (!add(new Queued(text::writeTo, text))) {
+        if (!add(new Queued(text.id(), text.length(), text::writeTo, text))) {
             text.settle(Delivery.UNCONFIRMED);
         }
     }
 
-    void addMessage(Job job) {
-        add(new Queued(job, null));
+    void addLab(byte[] content) {
+        UUID id = UUID.randomUUID();
+        Turn turn = channel -> {
+            for (byte[] sealed : LongMessages.seal(channel, Frame.of(Frame.Type.LAB, id), content)) {
+                channel.writeSealed(sealed);
+            }
+        };
+        add(new Queued(id, content.length, turn, null));
     }
 
-    synchronized void addFileData(Job job) {
-        if (!finished) {
-            fileData.add(job);
+    synchronized void addFileData(Supplier<byte @Nullable []> frame) {
+        if (stage != Stage.FINISHING) {
+            fileData.add(frame);
             notifyAll();
         }
     }
 
-    /** Queues the frames with nothing between them. */
-    synchronized void addControl(Frame first, Frame second) {
-        addControl(first);
-        addControl(second);
-    }
-
-    /** Lets messages out, now that both sides have accepted. */
+    /** Lets everything out, now that both sides have accepted. */
     synchronized void open() {
-        open = true;
+        stage = Stage.OPEN;
+        control.addAll(heldUntilOpen);
+        heldUntilOpen.clear();
         notifyAll();
     }
 
-    /** Makes the peer's reader look at the state of the connection now, and not at the next keep-alive. */
-    void wakePeer() {
-        addControl(KEEP_ALIVE);
-    }
-
-    /** Whether a text awaits its receipt, and none has come for that long. */
-    synchronized boolean isReceiptOverdue(Duration limit) {
-        return !unconfirmed.isEmpty() && System.nanoTime() - lastReceiptNanos > limit.toNanos();
-    }
-
-    /** Nothing more is taken, and only the control frames that are waiting still go out. */
-    synchronized void finish(@Nullable Frame last) {
-        if (last != null) {
-            addControl(last);
+    /** A text of the peer's is being stored. The peer is told if that takes long, and closing waits a moment for it. */
+    synchronized void beginStoring(UUID id) {
+        if (stage != Stage.FINISHING) {
+            storing = id;
+            storingDeadline = System.nanoTime() + timing.silence().toNanos();
         }
-        finished = true;
+    }
+
+    /** Sends the RECEIPT or DELAYED that ends an attempt to store. */
+    synchronized void endStoring(Frame answer) {
+        storing = null;
+        control.add(answer.encode());
+        notifyAll();
+    }
+
+    /** Nothing more is taken, and only the control frames that are waiting still go out, and then {@code last}. */
+    synchronized void finish(@Nullable Frame last) {
+        stage = Stage.FINISHING;
+        farewell = last;
+        storingDeadline =
+                System.nanoTime() + (last == null ? 0 : timing.linger().toNanos() / 2);
         fileData.clear();
         notifyAll();
     }
 
     /** Stops a peer that asks for answers and never reads them. */
     synchronized void checkBacklog() {
-        if (control.size() > MAX_OWED_FRAMES) {
+        if (control.size() > MAX_CONTROL_FRAMES) {
             throw new InvalidInputException("the peer sends without reading");
         }
     }
 
-    /** Takes a receipt. Receipts come in the order of the texts. */
-    void confirm(UUID id) {
-        OutgoingText text;
-        synchronized (this) {
-            text = unconfirmed.peek();
-            if (text == null || !text.id().equals(id)) {
-                throw new InvalidInputException("a receipt is not for the oldest text");
-            }
-            unconfirmed.remove();
-            lastReceiptNanos = System.nanoTime();
+    /** The text that a RECEIPT or DELAYED is about, which must be the oldest; null for a Lab message. */
+    synchronized @Nullable OutgoingText answered(Frame answer) {
+        Queued oldest = unconfirmed.peek();
+        if (oldest == null || !oldest.id().equals(answer.id())) {
+            throw new InvalidInputException("an answer is not for the oldest text");
+        }
+        if (answer.type() == Frame.Type.RECEIPT) {
+            window.remove(unconfirmed.remove().length());
             notifyAll();
         }
-        text.settle(Delivery.DELIVERED);
+        return oldest.text();
     }
 
-    /** After {@link #finish}, when no more receipts can come. */
-    void abandonTexts() {
-        List<OutgoingText> texts;
-        synchronized (this) {
-            texts = new ArrayList<>(unconfirmed);
-            for (Queued message : messages) {
-                if (message.text() != null) {
-                    texts.add(message.text());
-                }
-            }
-            unconfirmed.clear();
-            messages.clear();
+    /** Takes the texts that have no receipt, once none can come. */
+    synchronized List<OutgoingText> abandonTexts() {
+        List<OutgoingText> texts = Stream.concat(unconfirmed.stream(), messages.stream())
+                .map(Queued::text)
+                .filter(Objects::nonNull)
+                .toList();
+        unconfirmed.clear();
+        messages.clear();
+        return texts;
+    }
+
+    /** The writing thread's whole work. */
+    void writeAll(Channel channel) throws IOException, InterruptedException {
+        for (Turn turn = take(); turn != null; turn = take()) {
+            turn.writeTo(channel);
         }
-        texts.forEach(text -> text.settle(Delivery.UNCONFIRMED));
-    }
-
-    /** Writes until finished, with a keep-alive whenever there was nothing to write for that long. {@code check} runs after each turn. */
-    void pump(Channel channel, Duration keepAlive, Runnable check) throws IOException, InterruptedException {
-        for (Job job = take(keepAlive); job != null; job = take(keepAlive)) {
-            job.writeTo(channel);
-            check.run();
+        // take() has seen finish(), after which this no longer changes.
+        if (farewell != null) {
+            channel.write(farewell);
         }
         channel.endOutput();
     }
 
     private synchronized boolean add(Queued message) {
-        if (!finished) {
-            messages.add(message);
-            notifyAll();
-        }
-        return !finished;
+        notifyAll();
+        return stage != Stage.FINISHING && messages.add(message);
     }
 
-    private synchronized @Nullable Job take(Duration keepAlive) throws InterruptedException {
-        long deadline = System.nanoTime() + keepAlive.toNanos();
-        Job job = poll();
-        while (job == null && !finished) {
-            long left = deadline - System.nanoTime();
-            if (left <= 0) {
+    private synchronized @Nullable Turn take() throws InterruptedException {
+        long keepAliveDue = System.nanoTime() + timing.keepAlive().toNanos();
+        while (true) {
+            long now = System.nanoTime();
+            if (storing != null && now - storingDeadline >= 0) {
+                if (stage == Stage.FINISHING) {
+                    storing = null;
+                } else {
+                    control.add(Reason.BLOCKED.frame(storing).encode());
+                    storingDeadline = now + timing.silence().toNanos();
+                }
+            }
+            Turn turn = poll();
+            if (turn != null || (stage == Stage.FINISHING && storing == null)) {
+                return turn;
+            }
+            if (now - keepAliveDue >= 0) {
                 return channel -> channel.write(KEEP_ALIVE);
             }
-            TimeUnit.NANOSECONDS.timedWait(this, left);
-            job = poll();
+            long wait = storing == null ? keepAliveDue - now : Math.min(keepAliveDue - now, storingDeadline - now);
+            TimeUnit.NANOSECONDS.timedWait(this, wait);
         }
-        return job;
     }
 
-    private @Nullable Job poll() {
-        Message frame = control.poll();
+    private @Nullable Turn poll() {
+        byte[] frame = control.poll();
         if (frame != null) {
             return channel -> channel.write(frame);
         }
-        if (!open || finished) {
+        if (stage != Stage.OPEN) {
             return null;
         }
-        if (messages.isEmpty() || unconfirmed.size() >= TEXT_WINDOW) {
-            return fileData.poll();
+        if (!messages.isEmpty() && window.tryAdd(messages.element().length())) {
+            unconfirmed.add(messages.element());
+            return messages.remove().turn();
         }
-        Queued message = messages.remove();
-        if (message.text() != null) {
-            if (unconfirmed.isEmpty()) {
-                lastReceiptNanos = System.nanoTime();
+        Supplier<byte @Nullable []> data = fileData.poll();
+        if (data == null) {
+            return null;
+        }
+        return channel -> {
+            byte[] bytes = data.get();
+            if (bytes != null) {
+                channel.write(bytes);
             }
-            unconfirmed.add(message.text());
-        }
-        return message.job();
+        };
     }
 }

@@ -13,20 +13,27 @@ import org.tercet.app.link.wire.Utf8;
 public final class OutgoingText {
     private final UUID id;
     private final String text;
+    private final int length;
     private final CompletableFuture<Delivery> delivery = new CompletableFuture<>();
     private volatile List<byte[]> records = List.of();
 
     OutgoingText(UUID id, String text) {
-        check(text);
+        this.length = lengthOf(text);
         this.id = id;
         this.text = text;
     }
 
     /** Throws {@link InvalidInputException} if the text is too long for the link or is not Unicode. */
     public static void check(String text) {
-        if (text.length() > Link.MAX_TEXT_BYTES || Utf8.encode(text).length > Link.MAX_TEXT_BYTES) {
+        lengthOf(text);
+    }
+
+    private static int lengthOf(String text) {
+        int length = text.length() > Link.MAX_TEXT_BYTES ? text.length() : Utf8.encode(text).length;
+        if (length > Link.MAX_TEXT_BYTES) {
             throw new InvalidInputException("The text is longer than 1 MiB. Send it as a file.");
         }
+        return length;
     }
 
     public UUID id() {
@@ -45,6 +52,11 @@ public final class OutgoingText {
     /** Completes normally, on the receipt or at the end of the connection. */
     public CompletableFuture<Delivery> delivery() {
         return delivery.copy();
+    }
+
+    /** In UTF-8. */
+    int length() {
+        return length;
     }
 
     void writeTo(Channel channel) throws IOException {

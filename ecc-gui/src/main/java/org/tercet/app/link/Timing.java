@@ -6,8 +6,9 @@ import java.time.Duration;
  * How long the link waits.
  *
  * @param handshake for a TCP connection, and then again for the handshake
- * @param keepAlive with nothing to send, before it sends a keep-alive
- * @param silence for the next whole frame, before the connection counts as lost; and for a text to be shown
+ * @param keepAlive with nothing to send, before it sends a keep-alive; and before it tries to store a text again
+ * @param silence for a sign of life, before the connection counts as lost; and for a text to be stored, before the
+ *     sender is told
  * @param decision for both people to confirm the fingerprints, or to use a pairing code
  * @param linger for the last frames to leave and the last receipts to come, once a connection is ending
  */
@@ -18,9 +19,4 @@ public record Timing(Duration handshake, Duration keepAlive, Duration silence, D
             Duration.ofSeconds(20),
             Duration.ofMinutes(10),
             Duration.ofSeconds(2));
-
-    /** For the next receipt of a text. It outlasts the peer's own limit, and is for peers that have none. */
-    Duration receipt() {
-        return silence.multipliedBy(6);
-    }
 }

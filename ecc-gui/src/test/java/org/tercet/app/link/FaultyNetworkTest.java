@@ -12,6 +12,7 @@ import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Callable;
@@ -29,6 +30,7 @@ import org.tercet.app.io.Daemons;
 import org.tercet.app.io.Quietly;
 import org.tercet.app.link.Ending.Cause;
 import org.tercet.app.link.FaultProxy.Fault;
+import org.tercet.app.link.wire.Frame;
 import org.tercet.app.link.wire.Handshake;
 import org.tercet.app.link.wire.Hello;
 import org.tercet.curve.Curve;
@@ -150,6 +152,29 @@ class FaultyNetworkTest {
         }
     }
 
+    /** At 1.2 kB/s one frame takes longer than the limit on silence. Here both are scaled, and the frame takes 3 limits. */
+    @Test
+    void aFrameThatKeepsComingIsASignOfLife() throws Exception {
+        for (Duration limit = Duration.ofMillis(400); !survivesASlowFrame(limit); limit = limit.multipliedBy(2)) {
+            assertThat(limit).isLessThan(Duration.ofSeconds(10));
+        }
+    }
+
+    private static boolean survivesASlowFrame(Duration silence) throws Exception {
+        try (var bob = new Party(new Timing(Party.PATIENCE, Party.PATIENCE, silence, Party.PATIENCE, silence));
+                var peer = RawPeer.contact(bob)) {
+            Frame text = Frame.of(Frame.Type.TEXT).withBody(new byte[Frame.MAX_BODY_BYTES]);
+            byte[] sealed = peer.channel.seal(text.encode());
+            for (int start = 0; start < sealed.length; start += 512) {
+                peer.channel.writeSealed(Arrays.copyOfRange(sealed, start, Math.min(sealed.length, start + 512)));
+                Thread.sleep(silence.toMillis() * 3 / 64);
+            }
+            return Frame.decode(peer.nextFrame()).type() == Frame.Type.RECEIPT;
+        } catch (IOException takenForSilent) {
+            return false;
+        }
+    }
+
     @Test
     void aTrickleOfBytesDoesNotStretchTheHandshake() throws Exception {
         Duration limit = Duration.ofMillis(500);
@@ -161,11 +186,11 @@ class FaultyNetworkTest {
             OutputStream out = caller.getOutputStream();
             out.write(Hello.of(Curve.defaultCurve()).encode());
             // The longest message there may be, each byte well within the limit. Whole, it would be no valid key.
-            out.write(new byte[] {2, 0});
+            out.write(new byte[] {8, 0});
             Thread trickle = Daemons.thread(
                     "trickle",
                     () -> Quietly.close(() -> {
-                        while (sent.incrementAndGet() <= 512) {
+                        while (sent.incrementAndGet() <= 2048) {
                             out.write(4);
                             LockSupport.parkNanos(limit.dividedBy(20).toNanos());
                         }

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,6 +55,36 @@ class PairingTest {
             assertFails(carol, code.digits(), "no pairing code");
         }
         assertThat(bob.known).containsExactly(alice.key.publicKey());
+    }
+
+    @Test
+    void theSameCodeHealsALostLastFrameForThatKeyAloneWhileItIsAContact() throws IOException {
+        // The listener's longer records are its handshake message, its share and its proof.
+        var shares = new AtomicInteger();
+        try (var proxy = new FaultProxy(
+                bob.address(),
+                0,
+                (toListener, index, unit) -> !toListener && unit.length > 40 && shares.incrementAndGet() == 3
+                        ? FaultProxy.Fault.END
+                        : FaultProxy.Fault.NONE)) {
+            await(alice.link
+                    .pair(Destination.of(proxy.address()), code.digits())
+                    .ending());
+        }
+        assertThat(alice.known).isEmpty();
+        assertThat(bob.known).containsExactly(alice.key.publicKey());
+
+        assertFails(alice, wrong(), "no pairing code");
+        bob.known.clear();
+        assertFails(alice, code.digits(), "no pairing code");
+        bob.known.add(alice.key.publicKey());
+        assertThat(await(pair(alice, code.digits()).send("hi").delivery())).isEqualTo(Delivery.DELIVERED);
+        assertThat(alice.known).containsExactly(bob.key.publicKey());
+
+        try (var carol = new Party()) {
+            bob.known.add(carol.key.publicKey());
+            assertFails(carol, code.digits(), "no pairing code");
+        }
     }
 
     @Test

@@ -46,10 +46,8 @@ public final class RawPeer implements AutoCloseable {
 
     public static RawPeer contact(Party listener) throws IOException {
         var peer = new RawPeer(listener, true);
-        peer.send(Frame.of(Type.ACCEPT), Frame.of(Type.ACCEPT).withNumber(Frame.FEATURE_OFFERS));
+        peer.send(Frame.of(Type.ACCEPT));
         peer.awaitFrame(Type.ACCEPT);
-        peer.awaitFrame(Type.ACCEPT);
-        peer.send(Frame.of(Type.KEEP_ALIVE));
         return peer;
     }
 

@@ -1,147 +1,56 @@
 package org.tercet.app.link;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.tercet.app.link.Party.await;
-import static org.tercet.app.link.Party.next;
-import static org.tercet.app.link.Party.sendOne;
 
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Random;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.app.cli.LinkProcess;
-import org.tercet.app.link.FaultProxy.Fault;
-import org.tercet.app.link.transfer.IncomingFile;
-import org.tercet.app.link.transfer.OutgoingFile;
-import org.tercet.app.link.transfer.Transfer.State;
-import org.tercet.app.peer.Destination;
-import org.tercet.app.peer.PairingCode;
 import org.tercet.testing.Outside;
 
-/** What the link has gained since the last release, against that release's own {@code ecc.jar}. */
+/** Against the last release's own {@code ecc.jar}, both sides say that the versions differ, and who must update. */
 class ReleasedPeerIT {
     private static final Path RELEASE = Path.of(System.getProperty("api.baseline", ""), "ecc.jar");
-
-    @AutoClose
-    private final Party alice = new Party();
+    private static final String OLD_SAYS =
+            "The peer speaks version 2 of the link and this is version 1. Update Tercet on this machine.";
+    private static final String NEW_SAYS =
+            "The peer speaks version 1 of the link and this is version 2. Update Tercet on the other machine.";
+    private static final Object[] LISTEN = {"listen", "--bind", "127.0.0.1", "--port", 0, "--allow-any"};
 
     @TempDir
     private Path folder;
 
-    private Path inbox;
-    private Path photo;
-
     @BeforeEach
-    void writeAPhoto() throws IOException {
+    void requireTheRelease() {
         Outside.require(Files.exists(RELEASE), "the last release, which .ci/run builds");
-        inbox = Files.createDirectory(folder.resolve("inbox"));
-        byte[] content = new byte[1 << 20];
-        new Random(1).nextBytes(content);
-        photo = Files.write(Files.createDirectory(folder.resolve("album")).resolve("photo"), content);
     }
 
     @Test
-    void aFolderIsExplainedAndTheFilesBesideItArrive() throws Exception {
-        Path note = Files.writeString(folder.resolve("note"), "beside it");
-        try (var old = listen("--allow-any");
-                var sender = current("send", old.address(), "--trust-new", "--file", photo.getParent(), photo, note)) {
+    void whenItListens() throws Exception {
+        try (var old = released(LISTEN);
+                var sender = current("send", old.address(), "--trust-new", "hello");
+                var pairer = current("pair", old.address(), "--code", "123456")) {
             sender.exitsWith(1);
-            assertThat(sender.err()).contains("album: not delivered", "first release", "pack the folder");
-        }
-        assertThat(inbox.toFile().list()).containsExactlyInAnyOrder("photo", "note");
-        assertThat(inbox.resolve("photo")).hasSameBinaryContentAs(photo);
-    }
-
-    /** The release refuses a stranger, and takes the first frame of pairing from a known key for damage. */
-    @Test
-    void pairingIsExplainedWhetherItKnowsUsOrNot() throws Exception {
-        try (var old = listen("--allow", alice.fingerprint());
-                var stranger = new Party()) {
-            Address address = Address.parse(old.address());
-            for (Party caller : List.of(stranger, alice)) {
-                Ending ending = await(
-                        caller.link.pair(Destination.of(address), "123456").ending());
-                assertThat(ending.message()).contains("first release");
-                assertThat(caller.known).isEmpty();
-            }
-            Connection call = alice.link.dial(Destination.of(address));
-            next(alice.strangers).accept();
-            assertThat(await(call.send("still here").delivery())).isEqualTo(Delivery.DELIVERED);
+            pairer.exitsWith(1);
+            assertThat(sender.err()).contains(NEW_SAYS);
+            assertThat(pairer.err()).contains(NEW_SAYS);
+            old.awaitError(OLD_SAYS);
+            assertThat(old.outFile()).isEmptyFile();
         }
     }
 
     @Test
-    void aFileToItThatIsCutIsSaidNotToResumeAndArrivesWholeNextTime() throws Exception {
-        try (var old = listen("--allow-any");
-                var proxy = cutting(Address.parse(old.address()));
-                var sender = current("send", proxy.address(), "--trust-new", "--file", large())) {
-            sender.exitsWith(1);
-            assertThat(sender.err()).contains("too old to resume").doesNotContain("again to resume");
-
-            Connection call = alice.link.dial(Destination.of(Address.parse(old.address())));
-            next(alice.strangers).accept();
-            OutgoingFile again = sendOne(call, large());
-            assertThat(await(again.outcome())).isEqualTo(State.DONE);
-            assertThat(again.resumedAt()).isZero();
-        }
-        assertThat(Files.mismatch(inbox.resolve("large"), large())).isEqualTo(-1);
-    }
-
-    @Test
-    void aFileFromItThatIsCutLeavesNoDraftAndArrivesWholeNextTimeEvenWhileACodeIsShown() throws Exception {
-        try (var proxy = cutting(alice.address());
-                var old = released("send", proxy.address(), "--trust-new", "--file", photo)) {
-            next(alice.strangers).accept();
-            IncomingFile cut = next(alice.offers);
-            cut.accept(inbox);
-            assertThat(await(cut.outcome())).isEqualTo(State.FAILED);
-            assertThat(cut.transferred()).isPositive();
-            assertThat(cut.detail()).doesNotContain("resumes");
-            assertThat(inbox).isEmptyDirectory();
+    void whenItCalls() throws Exception {
+        try (var listener = current(LISTEN);
+                var old = released("send", listener.address(), "--trust-new", "hello")) {
             old.exitsWith(1);
+            assertThat(old.err()).contains(OLD_SAYS);
+            listener.awaitError(NEW_SAYS);
+            assertThat(listener.outFile()).isEmptyFile();
         }
-        PairingCode code = alice.link.showCode();
-        try (var old = released("send", alice.address(), "--expect", alice.fingerprint(), "--file", photo)) {
-            next(alice.strangers).accept();
-            next(alice.offers).accept(inbox);
-            old.exitsWith(0);
-        }
-        assertThat(inbox.resolve("photo")).hasSameBinaryContentAs(photo);
-        assertThat(code.isLive()).isTrue();
-    }
-
-    /** More than the sockets can hold, so that the sender is cut before its last byte. */
-    private Path large() throws IOException {
-        Path file = folder.resolve("large");
-        if (Files.notExists(file)) {
-            try (var sparse = new RandomAccessFile(Files.copy(photo, file).toFile(), "rw")) {
-                sparse.setLength(48 << 20);
-            }
-        }
-        return file;
-    }
-
-    private static FaultProxy cutting(Address listener) throws IOException {
-        var chunks = new AtomicInteger();
-        return new FaultProxy(
-                listener,
-                0,
-                (toListener, index, unit) ->
-                        unit.length > 1000 && chunks.incrementAndGet() > 5 ? Fault.END : Fault.NONE);
-    }
-
-    private LinkProcess listen(Object... admission) throws IOException {
-        var arguments = new ArrayList<Object>(List.of("listen", "--bind", "127.0.0.1", "--port", 0, "--save", inbox));
-        arguments.addAll(List.of(admission));
-        return released(arguments.toArray());
     }
 
     private LinkProcess released(Object... arguments) throws IOException {

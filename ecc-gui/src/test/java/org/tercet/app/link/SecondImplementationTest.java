@@ -3,22 +3,16 @@ package org.tercet.app.link;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.tercet.app.link.Party.next;
-import static org.tercet.app.link.Party.sendOne;
 
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.net.ServerSocket;
 import java.net.Socket;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.UUID;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.tercet.app.link.noise.CurveDhKey;
 import org.tercet.app.link.noise.HandshakeState;
-import org.tercet.app.link.transfer.FileFrame;
 import org.tercet.app.link.wire.Frame.Type;
 import org.tercet.app.peer.Destination;
 import org.tercet.curve.Curve;
@@ -31,19 +25,21 @@ class SecondImplementationTest {
 
     @Test
     void thePrologueIsOneHello() throws IOException {
-        byte[] hello = "TERCET\1\0103dik-255".getBytes(US_ASCII);
+        byte[] hello = "TERCET\2\0103dik-255".getBytes(US_ASCII);
         var state = HandshakeState.initiator(hello, freshKey(), freshKey());
         try (var socket = new Socket(Party.LOOPBACK, bob.address().port())) {
             socket.setSoTimeout((int) Party.PATIENCE.toMillis());
             var out = new DataOutputStream(socket.getOutputStream());
             var in = new DataInputStream(socket.getInputStream());
             out.write(hello);
-            out.writeShort(65);
+            out.writeShort(1249);
             out.write(state.writeMessage(new byte[0]));
 
             assertThat(in.readNBytes(hello.length)).isEqualTo(hello);
-            assertThat(in.readUnsignedShort()).isEqualTo(162);
-            assertThat(state.readMessage(in.readNBytes(162))).isEmpty();
+            assertThat(in.readUnsignedShort()).isEqualTo(1266);
+            assertThat(state.readMessage(in.readNBytes(1266))).isEmpty();
+            assertThat(state.writeMessage(new byte[0])).hasSize(97);
+            assertThat(bob.link.protocolName()).isEqualTo("Noise_XXhfs_3dik255+MLKEM768_ChaChaPoly_SHA256");
             assertThat(state.peerStaticKey()).isEqualTo(bob.key.publicKey().encode());
         }
     }
@@ -62,17 +58,6 @@ class SecondImplementationTest {
                 assertThat(listener.awaitFrame(Type.ACCEPT).number())
                         .isEqualTo(bob.address().port());
             }
-        }
-    }
-
-    @Test
-    void anEmptyFileHasNoChunk(@TempDir Path folder) throws IOException {
-        try (var peer = RawPeer.contact(bob)) {
-            sendOne(next(bob.opened), Files.createFile(folder.resolve("empty")));
-            UUID id = peer.awaitFrame(FileFrame.Type.OFFER).id();
-            peer.send(FileFrame.of(FileFrame.Type.FILE_ACCEPT, id));
-
-            assertThat(peer.awaitFrame(FileFrame.Type.FILE_END).id()).isEqualTo(id);
         }
     }
 

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -80,7 +79,7 @@ class TextTest {
     void burstsInBothDirectionsKeepTheirOrder() {
         Connection toBob = alice.connect(bob);
         Connection toAlice = next(bob.opened);
-        List<String> texts = IntStream.range(0, 5 * Outbox.TEXT_WINDOW)
+        List<String> texts = IntStream.range(0, 5 * ReceiptWindow.MAX_MESSAGES)
                 .mapToObj(Integer::toString)
                 .toList();
         List<OutgoingText> sent = new ArrayList<>();
@@ -117,27 +116,6 @@ class TextTest {
         assertThat(await(second.resend(text).delivery())).isEqualTo(Delivery.DELIVERED);
         assertThat(await(second.send(text.id(), "other").delivery())).isEqualTo(Delivery.DELIVERED);
         assertThat(bob.texts).extracting(IncomingText::text).containsExactly("once", "other");
-    }
-
-    @Test
-    void aTextThatCouldNotBeShownEarnsNoReceiptUntilItIs() {
-        var broken = new AtomicBoolean(true);
-        try (var reader = new Party() {
-            @Override
-            public void text(Connection connection, IncomingText text) throws IOException {
-                if (broken.getAndSet(false)) {
-                    throw new IOException("the disk is full");
-                }
-                super.text(connection, text);
-            }
-        }) {
-            OutgoingText text = alice.connect(reader).send("keep this");
-
-            assertThat(await(text.delivery())).isEqualTo(Delivery.UNCONFIRMED);
-            assertThat(next(reader.endings)).isEqualTo(new Ending(Cause.FAILED, "the disk is full"));
-            assertThat(await(alice.connect(reader).resend(text).delivery())).isEqualTo(Delivery.DELIVERED);
-            assertThat(reader.texts).hasSize(1);
-        }
     }
 
     @Test

@@ -164,7 +164,7 @@ class TrustTest {
             replay.shutdownOutput();
             assertThat(replay.getInputStream().readAllBytes())
                     .as("a hello and message 2")
-                    .hasSize(16 + 2 + 162);
+                    .hasSize(16 + 2 + 1266);
         }
         assertThat(bob.opened).hasSize(1);
     }
@@ -209,17 +209,17 @@ class TrustTest {
     @Test
     void aCallerOfAnotherVersionGetsOurHello() throws IOException {
         try (var socket = new Socket(Party.LOOPBACK, bob.address().port())) {
-            socket.getOutputStream().write("TERCET\2and whatever comes then".getBytes(StandardCharsets.US_ASCII));
-            assertThat(socket.getInputStream()).hasContent("TERCET\1\b3dik-255");
+            socket.getOutputStream().write("TERCET\3and whatever comes then".getBytes(StandardCharsets.US_ASCII));
+            assertThat(socket.getInputStream()).hasContent("TERCET\2\b3dik-255");
         }
-        assertThat(next(bob.turnedAway)).contains("version 2", "Update Tercet on this machine");
+        assertThat(next(bob.turnedAway)).contains("version 3", "Update Tercet on this machine");
     }
 
     @ParameterizedTest
     @CsvSource({
-        "'TERCET\2', INCOMPATIBLE, Update Tercet on this machine",
+        "'TERCET\3', INCOMPATIBLE, Update Tercet on this machine",
         "'HTTP/1.1 400', DAMAGED, not those of a Tercet link",
-        "'TERCET\1\4\33[2J', DAMAGED, names no curve"
+        "'TERCET\2\4\33[2J', DAMAGED, names no curve"
     })
     void anotherKindOfListenerIsExplained(String answer, Cause cause, String advice) throws IOException {
         try (var server = new ServerSocket(0, 1, Party.LOOPBACK)) {

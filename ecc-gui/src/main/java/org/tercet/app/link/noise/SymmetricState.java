@@ -39,12 +39,17 @@ final class SymmetricState {
         hash = digest.digest(data);
     }
 
-    /** Takes a Diffie-Hellman result into the keys, and wipes it. */
+    /** Takes a shared secret into the keys, and wipes it. */
     void mixKey(byte[] secret) {
         byte[][] keys = deriveTwoKeys(secret);
         Arrays.fill(secret, (byte) 0);
         chainingKey = keys[0];
         cipher = new CipherState(keys[1]);
+    }
+
+    /** What {@link #encryptAndHash} adds to a length: nothing until there is a key. */
+    int tagBytes() {
+        return cipher == null ? 0 : CipherState.TAG_BYTES;
     }
 
     byte[] encryptAndHash(byte[] plaintext) {

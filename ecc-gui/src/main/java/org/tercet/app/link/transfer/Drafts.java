@@ -95,8 +95,10 @@ public final class Drafts {
      */
     private Path path(Path folder, EcPublicKey sender, Offer offer, int slot) {
         String name = half(sender, offer.first().name().getBytes(StandardCharsets.UTF_8));
-        return folder.resolve(
-                ".ecc-" + name + half(sender, offer.frame(new UUID(0, slot)).encode()) + ".part");
+        byte[] offered = offer.frame(new UUID(0, slot)).encode();
+        // Version 1 of a draft is named with this type byte.
+        offered[0] = 15;
+        return folder.resolve(".ecc-" + name + half(sender, offered) + ".part");
     }
 
     private String half(EcPublicKey sender, byte[] subject) {

@@ -19,20 +19,20 @@ public final class FileFrame implements Message {
 
     /** The frame types, each with its code and layout. */
     public enum Type {
-        FILE_ACCEPT(7, ID_BYTES, 0, 0),
-        FILE_CHUNK(8, ID_BYTES, 0, MAX_BODY_BYTES),
-        FILE_END(9, ID_BYTES, 0, 0),
-        FILE_RECEIPT(10, ID_BYTES, 0, 0),
+        FILE_ACCEPT(23, ID_BYTES, 0, 0),
+        FILE_CHUNK(24, ID_BYTES, 0, MAX_BODY_BYTES),
+        FILE_END(25, ID_BYTES, 0, 0),
+        FILE_RECEIPT(26, ID_BYTES, 0, 0),
         /** The number is a {@link StopReason}. */
-        FILE_STOP(11, ID_BYTES, 1, 0),
+        FILE_STOP(27, ID_BYTES, 1, 0),
         /** An {@link Offer}. */
-        OFFER(15, ID_BYTES, 8, 8 + 19 + MAX_NAME_BYTES),
+        OFFER(31, ID_BYTES, 8, 8 + 19 + MAX_NAME_BYTES),
         /** Accepts an OFFER. The number is the length of the receiver's draft, and the body its SHA-256. */
-        FILE_RESUME(16, ID_BYTES, 8, 32),
+        FILE_RESUME(32, ID_BYTES, 8, 32),
         /** Answers FILE_RESUME. The number is where the data starts: the draft's length, or 0. */
-        FILE_FROM(17, ID_BYTES, 8, 0),
+        FILE_FROM(33, ID_BYTES, 8, 0),
         /** The {@link Renames} of an OFFER, just before its receipt. */
-        FILE_RENAMED(18, ID_BYTES, 4, MAX_BODY_BYTES);
+        FILE_RENAMED(34, ID_BYTES, 4, MAX_BODY_BYTES);
 
         private final int code;
         private final int idBytes;

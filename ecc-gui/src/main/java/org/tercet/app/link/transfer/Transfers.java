@@ -1,5 +1,7 @@
 package org.tercet.app.link.transfer;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -81,7 +83,12 @@ public final class Transfers implements TransferHandler {
     /** The offer to ask about; none if it is stored already, and only the receipt was lost. */
     private Optional<IncomingFile> offered(EcPublicKey peer, FileFrame offer) {
         Ledger.Entry entry = Ledger.Entry.of(peer, offer.id(), offer.encode());
-        boolean stored = service.ledger().contains(entry);
+        boolean stored;
+        try {
+            stored = service.ledger().contains(entry);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         synchronized (this) {
             incoming.values().removeIf(file -> file.state().isOver());
             if (incoming.size() >= MAX_OFFERS || incoming.containsKey(offer.id())) {

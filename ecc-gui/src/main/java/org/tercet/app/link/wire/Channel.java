@@ -35,11 +35,11 @@ public final class Channel {
     /**
      * The next frame.
      *
-     * @throws java.net.SocketTimeoutException if no whole frame comes in that time
+     * @throws java.net.SocketTimeoutException if that time passes with neither the frame nor 1 KiB of it
      * @throws org.tercet.TercetException if the bytes were changed, repeated or reordered
      */
     public byte[] read(Duration patience) throws IOException {
-        records.allow(patience);
+        records.allowWhileMoving(patience);
         lastCiphertext = records.readMessage(MAX_MESSAGE_BYTES);
         return ciphers.receiving().decrypt(NO_ASSOCIATED_DATA, lastCiphertext);
     }
@@ -50,12 +50,16 @@ public final class Channel {
     }
 
     public void write(Message frame) throws IOException {
+        write(frame.encode());
+    }
+
+    public void write(byte[] frame) throws IOException {
         writeSealed(seal(frame));
     }
 
     /** The frame as it will stand on the wire. What is sealed must be written, and in the same order. */
-    public byte[] seal(Message frame) {
-        return RecordSocket.record(ciphers.sending().encrypt(NO_ASSOCIATED_DATA, frame.encode()));
+    public byte[] seal(byte[] frame) {
+        return RecordSocket.record(ciphers.sending().encrypt(NO_ASSOCIATED_DATA, frame));
     }
 
     public void writeSealed(byte[] sealed) throws IOException {

@@ -9,8 +9,7 @@ public enum CloseReason {
     DAMAGED(4),
     FAILED(5),
     WRONG_CODE(6),
-    NO_CODE(7),
-    STALLED(8);
+    NO_CODE(7);
 
     private final int code;
 

@@ -5,14 +5,12 @@ import java.util.Arrays;
 import java.util.UUID;
 import org.tercet.InvalidInputException;
 
-/** What one transport message holds: a type byte, an id and a number if the type has them, then a body. */
+/** A frame of the link itself: a type byte, an id and a number if the type has them, then a body. */
 public final class Frame implements Message {
-    /** The most that one frame carries of a text, a file or a Lab message. */
+    /** The most that one frame carries of a text or a Lab message. */
     public static final int MAX_BODY_BYTES = 32 * 1024;
 
-    /** The feature, in a second ACCEPT, of taking OFFER and the frames that go with it. */
-    public static final int FEATURE_OFFERS = 1;
-
+    private static final int FIRST_TRANSFER_CODE = 16;
     private static final int ID_BYTES = 16;
     private static final UUID NO_ID = new UUID(0, 0);
     private static final byte[] NO_BODY = {};
@@ -20,19 +18,22 @@ public final class Frame implements Message {
     /** The frame types, each with its code and layout. */
     public enum Type {
         KEEP_ALIVE(0, 0, 0, 0),
-        /** The sender trusts the peer's key. The number is its listening port or 0; in a second ACCEPT, its features. */
+        /** The sender trusts the peer's key. The number is its listening port, or 0. */
         ACCEPT(1, 0, 2, 0),
         /** The last frame. The number is a {@link CloseReason}. */
         CLOSE(2, 0, 1, 0),
         /** A leading piece of the text or Lab message that follows at once. */
         PART(3, 0, 0, MAX_BODY_BYTES),
         TEXT(4, ID_BYTES, 0, MAX_BODY_BYTES),
-        TEXT_RECEIPT(5, ID_BYTES, 0, 0),
-        LAB(12, 0, 0, MAX_BODY_BYTES),
+        /** The text or Lab message is stored. */
+        RECEIPT(5, ID_BYTES, 0, 0),
+        /** The text is not stored yet, and the receiver goes on trying. The number says why. */
+        DELAYED(6, ID_BYTES, 1, 0),
+        LAB(7, ID_BYTES, 0, MAX_BODY_BYTES),
         /** The body is a CPace share. */
-        PAIR_SHARE(13, 0, 0, 65),
+        PAIR_SHARE(8, 0, 0, 65),
         /** The body is a CPace confirmation tag, then the name that the sender suggests for itself. */
-        PAIR_PROOF(14, 0, 0, 32 + 255);
+        PAIR_PROOF(9, 0, 0, 32 + 255);
 
         private final int code;
         private final int idBytes;
@@ -84,7 +85,7 @@ public final class Frame implements Message {
         return new Frame(type, id, value, body);
     }
 
-    /** Shares the array with the caller, as {@link #body()} does: frames carry bulk data. */
+    /** Shares the array with the caller, as {@link #body()} does. */
     public Frame withBody(byte[] bytes) {
         if (bytes.length > type.maxBodyBytes) {
             throw new IllegalArgumentException(type + " cannot carry " + bytes.length + " bytes");
@@ -94,8 +95,7 @@ public final class Frame implements Message {
 
     /** Whether the bytes are a frame about files, which the link passes on unread. */
     public static boolean isTransfer(byte[] bytes) {
-        int code = bytes.length == 0 ? 0 : Byte.toUnsignedInt(bytes[0]);
-        return code >= 15 || (code >= 6 && code <= 11);
+        return bytes.length > 0 && Byte.toUnsignedInt(bytes[0]) >= FIRST_TRANSFER_CODE;
     }
 
     /** Reads a frame, or throws {@link InvalidInputException}. */

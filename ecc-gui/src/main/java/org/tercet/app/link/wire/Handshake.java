@@ -16,7 +16,7 @@ import org.tercet.key.EcPublicKey;
  * closes the socket after any failure.
  */
 public final class Handshake {
-    private static final int MAX_MESSAGE_BYTES = 512;
+    private static final int MAX_MESSAGE_BYTES = 2048;
     private static final Duration DRAIN_TIME = Duration.ofSeconds(2);
     private static final byte[] NO_PAYLOAD = {};
 

@@ -15,7 +15,7 @@ import org.tercet.curve.Curve;
  * @param curve the curve's canonical name; empty for another version, whose layout is unknown
  */
 public record Hello(int version, String curve) {
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     private static final byte[] MAGIC = "TERCET".getBytes(StandardCharsets.US_ASCII);
     // Anyone can send a hello, and its curve is quoted to the user.

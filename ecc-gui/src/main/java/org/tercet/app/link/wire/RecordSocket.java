@@ -13,14 +13,19 @@ import java.util.concurrent.TimeUnit;
 import org.tercet.InvalidInputException;
 
 /**
- * Records with a two-byte length over TCP. Reads obey a deadline rather than a time-out, so that neither a trickle
- * of bytes nor a damaged length can keep the reader waiting.
+ * Records with a two-byte length over TCP. Reads obey a deadline that only real progress renews, so that neither
+ * a trickle of bytes nor a damaged length can keep the reader waiting.
  */
 final class RecordSocket {
+    /** More than the keep-alives of one deadline, which would otherwise feed a damaged length for hours. */
+    private static final int PROGRESS_BYTES = 1024;
+
     private final Socket socket;
     private final DataInputStream in;
     private final OutputStream out;
     private long deadlineNanos;
+    private Duration renewal = Duration.ZERO;
+    private int bytesSinceRenewal;
 
     RecordSocket(Socket socket) throws IOException {
         this.socket = socket;
@@ -40,6 +45,14 @@ final class RecordSocket {
     /** Reads from now on fail with {@link SocketTimeoutException} once this time has passed. */
     void allow(Duration time) {
         deadlineNanos = System.nanoTime() + time.toNanos();
+        renewal = Duration.ZERO;
+    }
+
+    /** As {@link #allow}, but each KiB that arrives starts the time again. */
+    void allowWhileMoving(Duration time) {
+        allow(time);
+        renewal = time;
+        bytesSinceRenewal = 0;
     }
 
     Hello readHello() throws IOException {
@@ -82,7 +95,12 @@ final class RecordSocket {
 
         @Override
         public int read(byte[] buffer, int offset, int length) throws IOException {
-            return timedInput().read(buffer, offset, length);
+            int count = timedInput().read(buffer, offset, length);
+            bytesSinceRenewal += Math.max(0, count);
+            if (bytesSinceRenewal >= PROGRESS_BYTES && !renewal.isZero()) {
+                allowWhileMoving(renewal);
+            }
+            return count;
         }
 
         private InputStream timedInput() throws IOException {

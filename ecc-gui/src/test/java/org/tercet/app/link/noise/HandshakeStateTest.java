@@ -62,10 +62,21 @@ class HandshakeStateTest {
     @Test
     void anEphemeralKeyOffTheCurveIsRefusedBeforeAnyAnswer() {
         byte[] first = initiator.writeMessage(NONE);
-        first[first.length - 1] ^= 1;
+        first[64] ^= 1;
         responder.readMessage(first);
 
         assertThatThrownBy(() -> responder.writeMessage(NONE)).isInstanceOf(InvalidInputException.class);
+    }
+
+    @Test
+    void anMlKemKeyThatIsNotReducedIsRefusedBeforeAnyAnswer() {
+        byte[] first = initiator.writeMessage(NONE);
+        Arrays.fill(first, 65, 68, (byte) 0xff);
+        responder.readMessage(first);
+
+        assertThatThrownBy(() -> responder.writeMessage(NONE))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining("ML-KEM");
     }
 
     @Test

@@ -11,9 +11,11 @@ import java.math.BigInteger;
 import java.nio.file.Files;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
+import java.security.SecureRandom;
 import java.security.spec.NamedParameterSpec;
 import java.security.spec.XECPrivateKeySpec;
 import java.security.spec.XECPublicKeySpec;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Function;
@@ -22,6 +24,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.app.link.noise.HandshakeState.Ciphers;
+import org.tercet.app.link.noise.HandshakeState.Protocol;
+import org.tercet.app.link.noise.HandshakeState.Token;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.testing.Outside;
@@ -40,14 +44,60 @@ class NoiseVectorsTest {
                 secret -> new CurveDhKey(EcPrivateKey.fromBytes(Curve.named("P-256"), secret)));
     }
 
+    /** The final hash covers every byte sent. It is that of the first vector of ChainSafe's js-libp2p-noise. */
+    @Test
+    void matchesLibp2pWithMlKem() {
+        var protocol = new Protocol("Noise_XXhfs_25519+ML-KEM-768_ChaChaPoly_SHA256", HandshakeState.XX_HFS);
+        List<HandshakeState> sides = List.of(side(protocol, true, 0x11), side(protocol, false, 0x12));
+        for (int i = 0; i < 3; i++) {
+            sides.get(1 - i % 2).readMessage(sides.get(i % 2).writeMessage(new byte[0]));
+        }
+        assertThat(sides)
+                .extracting(side -> HexFormat.of().formatHex(side.handshakeHash()))
+                .containsOnly("86b6140bdd5266658b0f25b5d3088153418f072068fb1564bf0502429d5ee862");
+    }
+
+    /** Each secret of that vector is one byte, repeated. */
+    private static HandshakeState side(Protocol protocol, boolean initiator, int first) {
+        var staticKey = new X25519Key(new byte[32]);
+        var ephemeralKey = new X25519Key(new byte[32]);
+        Arrays.fill(staticKey.secret(), (byte) first);
+        Arrays.fill(ephemeralKey.secret(), (byte) (first + 2));
+        return new HandshakeState(protocol, initiator, new byte[0], staticKey, ephemeralKey, new SecureRandom() {
+            @Override
+            public void nextBytes(byte[] bytes) {
+                Arrays.fill(bytes, (byte) (first + 4));
+            }
+        });
+    }
+
     private static void replay(JsonObject vector, Function<byte[], DhKey> keys) {
         DhKey initiatorKey = keys.apply(hex(vector, "init_static"));
         DhKey responderKey = keys.apply(hex(vector, "resp_static"));
+        // The published transcripts are of plain XX, which has all of our tokens but the two of the KEM.
+        var xx = new Protocol(
+                vector.get("protocol_name").getAsString(),
+                HandshakeState.XX_HFS.stream()
+                        .map(tokens -> tokens.stream()
+                                .filter(token -> token != Token.E1 && token != Token.EKEM1)
+                                .toList())
+                        .toList());
+        assertThat(xx.name()).contains("_" + initiatorKey.functionName() + "_");
         List<HandshakeState> sides = List.of(
-                HandshakeState.initiator(
-                        hex(vector, "init_prologue"), initiatorKey, keys.apply(hex(vector, "init_ephemeral"))),
-                HandshakeState.responder(
-                        hex(vector, "resp_prologue"), responderKey, keys.apply(hex(vector, "resp_ephemeral"))));
+                new HandshakeState(
+                        xx,
+                        true,
+                        hex(vector, "init_prologue"),
+                        initiatorKey,
+                        keys.apply(hex(vector, "init_ephemeral")),
+                        null),
+                new HandshakeState(
+                        xx,
+                        false,
+                        hex(vector, "resp_prologue"),
+                        responderKey,
+                        keys.apply(hex(vector, "resp_ephemeral")),
+                        null));
         JsonArray messages = vector.getAsJsonArray("messages");
         assertThat(messages.size()).isGreaterThanOrEqualTo(5);
         for (int i = 0; i < 3; i++) {

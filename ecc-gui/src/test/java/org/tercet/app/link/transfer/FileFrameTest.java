@@ -24,26 +24,26 @@ class FileFrameTest {
     private static final Map<String, FileFrame> FRAMES = new LinkedHashMap<>();
 
     static {
-        FRAMES.put("07" + ID_HEX, FileFrame.of(FileFrame.Type.FILE_ACCEPT, ID));
+        FRAMES.put("17" + ID_HEX, FileFrame.of(FileFrame.Type.FILE_ACCEPT, ID));
         FRAMES.put(
-                "08" + ID_HEX + "6869",
+                "18" + ID_HEX + "6869",
                 FileFrame.of(FileFrame.Type.FILE_CHUNK, ID).withBody(HI));
-        FRAMES.put("09" + ID_HEX, FileFrame.of(FileFrame.Type.FILE_END, ID));
-        FRAMES.put("0a" + ID_HEX, FileFrame.of(FileFrame.Type.FILE_RECEIPT, ID));
-        FRAMES.put("0b" + ID_HEX + "01", StopReason.CANCELLED.frame(ID));
+        FRAMES.put("19" + ID_HEX, FileFrame.of(FileFrame.Type.FILE_END, ID));
+        FRAMES.put("1a" + ID_HEX, FileFrame.of(FileFrame.Type.FILE_RECEIPT, ID));
+        FRAMES.put("1b" + ID_HEX + "01", StopReason.CANCELLED.frame(ID));
         FRAMES.put(
-                "0f" + ID_HEX + "0000000000000009" + "00000002" + "00000003" + "02" + "fffffffffffffffe"
+                "1f" + ID_HEX + "0000000000000009" + "00000002" + "00000003" + "02" + "fffffffffffffffe"
                         + "0000000000000005" + "00026869",
                 new Offer(9, 2, 3, new Entry(Entry.Kind.EXECUTABLE, -2, 5, "hi")).frame(ID));
         FRAMES.put(
-                "10" + ID_HEX + "0000000000000007" + "00".repeat(32),
+                "20" + ID_HEX + "0000000000000007" + "00".repeat(32),
                 FileFrame.of(FileFrame.Type.FILE_RESUME, ID).withNumber(7).withBody(new byte[32]));
         FRAMES.put(
-                "11" + ID_HEX + "0000000000000007",
+                "21" + ID_HEX + "0000000000000007",
                 FileFrame.of(FileFrame.Type.FILE_FROM, ID).withNumber(7));
         var renames = new Renames();
         renames.add("a", "b");
-        FRAMES.put("12" + ID_HEX + "00000001" + "61006200", renames.frame(ID));
+        FRAMES.put("22" + ID_HEX + "00000001" + "61006200", renames.frame(ID));
     }
 
     @Test
@@ -59,7 +59,7 @@ class FileFrameTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"", "0d", "13", "ff", "0000", "011c", "05" + ID_HEX + "00", "06" + ID_HEX + "8000000000000000"})
+            strings = {"", "0d", "13", "ff", "0000", "011c", "15" + ID_HEX + "00", "16" + ID_HEX + "8000000000000000"})
     void malformedFramesAreRefused(String hex) {
         assertThatThrownBy(() -> FileFrame.decode(HexFormat.of().parseHex(hex)))
                 .isInstanceOf(InvalidInputException.class);

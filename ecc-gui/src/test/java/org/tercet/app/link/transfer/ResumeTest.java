@@ -243,7 +243,7 @@ class ResumeTest {
     }
 
     private static boolean isPastCut(byte[] unit, AtomicLong passed) {
-        return unit.length > 1000 && passed.addAndGet(FileFrame.MAX_BODY_BYTES) > CUT_AFTER;
+        return unit.length > 2000 && passed.addAndGet(FileFrame.MAX_BODY_BYTES) > CUT_AFTER;
     }
 
     private Path file() throws IOException {

@@ -31,15 +31,16 @@ class WireFormatTest {
         FRAMES.put("0201", CloseReason.REFUSED.frame());
         FRAMES.put("036869", Frame.of(Type.PART).withBody(HI));
         FRAMES.put("04" + ID_HEX + "6869", Frame.of(Type.TEXT, ID).withBody(HI));
-        FRAMES.put("05" + ID_HEX, Frame.of(Type.TEXT_RECEIPT, ID));
-        FRAMES.put("0c6869", Frame.of(Type.LAB).withBody(HI));
-        FRAMES.put("0d" + "00".repeat(65), Frame.of(Type.PAIR_SHARE).withBody(new byte[65]));
-        FRAMES.put("0e" + "00".repeat(32), Frame.of(Type.PAIR_PROOF).withBody(new byte[32]));
+        FRAMES.put("05" + ID_HEX, Frame.of(Type.RECEIPT, ID));
+        FRAMES.put("06" + ID_HEX + "01", Frame.of(Type.DELAYED, ID).withNumber(1));
+        FRAMES.put("07" + ID_HEX + "6869", Frame.of(Type.LAB, ID).withBody(HI));
+        FRAMES.put("08" + "00".repeat(65), Frame.of(Type.PAIR_SHARE).withBody(new byte[65]));
+        FRAMES.put("09" + "00".repeat(32), Frame.of(Type.PAIR_PROOF).withBody(new byte[32]));
     }
 
     @Test
-    void theBytesAreThoseOfVersionOne() {
-        assertThat(new String(HELLO, StandardCharsets.US_ASCII)).isEqualTo("TERCET\1\b3dik-255");
+    void theBytesAreThoseOfVersionTwo() {
+        assertThat(new String(HELLO, StandardCharsets.US_ASCII)).isEqualTo("TERCET\2\b3dik-255");
         assertThat(FRAMES.values().stream().map(Frame::type)).containsExactly(Type.values());
         FRAMES.forEach((hex, frame) -> {
             assertThat(HexFormat.of().formatHex(frame.encode())).isEqualTo(hex);
@@ -51,7 +52,7 @@ class WireFormatTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"", "0d", "13", "ff", "0000", "011c", "05" + ID_HEX + "00", "06" + ID_HEX + "8000000000000000"})
+            strings = {"", "08", "0a", "ff", "0000", "011c", "05" + ID_HEX + "00", "06" + ID_HEX + "8000000000000000"})
     void malformedFramesAreRefused(String hex) {
         assertThatThrownBy(() -> Frame.decode(HexFormat.of().parseHex(hex))).isInstanceOf(InvalidInputException.class);
     }

@@ -1,0 +1,178 @@
+package org.tercet.app.link;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.tercet.app.link.Party.PATIENCE;
+import static org.tercet.app.link.Party.await;
+import static org.tercet.app.link.Party.next;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.UUID;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.tercet.app.link.Ending.Cause;
+import org.tercet.app.link.NotStoredException.Reason;
+import org.tercet.app.link.wire.Frame;
+import org.tercet.app.link.wire.Frame.Type;
+
+/** A receiver that cannot store a text, or takes long over it. */
+class StoringTest {
+    private final AtomicReference<IOException> failure = new AtomicReference<>();
+    private final BlockingQueue<String> notStored = new LinkedBlockingQueue<>();
+    private final CompletableFuture<Void> unblocked = new CompletableFuture<>();
+    private final Queue<Connection> blocked = new ConcurrentLinkedQueue<>();
+
+    @AutoClose
+    private final Party alice = new Party();
+
+    @AutoClose
+    private final Party bob = new Party() {
+        @Override
+        public void text(Connection connection, IncomingText text) throws IOException {
+            IOException now = failure.get();
+            if (now != null) {
+                throw now;
+            }
+            super.text(connection, text);
+        }
+
+        @Override
+        public void textNotStored(Connection connection, String cause) {
+            notStored.add(cause);
+        }
+    };
+
+    static Stream<Arguments> failures() {
+        return Stream.of(
+                Arguments.of(new IOException("Cannot write.", new IOException("No space left on device")), "no room"),
+                Arguments.of(new AccessDeniedException("/home/bob/private"), "no permission"),
+                Arguments.of(new NotStoredException(Reason.OUTPUT_CLOSED, new IOException("Pipe")), "output is closed"),
+                Arguments.of(new IOException("private words"), "error of its own"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("failures")
+    void theSenderHearsTheCauseAndGetsNoReceipt(IOException thrown, String words) {
+        failure.set(thrown);
+        Connection call = alice.connect(bob);
+        OutgoingText text = call.send("keep this");
+
+        assertThat(await(text.delivery())).isEqualTo(Delivery.UNCONFIRMED);
+        assertThat(await(call.ending()).cause()).isEqualTo(Cause.FAILED);
+        assertThat(await(call.ending()).message()).contains(words).doesNotContain("private");
+        assertThat(next(notStored)).isNotEmpty();
+
+        failure.set(null);
+        assertThat(await(alice.connect(bob).resend(text).delivery())).isEqualTo(Delivery.DELIVERED);
+        assertThat(bob.texts).hasSize(1);
+    }
+
+    @Test
+    void aSenderThatWaitsGetsItsTextsStoredInOrderOnceThereIsRoom() {
+        failure.set(new IOException("No space left on device"));
+        var causes = new LinkedBlockingQueue<String>();
+        try (var patient = new Party() {
+            @Override
+            public void textDelayed(Connection connection, OutgoingText text, String cause) {
+                causes.add(text.text() + ": " + cause);
+            }
+        }) {
+            List<OutgoingText> sent =
+                    Stream.of("one", "two").map(patient.connect(bob)::send).toList();
+            assertThat(next(causes)).contains("one: ", "no room");
+            assertThat(sent).noneMatch(text -> text.delivery().isDone());
+            failure.set(null);
+
+            assertThat(sent).allMatch(text -> await(text.delivery()) == Delivery.DELIVERED);
+            assertThat(bob.texts).extracting(IncomingText::text).containsExactly("one", "two");
+            assertThat(notStored).hasSize(1);
+        }
+    }
+
+    @Test
+    void theSocketIsReadAndWrittenWhileATextIsBeingStored() throws Exception {
+        try (var stalled = blocking(Party.PATIENT);
+                var peer = RawPeer.contact(stalled)) {
+            peer.send(Frame.of(Type.TEXT));
+            Party.until("it is being stored", () -> !blocked.isEmpty());
+            // Each fills the window, so the next goes out only once the receipt has been read.
+            for (int i = 0; i < 2; i++) {
+                OutgoingText text = blocked.element().send("x".repeat(ReceiptWindow.MAX_BYTES));
+                while (Frame.decode(peer.nextFrame()).type() != Type.TEXT) {
+                    assertThat(stalled.texts).isEmpty();
+                }
+                peer.send(Frame.of(Type.RECEIPT, text.id()));
+            }
+            unblocked.complete(null);
+            peer.awaitFrame(Type.RECEIPT);
+        }
+    }
+
+    @Test
+    void closingLetsTheTextUnderWayEarnItsReceipt() throws Exception {
+        try (var slow = blocking(Party.PATIENT)) {
+            OutgoingText text = alice.connect(slow).send("just in time");
+            Party.until("it is being stored", () -> !blocked.isEmpty());
+            blocked.element().close();
+            unblocked.complete(null);
+
+            assertThat(await(text.delivery())).isEqualTo(Delivery.DELIVERED);
+        }
+    }
+
+    @Test
+    void aBlockedOwnerSaysSoAndGivesUpItsPlacesAndALateShowingStillCounts() throws Exception {
+        try (var stuck =
+                blocking(new Timing(PATIENCE, Duration.ofMillis(100), Duration.ofSeconds(2), PATIENCE, PATIENCE))) {
+            List<Connection> calls = new ArrayList<>();
+            List<OutgoingText> sent = new ArrayList<>();
+            // A call that a slow machine lets fall silent before its text has come is simply made again.
+            while (blocked.size() <= Link.MAX_CALLERS) {
+                int before = blocked.size();
+                if (before == Link.MAX_CALLERS) {
+                    assertThat(sent).allMatch(text -> await(text.delivery()) == Delivery.UNCONFIRMED);
+                }
+                Connection call = alice.dial(stuck, stuck.address());
+                calls.add(call);
+                sent.add(call.send("text"));
+                Party.until(
+                        "the text has come",
+                        () -> blocked.size() > before || call.ending().isDone());
+                assertThat(calls).hasSizeLessThan(2 * Link.MAX_CALLERS);
+            }
+            assertThat(calls).anyMatch(call -> await(call.ending()).message().contains("its output is blocked"));
+
+            unblocked.complete(null);
+            blocked.forEach(Connection::close);
+            blocked.forEach(connection -> await(connection.ending()));
+            UUID id = next(stuck.texts).id();
+            assertThat(await(alice.dial(stuck, stuck.address()).send(id, "text").delivery()))
+                    .isEqualTo(Delivery.DELIVERED);
+            assertThat(stuck.texts).noneMatch(text -> text.id().equals(id));
+        }
+    }
+
+    private Party blocking(Timing timing) {
+        return new Party(timing) {
+            @Override
+            public void text(Connection connection, IncomingText text) throws IOException {
+                blocked.add(connection);
+                await(unblocked);
+                super.text(connection, text);
+            }
+        };
+    }
+}
