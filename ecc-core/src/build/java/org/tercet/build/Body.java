@@ -48,6 +48,16 @@ final class Body {
         return word(Kind.LOAD, range, array, "" + limb);
     }
 
+    /** Puts a parameter that is zero or all ones in every lane. */
+    Word broadcastMask(String parameter) {
+        return word(Kind.BROADCAST, new Range(BigInteger.ONE.negate(), BigInteger.ZERO), parameter);
+    }
+
+    /** A step that treats lanes differently. Its result is too wide to be {@link #exact} until a range is argued. */
+    Word wrapping(Kind kind, Word a, String operand) {
+        return word(kind, Range.within(Range.twoTo(Long.SIZE)), a.name(), operand);
+    }
+
     /** Negates a if the mask is all ones. */
     Word negateIf(Word a, Word mask) {
         Range range = Range.within(a.range().magnitude());
@@ -81,6 +91,9 @@ final class Body {
             if (factor.bitCount() <= 2) {
                 Word top = shiftLeft(a, factor.bitLength() - 1);
                 return argued(factor.bitCount() == 1 ? top : add(top, shiftLeft(a, bottom)), range);
+            }
+            if (factor.bitCount() == 3 && factor.bitLength() < Byte.SIZE) {
+                return add(shiftLeft(a, factor.bitLength() - 1), scale(a, factor.clearBit(factor.bitLength() - 1)));
             }
             if (factor.add(Range.twoTo(bottom)).bitCount() == 1) {
                 return argued(subtract(shiftLeft(a, factor.bitLength()), shiftLeft(a, bottom)), range);

@@ -44,6 +44,10 @@ public final class FieldGenerator {
                     LaneSource source = new LaneSource(className + "Lanes", field.layout(), d);
                     laneFiles.append(quoted(update(lanes.resolve(source.className() + ".java"), source.write())));
                 }
+                for (Formula formula : Formula.of(curve.getProperty("name"), d)) {
+                    LevelSource source = new LevelSource(className + formula.name(), field.layout(), formula);
+                    laneFiles.append(quoted(update(lanes.resolve(source.className() + ".java"), source.write())));
+                }
                 cases.append(
                         "            case \"%s\" -> Optional.of(new %s());\n".formatted(p.toString(16), className));
             }

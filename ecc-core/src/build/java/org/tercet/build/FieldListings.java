@@ -60,7 +60,7 @@ record FieldListings(Layout layout, boolean forLanes) {
     }
 
     /** Reads the top limb first, which leaves the JIT one range check per array. */
-    private Word[] load(Body body, String array) {
+    Word[] load(Body body, String array) {
         Word[] limbs = new Word[layout.limbs()];
         for (int i = layout.top(); i >= 0; i--) {
             limbs[i] = body.load(array, i, layout.bound(i));

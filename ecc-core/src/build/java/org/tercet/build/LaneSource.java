@@ -22,7 +22,7 @@ record LaneSource(String className, Layout layout, int d) {
 
     String write() {
         FieldListings listings = new FieldListings(layout, true);
-        VectorText text = new VectorText();
+        VectorText text = new VectorText("LANES == 8");
         StringBuilder methods = new StringBuilder();
         for (Operation operation : Operation.forLanes(d)) {
             methods.append(text.method(operation.name(), operation.arrays(), listings.evaluate(operation)));

@@ -17,6 +17,7 @@ final class Listing {
     private final List<Store> stores = new ArrayList<>();
     private final Set<String> fenced = new HashSet<>();
     private final Map<Integer, Fence> fencesAfter = new HashMap<>();
+    private final List<Integer> stageEnds = new ArrayList<>();
 
     /** Returns the name of a step whose type is long or double. */
     String name(String type, Step.Kind kind, String... operands) {
@@ -30,6 +31,17 @@ final class Listing {
     void fence(Fence fence, String... names) {
         fenced.addAll(List.of(names));
         fencesAfter.put(steps.size() - 1, fence);
+    }
+
+    /** Keeps the steps so far and the later ones in separate methods of vector code. */
+    void endStage() {
+        stageEnds.add(steps.size());
+    }
+
+    /** How many stages were ended before this step. */
+    long stageOf(Step step) {
+        int number = Integer.parseInt(step.name().substring(1));
+        return stageEnds.stream().filter(end -> end <= number).count();
     }
 
     void store(String array, int limb, String name) {

@@ -32,6 +32,11 @@ record Range(BigInteger low, BigInteger high) {
         return new Range(a.min(b).min(c).min(d), a.max(b).max(c).max(d));
     }
 
+    /** The least range that holds both. */
+    Range or(Range other) {
+        return new Range(low.min(other.low), high.max(other.high));
+    }
+
     Range shiftRight(int bits) {
         return new Range(low.shiftRight(bits), high.shiftRight(bits));
     }

@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -25,9 +27,16 @@ final class Stages {
 
     /** Leaves out the loads, which each stage makes for itself. */
     static List<List<Step>> of(Listing listing) {
-        List<Step> steps = listing.usedSteps().stream()
+        return listing.usedSteps().stream()
                 .filter(step -> step.kind() != Step.Kind.LOAD)
+                .collect(Collectors.groupingBy(listing::stageOf, TreeMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .flatMap(steps -> cut(steps).stream())
                 .toList();
+    }
+
+    private static List<List<Step>> cut(List<Step> steps) {
         int count = steps.size() <= MOST_STEPS_UNCUT ? 1 : Layout.ceilDiv(steps.size(), MOST_STEPS_IN_A_STAGE);
         List<List<Step>> stages = new ArrayList<>();
         int from = 0;

@@ -18,7 +18,10 @@ record Step(String name, Kind kind, List<String> operands) {
         SHIFT_RIGHT("%s >> %s"),
         /** Takes a long, and the base and dropped bits of its {@link BiasedConversion}. */
         TO_DOUBLE("(double) %s"),
-        RAW_BITS("Double.doubleToRawLongBits(%s)");
+        RAW_BITS("Double.doubleToRawLongBits(%s)"),
+        /** This and the next are for levels only, and have no scalar text. It takes each lane's source. */
+        SHUFFLE(""),
+        BROADCAST("");
 
         final String scalarText;
 

@@ -13,10 +13,16 @@ import java.util.Set;
  */
 final class VectorText {
     private final Map<String, String> constants = new LinkedHashMap<>();
+    private final String converts;
     private int mostLongs;
     private int mostDoubles;
 
-    /** Returns a method that calls the listing's stages, and those stages. */
+    /** @param converts the generated class's constant test for AVX-512, which converts in one instruction */
+    VectorText(String converts) {
+        this.converts = converts;
+    }
+
+    /** Returns a method that calls the listing's stages, and those stages. A last parameter "mask" is one long. */
     String method(String name, List<String> arrays, Listing listing) {
         List<List<Step>> stages = Stages.of(listing);
         Map<String, String> inMemory = new HashMap<>();
@@ -27,7 +33,7 @@ final class VectorText {
                         step.operands().get(0) + ", " + step.operands().get(1) + " * LANES");
             }
         }
-        String parameters = "long[] " + String.join(", long[] ", arrays);
+        String parameters = ("long[] " + String.join(", long[] ", arrays)).replaceAll("\\[] mask$", " mask");
         StringBuilder calls = new StringBuilder();
         StringBuilder methods = new StringBuilder();
         int longs = 0;
@@ -70,8 +76,8 @@ final class VectorText {
     /** The constants and the room between stages that the methods so far need. */
     String fields() {
         StringBuilder text = new StringBuilder();
-        constants.forEach((value, name) -> text.append(
-                "    private static final %s %s = %s;\n".formatted(type(name.startsWith("D")), name, value)));
+        constants.forEach((value, name) -> text.append("    private static final %s %s = %s;\n"
+                .formatted(name.startsWith("S") ? "VectorShuffle<Long>" : type(name.startsWith("D")), name, value)));
         return text
                 + "    private final long[] longs = new long[%d * LANES];\n".formatted(mostLongs)
                 + "    private final double[] doubles = new double[%d * LANES];\n".formatted(mostDoubles);
@@ -99,6 +105,10 @@ final class VectorText {
             case XOR -> call("%s.lanewise(XOR, %s)", step);
             case SHIFT_LEFT -> "%s.lanewise(LSHL, %s)".formatted(vector(in.get(0), false), in.get(1));
             case SHIFT_RIGHT -> "%s.lanewise(ASHR, %s)".formatted(vector(in.get(0), false), in.get(1));
+            case SHUFFLE ->
+                "%s.rearrange(%s)"
+                        .formatted(in.get(0), constant("S", "VectorShuffle.fromValues(LONGS, " + in.get(1) + ")"));
+            case BROADCAST -> "LongVector.broadcast(LONGS, %s)".formatted(in.get(0));
             case RAW_BITS -> "(LongVector) " + in.get(0) + ".reinterpretShape(LONGS, 0)";
             case TO_DOUBLE ->
                 toDouble(in.get(0), new BiasedConversion(Long.parseLong(in.get(1)), Integer.parseInt(in.get(2))));
@@ -106,7 +116,6 @@ final class VectorText {
         };
     }
 
-    /** Eight lanes mean AVX-512, which converts in one instruction. */
     private String toDouble(String name, BiasedConversion biased) {
         String bits = biased.dropped() == 0
                 ? "%s.add(%s)".formatted(name, vector(biased.exponentBits() - biased.base() + "L", false))
@@ -116,8 +125,8 @@ final class VectorText {
                                 vector(biased.base() + "L", false),
                                 biased.dropped(),
                                 vector(biased.exponentBits() + "L", false));
-        return "LANES == 8 ? (DoubleVector) %s.convertShape(L2D, DOUBLES, 0) : ((DoubleVector) %s.reinterpretShape(DOUBLES, 0)).sub(%s)"
-                .formatted(name, bits, vector(Double.toHexString(biased.excess()), true));
+        return "%s ? (DoubleVector) %s.convertShape(L2D, DOUBLES, 0) : ((DoubleVector) %s.reinterpretShape(DOUBLES, 0)).sub(%s)"
+                .formatted(converts, name, bits, vector(Double.toHexString(biased.excess()), true));
     }
 
     private String call(String format, Step step) {
@@ -130,9 +139,16 @@ final class VectorText {
         if (Step.isName(operand)) {
             return operand;
         }
-        return constants.computeIfAbsent(
-                "%s.broadcast(%s, %s)".formatted(type(isDouble), isDouble ? "DOUBLES" : "LONGS", operand),
-                value -> (isDouble ? "D" : "L") + constants.size());
+        if (operand.startsWith("{")) {
+            return constant("L", "LongVector.fromArray(LONGS, new long[] %s, 0)".formatted(operand));
+        }
+        return constant(
+                isDouble ? "D" : "L",
+                "%s.broadcast(%s, %s)".formatted(type(isDouble), isDouble ? "DOUBLES" : "LONGS", operand));
+    }
+
+    private String constant(String prefix, String value) {
+        return constants.computeIfAbsent(value, unnamed -> prefix + constants.size());
     }
 
     private static String type(boolean isDouble) {
