@@ -29,7 +29,7 @@ record LevelSource(String className, Layout layout, Formula formula) {
                     private static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_256;
                 %3$s
                     %1$s(FusedField field) {
-                        super(field, %5$d);
+                        super(field);
                     }
 
                     @Override
@@ -41,8 +41,7 @@ record LevelSource(String className, Layout layout, Formula formula) {
                         className,
                         formula.table(),
                         text.fields(),
-                        methods,
-                        formula.rows().stream().filter(LevelSource::isLevel).count());
+                        methods);
     }
 
     private Listing listing() {

@@ -1,6 +1,8 @@
 package org.tercet.curve;
 
 import java.util.List;
+import org.tercet.tuned.edwards.SingleCalls;
+import org.tercet.tuned.field.LaneSupport;
 import org.tercet.tuned.multiply.LaneGate;
 import org.tercet.tuned.multiply.LaneJob;
 
@@ -63,7 +65,8 @@ public final class Lanes {
 
     private static List<LaneJob<?, ?>> jobs(String name) {
         return switch (name) {
-            case "Ed25519", "X25519" -> List.of();
+            case "Ed25519" -> LaneSupport.isAllowed() ? SingleCalls.ofEd25519() : List.of();
+            case "X25519" -> LaneSupport.isAllowed() ? SingleCalls.ofX25519() : List.of();
             default -> Curve.named(name).tuned().laneJobs();
         };
     }

@@ -1,17 +1,23 @@
 package org.tercet.tuned.edwards;
 
+import org.tercet.tuned.field.LaneSupport;
+
 /** Multiples of B, the base point of both Ed25519 and X25519. No branch or index depends on the scalar. */
 public final class BasePoint {
     private BasePoint() {}
 
     /** Returns k·B as Ed25519 encodes it. */
     public static byte[] edwardsMultiple(long[] k) {
-        return table().multiply(k).encode();
+        return multiple(k).encode();
     }
 
     /** Returns k·B as X25519 encodes it. */
     public static byte[] montgomeryMultiple(long[] k) {
-        return table().multiply(k).encodeMontgomery();
+        return multiple(k).encodeMontgomery();
+    }
+
+    private static EdwardsPoint multiple(long[] k) {
+        return LaneSupport.isAllowed() ? SingleCalls.BASE.run(k) : table().multiply(k);
     }
 
     static EdwardsPoint point() {

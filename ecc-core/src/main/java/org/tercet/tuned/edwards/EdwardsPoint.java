@@ -7,6 +7,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.tercet.tuned.field.FusedField;
+import org.tercet.tuned.field.LaneField;
 
 /**
  * A mutable point of −x² + y² = 1 + d·x²y², in the extended coordinates of Hisil, Wong, Carter and Dawson ("Twisted
@@ -15,29 +17,44 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Both formulas end in X = EF, Y = GH, Z = FG and T = EH. The point is kept as E, F, G and H, and the next step
  * takes those products, so that a doubling need not pay for T.
+ *
+ * <p>On a {@link LaneField} it is one point in each lane, and must be {@link #folded} before it is compared or encoded.
  */
-final class EdwardsPoint {
+final class EdwardsPoint implements EdwardsSum {
     private static final long[] D =
             Field25519.constant("52036cee2b6ffe738cc740797779e89800700a4d4141d8ab75eb4dca135978a3");
     private static final long[] ROOT_OF_MINUS_ONE =
             Field25519.constant("2b8324804fc1df0b2b4d00993dfbd7a72f431806ad2fe478c4ee1b274a0ea0b0");
 
+    private final FusedField field;
+
     // x = e/g and y = h/f.
     private final long[] e;
-    private final long[] f = FIELD.one();
-    private final long[] g = FIELD.one();
+    private final long[] f;
+    private final long[] g;
     private final long[] h;
 
     // Scratch space.
-    private final long[] x = FIELD.element();
-    private final long[] y = FIELD.element();
-    private final long[] z = FIELD.element();
-    private final long[] t = FIELD.element();
+    private final long[] x;
+    private final long[] y;
+    private final long[] z;
+    private final long[] t;
 
     /** Takes ownership of the affine coordinates. */
     EdwardsPoint(long[] affineX, long[] affineY) {
-        this.e = affineX;
-        this.h = affineY;
+        this(FIELD, affineX, FIELD.one(), FIELD.one(), affineY);
+    }
+
+    private EdwardsPoint(FusedField field, long[] e, long[] f, long[] g, long[] h) {
+        this.field = field;
+        this.e = e;
+        this.f = f;
+        this.g = g;
+        this.h = h;
+        this.x = field.element();
+        this.y = field.element();
+        this.z = field.element();
+        this.t = field.element();
     }
 
     static EdwardsPoint identity() {
@@ -45,10 +62,10 @@ final class EdwardsPoint {
     }
 
     /** A scaled addend holds (y + x)/2 and (y − x)/2, so their difference is x and their sum is y. */
-    static EdwardsPoint ofScaled(Addend addend) {
-        EdwardsPoint point = identity();
-        FIELD.subtract(point.e, addend.yPlusX, addend.yMinusX);
-        FIELD.add(point.h, addend.yPlusX, addend.yMinusX);
+    static EdwardsPoint ofScaled(FusedField field, Addend addend) {
+        EdwardsPoint point = new EdwardsPoint(field, field.element(), field.one(), field.one(), field.element());
+        field.subtract(point.e, addend.yPlusX, addend.yMinusX);
+        field.add(point.h, addend.yPlusX, addend.yMinusX);
         return point;
     }
 
@@ -82,34 +99,34 @@ final class EdwardsPoint {
     }
 
     EdwardsPoint copy() {
-        EdwardsPoint copy = new EdwardsPoint(e.clone(), h.clone());
-        System.arraycopy(f, 0, copy.f, 0, f.length);
-        System.arraycopy(g, 0, copy.g, 0, g.length);
-        return copy;
+        return new EdwardsPoint(field, e.clone(), f.clone(), g.clone(), h.clone());
     }
 
     /** dbl-2008-hwcd, with F and H negated: 4M + 3S. */
-    void twice() {
-        FIELD.multiply(x, e, f);
-        FIELD.multiply(y, g, h);
-        FIELD.multiply(z, f, g);
-        FIELD.twiceProduct(e, x, y); // E = 2XY
-        FIELD.square(x, x);
-        FIELD.square(y, y);
-        FIELD.square(z, z);
-        FIELD.add(h, y, x); // H = Y² + X²
-        FIELD.subtract(g, y, x); // G = Y² − X²
-        FIELD.add(z, z, z);
-        FIELD.subtract(f, z, g); // F = 2Z² − G
+    @Override
+    public void twice() {
+        field.multiply(x, e, f);
+        field.multiply(y, g, h);
+        field.multiply(z, f, g);
+        field.twiceProduct(e, x, y); // E = 2XY
+        field.square(x, x);
+        field.square(y, y);
+        field.square(z, z);
+        field.add(h, y, x); // H = Y² + X²
+        field.subtract(g, y, x); // G = Y² − X²
+        field.add(z, z, z);
+        field.subtract(f, z, g); // F = 2Z² − G
     }
 
-    void add(Addend other) {
+    @Override
+    public void add(Addend other) {
         extend();
         addExtended(other.yPlusX, other.yMinusX, other.twoDT, other.twoZ, f, g);
     }
 
     /** Negating a point exchanges Y + X with Y − X, and negates T, which exchanges F with G. */
-    void subtract(Addend other) {
+    @Override
+    public void subtract(Addend other) {
         extend();
         addExtended(other.yMinusX, other.yPlusX, other.twoDT, other.twoZ, g, f);
     }
@@ -117,36 +134,61 @@ final class EdwardsPoint {
     /** add-2008-hwcd-3. With {@link #extend}, which must come first, it takes 8M, or 7M for a scaled addend. */
     private void addExtended(
             long[] yPlusX, long[] yMinusX, long[] twoDT, long @Nullable [] twoZ, long[] toF, long[] toG) {
-        FIELD.subtract(e, y, x);
-        FIELD.add(h, y, x);
-        FIELD.multiply(t, t, twoDT); // C = T1·2d·T2
-        FIELD.multiply(x, e, yMinusX); // A = (Y1 − X1)(Y2 − X2)
-        FIELD.multiply(y, h, yPlusX); // B = (Y1 + X1)(Y2 + X2)
+        field.subtract(e, y, x);
+        field.add(h, y, x);
+        field.multiply(t, t, twoDT); // C = T1·2d·T2
+        field.multiply(x, e, yMinusX); // A = (Y1 − X1)(Y2 − X2)
+        field.multiply(y, h, yPlusX); // B = (Y1 + X1)(Y2 + X2)
         if (twoZ != null) {
-            FIELD.multiply(z, z, twoZ); // D = Z1·2·Z2
+            field.multiply(z, z, twoZ); // D = Z1·2·Z2
         }
-        FIELD.subtract(toF, z, t); // F = D − C
-        FIELD.add(toG, z, t); // G = D + C
-        FIELD.subtract(e, y, x); // E = B − A
-        FIELD.add(h, y, x); // H = B + A
+        field.subtract(toF, z, t); // F = D − C
+        field.add(toG, z, t); // G = D + C
+        field.subtract(e, y, x); // E = B − A
+        field.add(h, y, x); // H = B + A
     }
 
     private void extend() {
-        FIELD.multiply(x, e, f);
-        FIELD.multiply(y, g, h);
-        FIELD.multiply(z, f, g);
-        FIELD.multiply(t, e, h);
+        field.multiply(x, e, f);
+        field.multiply(y, g, h);
+        field.multiply(z, f, g);
+        field.multiply(t, e, h);
     }
 
     Addend toAddend() {
         extend();
-        long[] twoZ = FIELD.element();
-        Addend addend = new Addend(FIELD.element(), FIELD.element(), product(t, D), twoZ);
-        FIELD.add(addend.yPlusX, y, x);
-        FIELD.subtract(addend.yMinusX, y, x);
-        FIELD.add(addend.twoDT, addend.twoDT, addend.twoDT);
-        FIELD.add(twoZ, z, z);
+        long[] twoZ = field.element();
+        Addend addend = new Addend(field.element(), field.element(), field.element(), twoZ);
+        field.multiply(addend.twoDT, t, field.inEveryLane(D));
+        field.add(addend.yPlusX, y, x);
+        field.subtract(addend.yMinusX, y, x);
+        field.add(addend.twoDT, addend.twoDT, addend.twoDT);
+        field.add(twoZ, z, z);
         return addend;
+    }
+
+    /** Returns the sum of this point's lanes, and overwrites them. */
+    EdwardsPoint folded(LaneField lanes) {
+        for (int distance = lanes.lanes() / 2; distance > 0; distance /= 2) {
+            Addend own = toAddend();
+            addExtended(
+                    swapped(own.yPlusX, distance),
+                    swapped(own.yMinusX, distance),
+                    swapped(own.twoDT, distance),
+                    swapped(Objects.requireNonNull(own.twoZ), distance),
+                    f,
+                    g);
+        }
+        return new EdwardsPoint(FIELD, lanes.get(e, 0), lanes.get(f, 0), lanes.get(g, 0), lanes.get(h, 0));
+    }
+
+    /** Lets lanes that are this far apart, a power of two, change places. */
+    private static long[] swapped(long[] wide, int distance) {
+        long[] swapped = new long[wide.length];
+        for (int i = 0; i < wide.length; i++) {
+            swapped[i] = wide[i ^ distance];
+        }
+        return swapped;
     }
 
     /** Returns P, P + step, P + 2·step and so on, where P is this point, and becomes the last of them. */
@@ -185,7 +227,8 @@ final class EdwardsPoint {
     }
 
     /** Only the identity has y = 1. */
-    boolean isIdentity() {
+    @Override
+    public boolean isIdentity() {
         FIELD.subtract(y, h, f);
         return FIELD.zeroMask(y) != 0;
     }

@@ -2,6 +2,9 @@ package org.tercet.tuned.edwards;
 
 import static org.tercet.tuned.edwards.Field25519.FIELD;
 
+import org.tercet.tuned.field.LaneSupport;
+import org.tercet.tuned.field.Levels;
+
 /** Montgomery's ladder on v² = u³ + 486662u² + u and its twist (RFC 7748, section 5). */
 public final class Ladder {
     private static final int TOP_BIT = 254;
@@ -31,16 +34,39 @@ public final class Ladder {
      * or index depends on k or on P.
      */
     public static byte[] multiply(byte[] k, byte[] u) {
+        return LaneSupport.isAllowed()
+                ? SingleCalls.LADDER.run(new SingleCalls.Agreement(k, u))
+                : multiplyWithoutLanes(k, u);
+    }
+
+    static byte[] multiplyWithoutLanes(byte[] k, byte[] u) {
         Ladder ladder = new Ladder(Field25519.decode(u));
-        int previous = 0;
         for (int i = TOP_BIT; i >= 0; i--) {
-            int bit = (k[i >> 3] >> (i & 7)) & 1;
-            ladder.step(-(bit ^ previous));
-            previous = bit;
+            ladder.step(swapMask(k, i));
         }
-        // The last bit of k is 0, so the last step doubled its way to k·P and no final swap is needed.
-        FIELD.invert(ladder.z2, ladder.z2);
-        return Field25519.encode(Field25519.product(ladder.x2, ladder.z2));
+        return encode(ladder.x2, ladder.z2);
+    }
+
+    /** The same with (x2, z2, x3, z3) in four lanes, and each step in three levels. */
+    static byte[] multiply(Levels step, byte[] k, byte[] u) {
+        long[] x1 = Field25519.decode(u);
+        long[] points = step.operand(FIELD.one(), FIELD.element(), x1, FIELD.one());
+        long[] difference = step.operand(x1, x1, x1, x1);
+        for (int i = TOP_BIT; i >= 0; i--) {
+            step.apply(points, difference, swapMask(k, i));
+        }
+        return encode(Levels.get(points, 0), Levels.get(points, 1));
+    }
+
+    /** All ones if bit i differs from the one above it. Clamping cleared bit 255. */
+    private static long swapMask(byte[] k, int i) {
+        return -(((k[i >> 3] >> (i & 7)) ^ (k[(i + 1) >> 3] >> ((i + 1) & 7))) & 1);
+    }
+
+    /** The last bit of k is 0, so the last step doubled its way to k·P and no final swap is needed. */
+    private static byte[] encode(long[] x, long[] z) {
+        FIELD.invert(z, z);
+        return Field25519.encode(Field25519.product(x, z));
     }
 
     /**

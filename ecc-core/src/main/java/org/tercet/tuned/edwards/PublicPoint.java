@@ -4,8 +4,11 @@ import static org.tercet.tuned.edwards.Scalars25519.ORDER;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.tercet.tuned.field.LaneField;
+import org.tercet.tuned.field.LaneSupport;
 import org.tercet.tuned.field.Words;
 import org.tercet.tuned.multiply.Digits;
 
@@ -40,9 +43,16 @@ public final class PublicPoint {
 
     /** Tells whether r is the one encoding of s·B − k·A. The cofactor is not cleared. */
     public boolean satisfiesVarTime(byte[] r, long[] s, long[] k) {
+        if (!LaneSupport.isAllowed()) {
+            return satisfiesWithoutLanesVarTime(r, s, k);
+        }
+        return (table == null ? SingleCalls.VERIFY : SingleCalls.VERIFY_PREPARED)
+                .run(new SingleCalls.Equation(this, r, s, k));
+    }
+
+    boolean satisfiesWithoutLanesVarTime(byte[] r, long[] s, long[] k) {
         if (table == null) {
-            EdwardsPoint commitment = EdwardsPoint.decodeVarTime(r);
-            return commitment != null && halvedSumVarTime(commitment, s, k).isIdentity();
+            return satisfiesVarTime(EdwardsPoint.identity(), r, s, k);
         }
         EdwardsPoint sum = EdwardsPoint.identity();
         BasePoint.table().addVarTime(sum, s, 1);
@@ -50,11 +60,24 @@ public final class PublicPoint {
         return Arrays.equals(sum.encode(), r);
     }
 
+    /** The same for a prepared point, with the rows of both tables spread over the lanes. */
+    boolean satisfiesVarTime(LaneField lanes, byte[] r, long[] s, long[] k) {
+        WindowTable.Selection ofBase = BasePoint.table().selectVarTime(s, 1);
+        WindowTable.Selection ofKey = Objects.requireNonNull(table).selectVarTime(k, -1);
+        return Arrays.equals(WindowTable.sum(lanes, ofBase, ofKey).encode(), r);
+    }
+
+    /** The same without a table, worked out in a sum that starts as the identity. */
+    boolean satisfiesVarTime(EdwardsSum sum, byte[] r, long[] s, long[] k) {
+        EdwardsPoint commitment = EdwardsPoint.decodeVarTime(r);
+        return commitment != null && halvedSumVarTime(sum, commitment, s, k).isIdentity();
+    }
+
     /**
      * Returns v·(s·B − k·A − R) as vs·B − u·A − v·R, where k = u/v. With u and v half as long as k, and B's scalar cut
      * in two, this takes half the doublings (Antipa et al., "Accelerated verification of ECDSA signatures").
      */
-    private EdwardsPoint halvedSumVarTime(EdwardsPoint commitment, long[] s, long[] k) {
+    private EdwardsSum halvedSumVarTime(EdwardsSum sum, EdwardsPoint commitment, long[] s, long[] k) {
         Fraction fraction = Fraction.ofVarTime(k);
         long[] v = fraction.denominator.clone();
         ORDER.addMultiple(v, -Words.signMask(v));
@@ -68,7 +91,6 @@ public final class PublicPoint {
         while (top >= HALF_BITS && ofKey[top] == 0 && ofCommitment[top] == 0) {
             top--;
         }
-        EdwardsPoint sum = EdwardsPoint.identity();
         for (int bit = top; bit >= 0; bit--) {
             sum.twice();
             addVarTime(sum, keyMultiples, -ofKey[bit]);
@@ -81,7 +103,7 @@ public final class PublicPoint {
         return sum;
     }
 
-    private static void addVarTime(EdwardsPoint sum, List<Addend> oddMultiples, int digit) {
+    private static void addVarTime(EdwardsSum sum, List<Addend> oddMultiples, int digit) {
         if (digit > 0) {
             sum.add(oddMultiples.get(digit / 2));
         } else if (digit < 0) {

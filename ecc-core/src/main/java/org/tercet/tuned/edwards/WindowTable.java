@@ -5,7 +5,10 @@ import static org.tercet.tuned.edwards.Field25519.FIELD;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.tercet.tuned.field.ConstantTime;
+import org.tercet.tuned.field.FusedField;
+import org.tercet.tuned.field.LaneField;
 import org.tercet.tuned.field.Words;
 
 /**
@@ -29,6 +32,8 @@ final class WindowTable {
 
     /** The identity, as a scaled addend, is (1/2, 1/2, 0). */
     private static final long[] HALF = FIELD.elementVarTime(BigInteger.TWO.modInverse(Field25519.P));
+
+    private static final long[] ZEROS = new long[ROWS * ENTRY];
 
     /** Each row's multiple k + 1, side by side, so that a scan is a long plain loop which the JIT vectorises. */
     private final long[][] entries = new long[MULTIPLES][ROWS * ENTRY];
@@ -54,22 +59,66 @@ final class WindowTable {
 
     /** Returns k times the point. It reads the whole table, and no branch or index depends on k. */
     EdwardsPoint multiply(long[] k) {
-        int[] digits = digits(k);
-        long[] picked = scan(digits);
-        Addend addend = blankAddend();
-        load(addend, picked, 0, digits[0]);
-        EdwardsPoint sum = EdwardsPoint.ofScaled(addend);
+        Selection multiples = select(k);
+        Addend addend = blankAddend(FIELD);
+        multiples.get(addend, 0);
+        EdwardsPoint sum = EdwardsPoint.ofScaled(FIELD, addend);
         for (int row = 1; row < ROWS; row++) {
-            load(addend, picked, row * ENTRY, digits[row]);
+            multiples.get(addend, row);
             sum.add(addend);
         }
         return sum;
     }
 
+    /** One scaled addend for each row, which add up to a multiple of the point. */
+    interface Selection {
+        void get(Addend out, int row);
+    }
+
+    /** Selects k times the point, by reading the whole table. */
+    Selection select(long[] k) {
+        int[] digits = digits(k);
+        long[] picked = scan(digits);
+        return (out, row) -> load(out, picked, row * ENTRY, digits[row]);
+    }
+
+    /** Selects k times the point if the sign is 1, and its negative if the sign is −1. */
+    Selection selectVarTime(long[] k, int sign) {
+        int[] digits = digits(k);
+        return (out, row) -> load(
+                out, digits[row] == 0 ? ZEROS : entries[Math.abs(digits[row]) - 1], row * ENTRY, sign * digits[row]);
+    }
+
+    /** Deals the rows out to the lanes, with the identity in the places left over, and then folds the lanes. */
+    static EdwardsPoint sum(LaneField lanes, Selection... selections) {
+        Addend one = blankAddend(FIELD);
+        Addend round = blankAddend(lanes);
+        EdwardsPoint sums = null;
+        for (int first = 0; first < selections.length * ROWS; first += lanes.lanes()) {
+            for (int lane = 0; lane < lanes.lanes(); lane++) {
+                int place = first + lane;
+                if (place < selections.length * ROWS) {
+                    selections[place / ROWS].get(one, place % ROWS);
+                } else {
+                    load(one, ZEROS, 0, 0);
+                }
+                lanes.put(round.yPlusX, lane, one.yPlusX);
+                lanes.put(round.yMinusX, lane, one.yMinusX);
+                lanes.put(round.twoDT, lane, one.twoDT);
+            }
+            if (sums == null) {
+                sums = EdwardsPoint.ofScaled(lanes, round);
+            } else {
+                sums.add(round);
+            }
+        }
+        return Objects.requireNonNull(sums).folded(lanes);
+    }
+
     /** Adds k times the point to the sum if the sign is 1, and subtracts it if the sign is −1. */
     void addVarTime(EdwardsPoint sum, long[] k, int sign) {
         int[] digits = digits(k);
-        Addend addend = blankAddend();
+        Addend addend = blankAddend(FIELD);
         for (int row = 0; row < ROWS; row++) {
             if (digits[row] != 0) {
                 load(addend, entries[Math.abs(digits[row]) - 1], row * ENTRY, sign * digits[row]);
@@ -125,8 +174,8 @@ final class WindowTable {
         return word << TAG_BITS >> TAG_BITS;
     }
 
-    private static Addend blankAddend() {
-        return new Addend(FIELD.element(), FIELD.element(), FIELD.element(), null);
+    private static Addend blankAddend(FusedField field) {
+        return new Addend(field.element(), field.element(), field.element(), null);
     }
 
     /** Reads an entry, and negates it if the digit is negative. For a digit of zero the limbs are all zero. */

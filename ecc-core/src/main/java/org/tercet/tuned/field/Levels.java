@@ -1,5 +1,7 @@
 package org.tercet.tuned.field;
 
+import java.util.Optional;
+
 /**
  * One point formula, generated from a table of levels. A level runs four of the formula's products side by side, one in
  * each lane of a vector (Alkhatib and Aldalbahy run them on four threads). An operand holds limb i of four elements
@@ -11,11 +13,21 @@ public abstract class Levels {
     public static final int LANES = 4;
 
     private final FusedField field;
-    private final int levels;
 
-    Levels(FusedField field, int levels) {
+    Levels(FusedField field) {
         this.field = field;
-        this.levels = levels;
+    }
+
+    /** Returns a field's formula by its name in the generator, unless this JVM can have no lanes. */
+    public static Optional<Levels> load(FusedField field, String formula) {
+        return LaneSupport.load(field.getClass().getSimpleName() + formula, Levels.class, field);
+    }
+
+    /** The same for a formula that can win only with AVX-512. Forced lanes get it on any processor. */
+    public static Optional<Levels> loadForAvx512(FusedField field, String formula) {
+        return LaneSupport.obstacle().isEmpty() && (LaneSupport.isForced() || LaneSupport.lanes() == 8)
+                ? load(field, formula)
+                : Optional.empty();
     }
 
     /** Replaces p by the formula's result. Only a formula that swaps reads the mask, which is zero or all ones. */
@@ -24,7 +36,7 @@ public abstract class Levels {
     /** Returns this formula with scratch space of its own. */
     public abstract Levels forAnotherCall();
 
-    public final FusedField field() {
+    final FusedField field() {
         return field;
     }
 

@@ -3,7 +3,7 @@ package org.tercet.tuned.group;
 import org.tercet.tuned.field.FusedField;
 
 /** A sum (x/z², y/z³), on a curve whose a is 3d. */
-public final class Jacobian extends Accumulator {
+public final class Jacobian extends Accumulator implements RunningSum {
     private final long[] z;
     private final long[] zero;
     private final boolean tangentNeedsZ;
@@ -29,6 +29,7 @@ public final class Jacobian extends Accumulator {
     }
 
     /** Doubles any finite point of odd order: 4M + 4S for d = −1, 3M + 4S for d = 0, else 3M + 6S. */
+    @Override
     public void twice() {
         if (tangentNeedsZ) {
             f.square(zz, z);

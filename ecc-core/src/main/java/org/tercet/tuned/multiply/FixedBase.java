@@ -88,6 +88,37 @@ public final class FixedBase {
         return sum.toProjective();
     }
 
+    /**
+     * Returns u·P + v·Q as {@link #sumVarTime} does, where P is this table's point. The rows of both tables are dealt
+     * out to the lanes, which are then folded by the complete law.
+     */
+    Projective spreadSumVarTime(LaneField lanes, long[] u, FixedBase other, long[] v) {
+        Rows.Selection first = selectVarTime(u);
+        Rows.Selection second = other.selectVarTime(v);
+        // An even number of places is left over, and P and −P fill them in turn.
+        List<Rows.Selection> fillers = List.of(rows.selectVarTime(new int[] {1}), rows.selectVarTime(new int[] {-1}));
+        List<Rows.Selection> shares = new ArrayList<>();
+        for (int lane = 0; lane < lanes.lanes(); lane++) {
+            int start = lane / 2;
+            Rows.Selection multiples = lane % 2 == 0 ? first : second;
+            Rows.Selection filler = fillers.get(lane % 2);
+            shares.add((out, round) -> {
+                int row = start + round * lanes.lanes() / 2;
+                if (row < rowCount) {
+                    multiples.get(out, row);
+                } else {
+                    filler.get(out, 0);
+                }
+            });
+        }
+        Rows.Selection rounds = Rows.Selection.inLanes(lanes, shares);
+        Affine addend = new Affine(lanes);
+        rounds.get(addend, 0);
+        Xyzz sum = new Xyzz(addend);
+        addRows(sum, addend, rounds, 1, Digits.count(2 * rowCount, lanes.lanes()));
+        return SpreadBase.fold(curve, lanes, sum.toProjective());
+    }
+
     private static void addRows(Xyzz sum, Affine addend, Rows.Selection multiples, int from, int to) {
         for (int row = from; row < to; row++) {
             multiples.get(addend, row);

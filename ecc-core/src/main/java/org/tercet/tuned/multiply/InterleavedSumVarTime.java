@@ -11,6 +11,8 @@ import org.tercet.tuned.group.Jacobian;
 import org.tercet.tuned.group.OddMultiples;
 import org.tercet.tuned.group.Projective;
 import org.tercet.tuned.group.Rows.Selection;
+import org.tercet.tuned.group.RunningSum;
+import org.tercet.tuned.group.XyzzLevels;
 
 /** u·G + v·Q for public scalars, by Straus's method: windowed NAFs that share one chain of doublings. Immutable. */
 final class InterleavedSumVarTime {
@@ -30,7 +32,7 @@ final class InterleavedSumVarTime {
     }
 
     /** Returns the sum, or something with z = 0 if the fast formula met a case that it does not cover. */
-    Projective sum(long[] u, Projective q, long[] v) {
+    Projective sum(@Nullable XyzzLevels levels, long[] u, Projective q, long[] v) {
         int parts = generatorTables.length;
         OddMultiples[] tables = new OddMultiples[2 * parts];
         System.arraycopy(generatorTables, 0, tables, 0, parts);
@@ -44,7 +46,7 @@ final class InterleavedSumVarTime {
         }
 
         Affine addend = new Affine(field);
-        Jacobian sum = null;
+        RunningSum sum = null;
         for (int bit = splitting.bits(); bit >= 0; bit--) {
             if (sum != null) {
                 sum.twice();
@@ -52,7 +54,7 @@ final class InterleavedSumVarTime {
             for (int term = 0; term < tables.length; term++) {
                 if (digits[term][bit] != 0) {
                     tables[term].selectVarTime(addend, digits[term][bit]);
-                    sum = plus(sum, addend);
+                    sum = plus(sum, addend, levels);
                 }
             }
         }
@@ -77,7 +79,7 @@ final class InterleavedSumVarTime {
         }
 
         Affine addend = new Affine(lanes);
-        Jacobian sum = null;
+        RunningSum sum = null;
         for (int bit = splitting.bits() - 1; bit >= 0; bit--) {
             if (sum != null) {
                 sum.twice();
@@ -85,20 +87,20 @@ final class InterleavedSumVarTime {
             for (int part = 0; part < tables.length; part++) {
                 if (bit % VariableBase.WIDTH == 0) {
                     tables[part].select(addend, digitsOfV[part], bit / VariableBase.WIDTH);
-                    sum = plus(sum, addend);
+                    sum = plus(sum, addend, null);
                 }
                 if (bit % generatorStride == 0) {
                     multiplesOfG[part].get(addend, bit / generatorStride);
-                    sum = plus(sum, addend);
+                    sum = plus(sum, addend, null);
                 }
             }
         }
         return Objects.requireNonNull(sum).toProjective();
     }
 
-    private static Jacobian plus(@Nullable Jacobian sum, Affine addend) {
+    private static RunningSum plus(@Nullable RunningSum sum, Affine addend, @Nullable XyzzLevels levels) {
         if (sum == null) {
-            return new Jacobian(addend);
+            return RunningSum.of(addend, levels);
         }
         sum.add(addend);
         return sum;

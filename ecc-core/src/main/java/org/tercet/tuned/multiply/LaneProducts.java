@@ -15,8 +15,10 @@ import org.jspecify.annotations.Nullable;
 import org.tercet.tuned.field.LaneDrill;
 import org.tercet.tuned.field.LaneField;
 import org.tercet.tuned.field.LaneSupport;
+import org.tercet.tuned.field.Levels;
 import org.tercet.tuned.group.Projective;
 import org.tercet.tuned.group.Rows.Selection;
+import org.tercet.tuned.group.XyzzLevels;
 import org.tercet.tuned.multiply.LaneJob.Kernel;
 
 /** Sorts a named curve's work into groups that take the same steps, and runs those in lanes. Thread-safe. */
@@ -27,20 +29,40 @@ final class LaneProducts {
     private final LaneJob<Product, Projective> spread;
     private final LaneJob<Sum, Projective> sums;
     private final LaneJob<Sum, Projective> preparedSums;
+    private final LaneJob<Product, Projective> levelProduct;
+    private final LaneJob<Sum, Projective> levelSum;
+    private final LaneJob<Sum, Projective> spreadSum;
     private final List<LaneJob<?, ?>> jobs;
     private volatile @Nullable SpreadBase spreadBase;
 
     LaneProducts(NamedTunedCurve named) {
         this.named = named;
         Function<Product, Projective> product = named::multiplyWithoutLanes;
-        Function<Sum, Projective> sum = named::sumVarTime;
+        Function<Sum, Projective> sum = named::sumWithoutLanesVarTime;
         this.variable = batch("batches of k·P", product, this::variableBase, () -> sample(false, 3));
         this.fixed = batch("batches of k·G", product, this::fixedBase, () -> sample(true, 3));
         this.sums = batch("batches of verifying", sum, this::sumsVarTime, () -> sampleSum(false));
         this.preparedSums =
                 batch("batches of prepared verifying", sum, this::preparedSumsVarTime, () -> sampleSum(true));
         this.spread = job("single k·G", product, this::spreadKernel, () -> sample(true, 3));
-        this.jobs = List.of(variable, fixed, sums, preparedSums, spread);
+        this.spreadSum = job("single prepared verifying", sum, this::spreadSumKernel, () -> sampleSum(true));
+        this.levelProduct = levels("single k·P, in levels", product, this::inLevels, () -> sample(false, 3));
+        this.levelSum = levels("single verifying, in levels", sum, this::inLevelsVarTime, () -> sampleSum(false));
+        this.jobs = List.of(variable, fixed, sums, preparedSums, spread, spreadSum, levelProduct, levelSum);
+    }
+
+    private <T> LaneJob<T, Projective> levels(
+            String name,
+            Function<T, Projective> scalar,
+            BiFunction<XyzzLevels, T, Projective> code,
+            Supplier<T> sample) {
+        return new LaneJob<>(
+                name,
+                scalar,
+                () -> XyzzLevels.load(named.field)
+                        .map(levels -> Kernel.single(Levels.LANES, item -> code.apply(levels, item), List.of())),
+                sample,
+                named::encode);
     }
 
     private <T> LaneJob<T, Projective> job(
@@ -70,7 +92,14 @@ final class LaneProducts {
 
     Projective multiply(Product product) {
         // Comparing references finds G without looking at the bytes of a point that may be secret.
-        return product.point() == named.generator ? spread.run(product) : named.multiplyWithoutLanes(product);
+        if (product.point() == named.generator) {
+            return spread.run(product);
+        }
+        return product.table() == null ? levelProduct.run(product) : named.multiplyWithoutLanes(product);
+    }
+
+    Projective sumVarTime(Sum sum) {
+        return (sum.ofPoint().table() == null ? levelSum : spreadSum).run(sum);
     }
 
     List<Projective> multiplyAll(List<Product> products) {
@@ -126,6 +155,26 @@ final class LaneProducts {
             spreadBase = known;
         }
         return known.multiply(lanes, product.k());
+    }
+
+    private Kernel<Sum, Projective> spreadSumKernel(LaneField lanes) {
+        return Kernel.single(lanes.lanes(), sum -> spreadSumVarTime(lanes.forAnotherCall(), sum), LaneDrill.steps(lanes));
+    }
+
+    private Projective spreadSumVarTime(LaneField lanes, Sum sum) {
+        Product g = sum.ofGenerator();
+        Product q = sum.ofPoint();
+        return named.mendedVarTime(sum, tableOf(g).spreadSumVarTime(lanes, g.k(), tableOf(q), q.k()));
+    }
+
+    private Projective inLevels(XyzzLevels levels, Product product) {
+        return named.variableBase.multiply(named.field, levels, named.curve.decode(product.point()), product.k());
+    }
+
+    private Projective inLevelsVarTime(XyzzLevels levels, Sum sum) {
+        Product q = sum.ofPoint();
+        return named.mendedVarTime(
+                sum, named.interleaved().sum(levels, sum.ofGenerator().k(), named.curve.decode(q.point()), q.k()));
     }
 
     private List<Projective> sumsVarTime(LaneField lanes, List<Sum> group) {

@@ -68,6 +68,10 @@ final class NamedTunedCurve extends TunedCurve {
 
     @Override
     public Projective sumVarTime(Sum sum) {
+        return lanes == null ? sumWithoutLanesVarTime(sum) : lanes.sumVarTime(sum);
+    }
+
+    Projective sumWithoutLanesVarTime(Sum sum) {
         Product g = sum.ofGenerator();
         Product q = sum.ofPoint();
         return mendedVarTime(
@@ -78,7 +82,7 @@ final class NamedTunedCurve extends TunedCurve {
                                         field,
                                         g.table().selectVarTime(g.k()),
                                         q.table().selectVarTime(q.k()))
-                        : interleaved().sum(g.k(), curve.decode(q.point()), q.k()));
+                        : interleaved().sum(null, g.k(), curve.decode(q.point()), q.k()));
     }
 
     /** Only crafted values meet a case that the fast formula does not cover, so one look at the end is enough. */

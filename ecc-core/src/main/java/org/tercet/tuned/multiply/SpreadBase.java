@@ -54,8 +54,11 @@ final class SpreadBase {
             rows.get(row).select(addend, digits, row);
             sum.add(addend);
         }
+        return fold(curve, field, sum.toProjective());
+    }
 
-        Projective sums = sum.toProjective();
+    /** Returns the sum of all lanes, and overwrites them. */
+    static Projective fold(Weierstrass curve, LaneField field, Projective sums) {
         CompleteAdder adder = new CompleteAdder(curve, field);
         for (int distance = field.lanes() / 2; distance > 1; distance /= 2) {
             adder.add(sums, sums.withLanesSwapped(field, distance));
