@@ -45,7 +45,7 @@ public final class FieldGenerator {
                     laneFiles.append(quoted(update(lanes.resolve(source.className() + ".java"), source.write())));
                 }
                 for (Formula formula : Formula.of(curve.getProperty("name"), d)) {
-                    LevelSource source = new LevelSource(className + formula.name(), field.layout(), formula);
+                    LevelSource source = new LevelSource(className + formula.name() + "Lanes", field.layout(), formula);
                     laneFiles.append(quoted(update(lanes.resolve(source.className() + ".java"), source.write())));
                 }
                 cases.append(

@@ -33,16 +33,25 @@ class LanesTest {
 
     @Test
     void lanesGiveTheScalarResultsInEveryTier() throws Exception {
+        inEveryTier(ForcedLanes.class, ForcedLanes.CURVES);
+    }
+
+    @Test
+    void soDoSingleCalls() throws Exception {
+        inEveryTier(ForcedLevels.class, List.of("3dik-255", "P-256", "secp256k1", "25519"));
+    }
+
+    private static void inEveryTier(Class<?> checks, List<String> curves) throws Exception {
         ExecutorService two = Executors.newFixedThreadPool(2);
         try {
             List<Future<String>> runs = new ArrayList<>();
             for (String tier : List.of("C2", "interpreter", "C1")) {
                 for (int lanes : new int[] {4, 8}) {
-                    runs.add(two.submit(() -> forced(lanes, tier)));
+                    runs.add(two.submit(() -> forced(checks, lanes, tier)));
                 }
             }
             for (Future<String> run : runs) {
-                assertThat(run.get().lines()).containsSubsequence(ForcedLanes.CURVES);
+                assertThat(run.get().lines()).containsSubsequence(curves);
             }
         } finally {
             two.shutdownNow();
@@ -68,11 +77,11 @@ class LanesTest {
     @ParameterizedTest
     @FieldSource("org.tercet.lanes.ForcedLanes#CURVES")
     void interpretedLanesMeetEverySize(String curve) {
-        assertThat(forced(4, "interpreter", curve)).contains(curve);
-        assertThat(forced(8, "interpreter", curve)).contains(curve);
+        assertThat(forced(ForcedLanes.class, 4, "interpreter", curve)).contains(curve);
+        assertThat(forced(ForcedLanes.class, 8, "interpreter", curve)).contains(curve);
     }
 
-    /** These are plain arithmetic on each lane even in the interpreter. A mask, blend or shuffle would branch or index. */
+    /** These are plain arithmetic on each lane even in the interpreter. A mask or blend would branch, and shuffles are constants. */
     @Test
     void lanesCallOnlyWhatIsBranchFreeInEveryTier() {
         assertThat(new ClassFileImporter()
@@ -84,7 +93,7 @@ class LanesTest {
                                 .filter(name -> !name.startsWith("SPECIES_"))
                                 .distinct())
                 .containsExactlyInAnyOrder(("length fromArray intoArray broadcast zero add sub mul fma and or lanewise"
-                                + " XOR LSHL LSHR ASHR convertShape L2D reinterpretShape")
+                                + " XOR LSHL LSHR ASHR convertShape L2D reinterpretShape fromValues rearrange")
                         .split(" "));
     }
 
@@ -138,7 +147,7 @@ class LanesTest {
                 .hasMessageContaining("tercet.lanes must be on, off, 4 or 8, but is 'true'");
     }
 
-    private static String forced(int lanes, String... arguments) {
+    private static String forced(Class<?> checks, int lanes, String... arguments) {
         // Compiling in the foreground makes warm code warm on a busy machine too.
         String flags = switch (arguments[0]) {
             case "C2" -> "-Xbatch -XX:+IgnoreUnrecognizedVMOptions -XX:UseAVX=" + (lanes == 8 ? 3 : 2);
@@ -147,7 +156,7 @@ class LanesTest {
                 "-XX:TieredStopAtLevel=1 -XX:CompileCommand=quiet -XX:CompileCommand=exclude,*Lanes::*"
                         + " -XX:CompileCommand=exclude,jdk.incubator.vector.*::*";
         };
-        return java(WITH_VECTORS + flags + " -Dtercet.lanes=" + lanes, ForcedLanes.class, arguments);
+        return java(WITH_VECTORS + flags + " -Dtercet.lanes=" + lanes, checks, arguments);
     }
 
     private static String java(String flags, Class<?> main, String... arguments) {

@@ -20,7 +20,7 @@ public abstract class Levels {
 
     /** Returns a field's formula by its name in the generator, unless this JVM can have no lanes. */
     public static Optional<Levels> load(FusedField field, String formula) {
-        return LaneSupport.load(field.getClass().getSimpleName() + formula, Levels.class, field);
+        return LaneSupport.load(field.getClass().getSimpleName() + formula + "Lanes", Levels.class, field);
     }
 
     /** The same for a formula that can win only with AVX-512. Forced lanes get it on any processor. */

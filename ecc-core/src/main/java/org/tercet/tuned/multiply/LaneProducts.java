@@ -106,14 +106,18 @@ final class LaneProducts {
         return inGroups(
                 products,
                 product -> Optional.ofNullable(product.table()),
-                (table, group) -> (table.isPresent() ? fixed : variable).runAll(group));
+                (table, group) -> group.size() == 1
+                        ? List.of(multiply(group.get(0)))
+                        : (table.isPresent() ? fixed : variable).runAll(group));
     }
 
     List<Projective> sumAllVarTime(List<Sum> all) {
         return inGroups(
                 all,
                 sum -> sum.ofPoint().table() != null,
-                (prepared, group) -> (prepared ? preparedSums : sums).runAll(group));
+                (prepared, group) -> group.size() == 1
+                        ? List.of(sumVarTime(group.get(0)))
+                        : (prepared ? preparedSums : sums).runAll(group));
     }
 
     private static <T, K> List<Projective> inGroups(

@@ -21,7 +21,7 @@ class EdwardsEngineTest {
     private static final BigInteger CURVE_ORDER = L.shiftLeft(3);
 
     /** Extreme digits, and quotients too large for a word at the start, in the middle and at the end of Euclid. */
-    private static List<BigInteger> edgeScalars() {
+    static List<BigInteger> edgeScalars() {
         List<BigInteger> scalars = new ArrayList<>(List.of(
                 BigInteger.ZERO,
                 ONE,
@@ -155,7 +155,7 @@ class EdwardsEngineTest {
         return number;
     }
 
-    private static long[] words(BigInteger k) {
+    static long[] words(BigInteger k) {
         assertThat(k).isLessThan(L);
         return Scalars25519.reduce(Edwards.bytes(k));
     }
