@@ -92,11 +92,11 @@ final class Body {
                 Word top = shiftLeft(a, factor.bitLength() - 1);
                 return argued(factor.bitCount() == 1 ? top : add(top, shiftLeft(a, bottom)), range);
             }
-            if (factor.bitCount() == 3 && factor.bitLength() < Byte.SIZE) {
-                return add(shiftLeft(a, factor.bitLength() - 1), scale(a, factor.clearBit(factor.bitLength() - 1)));
-            }
             if (factor.add(Range.twoTo(bottom)).bitCount() == 1) {
                 return argued(subtract(shiftLeft(a, factor.bitLength()), shiftLeft(a, bottom)), range);
+            }
+            if (factor.bitCount() == 3 && factor.bitLength() < Byte.SIZE) {
+                return add(shiftLeft(a, factor.bitLength() - 1), scale(a, factor.clearBit(factor.bitLength() - 1)));
             }
         }
         return word(Kind.MULTIPLY, range, a.name(), b.name());

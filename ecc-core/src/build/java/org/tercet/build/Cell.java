@@ -8,8 +8,7 @@ import java.util.regex.Pattern;
 record Cell(String name, List<Term> left, List<Term> right, List<Term> rest) {
     private static final String IDLE = "-";
     private static final String FACTOR = "(\\w+|\\([^()*]+\\))";
-    private static final Pattern CELL =
-            Pattern.compile("(\\w+|-)(?:=(?:" + FACTOR + "\\*" + FACTOR + ")?([-+\\w]*))?");
+    private static final Pattern CELL = Pattern.compile("(\\w+|-)(?:=(?:" + FACTOR + "\\*" + FACTOR + ")?([-+\\w]*))?");
     private static final Pattern TERM = Pattern.compile("([-+]?)(?=\\w)(\\d*)(\\w*)");
 
     /** A multiple of an earlier value, or a constant if the name is empty. */

@@ -26,11 +26,11 @@ record Formula(String name, boolean swaps, String table) {
 
     /** dbl-2008-hwcd, as in {@code EdwardsPoint}. */
     static final Formula EDWARDS_TWICE = new Formula("EdwardsTwice", false, """
-            X           | Y           | Z                | T
-            -           | -           | -                | -
-            XX = X * X  | YY = Y * Y  | ZZ = Z * 2Z      | XY = X * 2Y
-            H = XX + YY | G = YY - XX | F = ZZ - YY + XX | E = XY
-            X = E * F   | Y = G * H   | Z = F * G        | T = E * H
+            X                | Y           | Z            | T
+            -                | -           | -            | -
+            ZZ = 2Z * Z      | YY = Y * Y  | XX = X * X   | XY = 2X * Y
+            F = ZZ - YY + XX | H = YY + XX | G = -XX + YY | E = XY
+            X = F * E        | Y = H * G   | Z = G * F    | T = E * H
             """);
 
     /** add-2008-hwcd-3, for a q that holds the factors of an {@code Addend}. */
@@ -80,7 +80,8 @@ record Formula(String name, boolean swaps, String table) {
 
     List<List<Cell>> rows() {
         return table.lines()
-                .map(line -> List.of(line.split("\\|")).stream().map(Cell::parse).toList())
+                .map(line ->
+                        List.of(line.split("\\|")).stream().map(Cell::parse).toList())
                 .toList();
     }
 }

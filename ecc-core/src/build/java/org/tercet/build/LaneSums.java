@@ -143,7 +143,8 @@ final class LaneSums {
     private Word apply(Layer layer, int limb) {
         Word word = layer.source().limbs()[limb];
         if (IntStream.range(0, LANES).anyMatch(lane -> layer.from()[lane] != lane)) {
-            word = body.wrapping(Kind.SHUFFLE, word, Arrays.toString(layer.from()).replaceAll("[\\[\\]]", ""));
+            word = body.wrapping(
+                    Kind.SHUFFLE, word, Arrays.toString(layer.from()).replaceAll("[\\[\\]]", ""));
         }
         IntSummaryStatistics shifts = Arrays.stream(layer.shift()).summaryStatistics();
         word = body.shiftLeft(word, shifts.getMin());
@@ -165,7 +166,8 @@ final class LaneSums {
         Range range = Range.of(BigInteger.valueOf(constant));
         for (Layer layer : layers) {
             Range factor = Range.of(BigInteger.valueOf((long) layer.sign()[lane] << layer.shift()[lane]));
-            range = range.plus(layer.source().byLimbAndLane()[limb][layer.from()[lane]].times(factor));
+            range = range.plus(
+                    layer.source().byLimbAndLane()[limb][layer.from()[lane]].times(factor));
         }
         return range;
     }

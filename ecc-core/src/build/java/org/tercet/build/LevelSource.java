@@ -37,11 +37,7 @@ record LevelSource(String className, Layout layout, Formula formula) {
                         return new %1$s(field());
                     }
                 %4$s}
-                """.formatted(
-                        className,
-                        formula.table(),
-                        text.fields(),
-                        methods);
+                """.formatted(className, formula.table(), text.fields(), methods);
     }
 
     private Listing listing() {

@@ -33,6 +33,7 @@ final class Stages {
                 .values()
                 .stream()
                 .flatMap(steps -> cut(steps).stream())
+                .map(Stages::conversionsFirst)
                 .toList();
     }
 
@@ -51,6 +52,26 @@ final class Stages {
         }
         stages.add(steps.subList(from, steps.size()));
         return stages;
+    }
+
+    /**
+     * After some 150 operations HotSpot begins to put off inlining, and JDK 17 fails to compile a conversion at that very
+     * place. So the conversions, and all that they need, come first.
+     */
+    private static List<Step> conversionsFirst(List<Step> stage) {
+        Set<String> early = new HashSet<>();
+        for (int i = stage.size() - 1; i >= 0; i--) {
+            Step step = stage.get(i);
+            if (step.kind() == Step.Kind.TO_DOUBLE
+                    || step.kind() == Step.Kind.RAW_BITS
+                    || early.contains(step.name())) {
+                early.add(step.name());
+                early.addAll(step.inputs());
+            }
+        }
+        return stage.stream()
+                .sorted(Comparator.comparing(step -> !early.contains(step.name())))
+                .toList();
     }
 
     private static long crossing(List<Step> steps, int cut) {

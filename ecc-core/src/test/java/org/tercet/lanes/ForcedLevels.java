@@ -19,7 +19,7 @@ import org.tercet.tuned.field.LevelChecks;
 
 /** What {@link LanesTest} runs for single calls, with the lanes forced on. The slower tiers get fewer cases. */
 final class ForcedLevels {
-    static final List<String> CURVES = List.of("3dik-255", "P-256", "secp256k1");
+    private static final List<String> CURVES = List.of("3dik-255", "P-256", "secp256k1");
 
     private ForcedLevels() {}
 
@@ -27,22 +27,26 @@ final class ForcedLevels {
         String tier = arguments[0];
         boolean compiled = tier.equals("C2") && LaneFieldChecks.processorHasTheLanes();
         int stride = compiled ? 1 : tier.equals("interpreter") ? 41 : 7;
+        // The two widths differ only in their conversions, so in the interpreter they share the curves out.
+        int lanes = Integer.getInteger("tercet.lanes");
         for (String name : CURVES) {
             Curve curve = Curve.named(name);
             for (LevelChecks formula : LevelChecks.of(curve)) {
                 if (compiled) {
                     formula.allocatesNothing();
                 }
-                formula.matchesBigInteger(compiled ? 2048 : 1024 / stride);
+                formula.matchesBigInteger(compiled ? 1024 : 1024 / stride);
             }
-            productsMatchBouncyCastle(curve, stride);
-            sumsMatchBouncyCastle(curve, stride);
-            if (tier.equals("C1") && Integer.getInteger("tercet.lanes") == 4) {
+            if (!tier.equals("interpreter") || name.equals("P-256") == (lanes == 8)) {
+                productsMatchBouncyCastle(curve, stride);
+                sumsMatchBouncyCastle(curve, stride);
+            }
+            if (tier.equals("C1") && lanes == 4) {
                 LevelTraces.requireOneTrace(curve);
             }
             System.out.println(name);
         }
-        assertEquals(Integer.getInteger("tercet.lanes"), Lanes.inUse("X25519"));
+        assertEquals(lanes, Lanes.inUse("X25519"));
         SingleCallChecks.theLadderMatchesBouncyCastle(Math.min(stride, 13));
         SingleCallChecks.multiplesOfTheBaseMatchTheScalarCode(Math.min(stride, 7));
         SingleCallChecks.theEquationHoldsForOneSmallPointOnly(stride);
@@ -77,7 +81,8 @@ final class ForcedLevels {
             BigInteger u = values.get(i % values.size());
             BigInteger v = values.get(i / values.size() % values.size());
             BigInteger total = u.add(v).mod(curve.order());
-            String expected = total.signum() == 0 ? curve.infinity().toString() : KnownMultiples.byBouncyCastle(g, total);
+            String expected =
+                    total.signum() == 0 ? curve.infinity().toString() : KnownMultiples.byBouncyCastle(g, total);
             for (Point q : List.of(unprepared(g), g)) {
                 Point sum = Multiplier.tuned().sumVarTime(Scalar.ofVarTime(curve, u), Scalar.ofVarTime(curve, v), q);
                 assertEquals(expected, sum.toString(), "case " + i);

@@ -20,11 +20,13 @@ public final class LevelTraces {
         var work = (BiFunction<String, BigInteger, Runnable>) LOADER.loadClass(SecretWork.class.getName())
                 .getConstructor(String.class, boolean.class)
                 .newInstance(curve.name(), false);
-        List<BigInteger> secrets = List.of(
-                BigInteger.ONE, curve.order().subtract(BigInteger.TWO), new BigInteger(250, new Random(1)));
+        List<BigInteger> secrets =
+                List.of(BigInteger.ONE, curve.order().subtract(BigInteger.TWO), new BigInteger(250, new Random(1)));
         assertThat(haveOneTrace(work, "ECDH", "TwiceLanes.apply0", secrets)).isTrue();
-        assertThat(haveOneTrace(work, "secret point", "AddLanes.apply0", secrets)).isTrue();
-        assertThat(haveOneTrace(work, "variable-time sum", "AddLanes.apply0", secrets)).isFalse();
+        assertThat(haveOneTrace(work, "secret point", "AddLanes.apply0", secrets))
+                .isTrue();
+        assertThat(haveOneTrace(work, "variable-time sum", "AddLanes.apply0", secrets))
+                .isFalse();
     }
 
     @SuppressWarnings("unchecked")
@@ -36,12 +38,15 @@ public final class LevelTraces {
                 .map(pattern -> HexFormat.of().parseHex(pattern.repeat(32)))
                 .toList();
         for (String operation : List.of("X25519 agreement", "ladder on any point")) {
-            assertThat(haveOneTrace(work, operation, "LadderStepLanes.apply0", secrets)).isTrue();
+            assertThat(haveOneTrace(work, operation, "LadderStepLanes.apply0", secrets))
+                    .isTrue();
         }
         for (String operation : List.of("Ed25519 keygen and signing", "base point multiple", "X25519 keygen")) {
-            assertThat(haveOneTrace(work, operation, "Lanes.multiply0", secrets)).isTrue();
+            assertThat(haveOneTrace(work, operation, "Lanes.multiply0", secrets))
+                    .isTrue();
         }
-        assertThat(haveOneTrace(work, "Ed25519 verifying", "Lanes.multiply0", secrets)).isFalse();
+        assertThat(haveOneTrace(work, "Ed25519 verifying", "Lanes.multiply0", secrets))
+                .isFalse();
     }
 
     private static <S> boolean haveOneTrace(
@@ -52,6 +57,7 @@ public final class LevelTraces {
                 .map(secret -> Trace.of(work.apply(operation, secret)))
                 .toList();
         assertThat(traces.get(0).methods()).as(operation).anyMatch(method -> method.endsWith(kernel));
-        return traces.stream().allMatch(trace -> trace.differences(traces.get(0)).isEmpty());
+        return traces.stream()
+                .allMatch(trace -> trace.differences(traces.get(0)).isEmpty());
     }
 }

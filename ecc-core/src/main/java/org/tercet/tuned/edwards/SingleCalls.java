@@ -42,8 +42,8 @@ public final class SingleCalls {
             SingleCalls::holdsVarTime,
             () -> Levels.load(FIELD, "EdwardsTwice")
                     .flatMap(twice -> Levels.load(FIELD, "EdwardsAdd")
-                            .map(add -> inLevels(in ->
-                                    in.key.satisfiesVarTime(new EdwardsLevels(twice, add), in.r, in.s, in.k)))),
+                            .map(add -> inLevels(
+                                    in -> in.key.satisfiesVarTime(new EdwardsLevels(twice, add), in.r, in.s, in.k)))),
             () -> sampleEquation(false),
             SingleCalls::encode);
 

@@ -162,7 +162,8 @@ final class LaneProducts {
     }
 
     private Kernel<Sum, Projective> spreadSumKernel(LaneField lanes) {
-        return Kernel.single(lanes.lanes(), sum -> spreadSumVarTime(lanes.forAnotherCall(), sum), LaneDrill.steps(lanes));
+        return Kernel.single(
+                lanes.lanes(), sum -> spreadSumVarTime(lanes.forAnotherCall(), sum), LaneDrill.steps(lanes));
     }
 
     private Projective spreadSumVarTime(LaneField lanes, Sum sum) {

@@ -35,12 +35,13 @@ public final class SingleCallChecks {
     public static void theLadderMatchesBouncyCastle(int stride) {
         Random random = new Random(7748);
         for (int i = 0; i < 4 * EDGE_POINTS.size(); i += stride) {
-            byte[] k = Edwards.bytes(switch (i % 4) {
-                case 0 -> new BigInteger(256, random);
-                case 1 -> BigInteger.ZERO;
-                case 2 -> ONE.shiftLeft(256).subtract(ONE);
-                default -> ONE.shiftLeft(256).divide(BigInteger.valueOf(3));
-            });
+            byte[] k = Edwards.bytes(
+                    switch (i % 4) {
+                        case 0 -> new BigInteger(256, random);
+                        case 1 -> BigInteger.ZERO;
+                        case 2 -> ONE.shiftLeft(256).subtract(ONE);
+                        default -> ONE.shiftLeft(256).divide(BigInteger.valueOf(3));
+                    });
             byte[] u = Edwards.bytes(EDGE_POINTS.get(i / 4));
             byte[] expected = new byte[32];
             X25519.scalarMult(k, 0, u, 0, expected, 0);

@@ -21,7 +21,7 @@ import org.tercet.tuned.group.Xyzz;
 /** Checks of one curve's lane field, for a JVM in which the lanes are forced on. */
 public final class LaneFieldChecks {
     private static final int STRAY_CONVERSIONS = 6;
-    private static final int BYTES_OF_A_CONVERSION = 352;
+    static final int BYTES_OF_A_CONVERSION = 352;
 
     private final Curve curve;
     private final LaneField field;

@@ -68,20 +68,21 @@ public final class LevelChecks {
         }
     }
 
-    /** The first passes are those that get it compiled. */
+    /** The first passes get it compiled. Before JDK 25 two stray conversions pass, as in {@link LaneFieldChecks}. */
     public void allocatesNothing() {
         long[] p = levels.operand();
         long[] q = levels.operand();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long allowed = Runtime.version().feature() >= 25 ? 0 : 200 * 2 * LaneFieldChecks.BYTES_OF_A_CONVERSION;
         long allocated = Long.MAX_VALUE;
-        for (int pass = 0; pass < 200 && allocated > 0; pass++) {
+        for (int pass = 0; pass < 200 && allocated > allowed; pass++) {
             long before = threads.getCurrentThreadAllocatedBytes();
             for (int i = 0; i < 200; i++) {
                 levels.apply(p, q, -(i & 1));
             }
             allocated = threads.getCurrentThreadAllocatedBytes() - before;
         }
-        assertEquals(0, allocated, name);
+        assertTrue(allocated <= allowed, name + " allocates " + allocated + " bytes");
     }
 
     /** dbl-2008-s-1, where in[1] is the U = 2Y of that formula. */
