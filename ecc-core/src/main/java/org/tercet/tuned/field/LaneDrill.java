@@ -27,6 +27,10 @@ public final class LaneDrill {
     /** The scalar step is a yardstick only once it has been compiled itself. */
     private static final int FEWEST_LAPS = 150;
 
+    /** HotSpot queues a method for C2 after some 6,000 calls. */
+    private static final int LAPS_UNTIL_HOT = 6500 / REPEATS;
+
+    private static final int EXTRA_LAPS = 15;
     private static final int SCALAR_RUNS_IN_A_LAP = 10;
 
     private static final List<Consumer<Operands>> STEPS = List.of(
@@ -74,6 +78,7 @@ public final class LaneDrill {
     }
 
     private final Step step;
+    private int laps;
     private long scalarNanos = Long.MAX_VALUE;
     private long laneNanos = Long.MAX_VALUE;
 
@@ -90,16 +95,26 @@ public final class LaneDrill {
                 .toList();
     }
 
-    /** Tells whether every step got warm. They take turns, since HotSpot drops a method from its queue once it idles. */
+    /**
+     * Tells whether every step got warm. One step at a time is made hot, so that the JIT compiles it while the next runs.
+     * Those that wait for the JIT still run now and then, since HotSpot drops an idle method from its queue.
+     */
     public static boolean run(List<Step> steps, LongSupplier clock, BooleanSupplier mayGoOn) {
         List<LaneDrill> cold =
                 new ArrayList<>(steps.stream().map(LaneDrill::new).toList());
         long waited = 0;
-        for (int lap = 1; !cold.isEmpty() && waited < NANOS_TO_COMPILE && mayGoOn.getAsBoolean(); lap++) {
+        while (!cold.isEmpty() && waited < NANOS_TO_COMPILE && mayGoOn.getAsBoolean()) {
             for (LaneDrill drill : cold) {
                 waited += drill.lap(clock);
+                if (drill.laps < LAPS_UNTIL_HOT) {
+                    for (int i = 0; i < EXTRA_LAPS; i++) {
+                        waited += drill.lap(clock);
+                    }
+                    break;
+                }
             }
-            if (lap >= FEWEST_LAPS && cold.removeIf(drill -> drill.laneNanos / WARM_FACTOR <= drill.scalarNanos)) {
+            if (cold.removeIf(
+                    drill -> drill.laps >= FEWEST_LAPS && drill.laneNanos / WARM_FACTOR <= drill.scalarNanos)) {
                 waited = 0;
             }
         }
@@ -107,6 +122,7 @@ public final class LaneDrill {
     }
 
     private long lap(LongSupplier clock) {
+        laps++;
         for (int run = 0; run < SCALAR_RUNS_IN_A_LAP; run++) {
             scalarNanos = Math.min(scalarNanos, nanos(step.scalar, clock));
         }
