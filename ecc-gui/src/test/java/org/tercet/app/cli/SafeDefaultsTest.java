@@ -3,8 +3,11 @@ package org.tercet.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Base64;
+import java.util.HexFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -130,6 +133,53 @@ class SafeDefaultsTest extends CommandFixture {
         run(new Ecc(home, new ScriptedTerminal("")), "identity delete-old 1").fails(1, "Nothing was deleted");
         run(new Ecc(home, new ScriptedTerminal("y")), "identity delete-old 1").succeeds();
         assertThat(old).doesNotExist();
+    }
+
+    @Test
+    void anEd25519KeyOfSmallOrderVerifiesNothing() throws IOException {
+        byte[] spki = HexFormat.of().parseHex("302a300506032b6570032100" + "00".repeat(32));
+        write(
+                "zero.pub",
+                "-----BEGIN PUBLIC KEY-----\n" + Base64.getEncoder().encodeToString(spki)
+                        + "\n-----END PUBLIC KEY-----\n");
+        Files.write(file("text.sig"), new byte[64]);
+        // Without the check, one message in four would pass.
+        for (int i = 0; i < 40; i++) {
+            write("text", "message " + i);
+            assertThat(run("verify -r @zero.pub @text").fails(1).out()).isEmpty();
+        }
+    }
+
+    @Test
+    void nobodyIsLeftOutUnlessThatIsAskedFor() throws IOException {
+        write("text", TEXT);
+        run("keygen --age -o @age").succeeds();
+        String signOnly = ecc.run("pubkey", "--ssh", keygen("ed", "Ed25519")).out();
+        write("team", Files.readString(file("age.pub")) + signOnly);
+
+        run("encrypt -R @team -o @out @text").fails(1, "line 2", "--skip-unsupported");
+        assertThat(run("encrypt -r @ed.pub --skip-unsupported -o @out @text")
+                        .fails(1)
+                        .err())
+                .contains("No recipient is left");
+        assertThat(file("out")).doesNotExist();
+        assertThat(run("encrypt -R @team --skip-unsupported -o @out @text")
+                        .succeeds()
+                        .err())
+                .contains("line 2", "left out");
+        assertThat(run("decrypt -i @age @out").out()).isEqualTo(TEXT);
+    }
+
+    @Test
+    void aListOfRecipientsMayBeLargerThanAKeyFile() throws IOException {
+        run("keygen --age -o @age").succeeds();
+        write(
+                "team",
+                "# A comment that stands for the bulk of post-quantum keys.\n".repeat(35_000)
+                        + Files.readString(file("age.pub")));
+        run("encrypt -R @team -o @out @age.pub").succeeds();
+        write("team", "#\n".repeat(3 << 20));
+        run("encrypt -R @team @age.pub").fails(1, "4 MiB");
     }
 
     private Ecc.Result run(String line) {

@@ -60,6 +60,11 @@ class KeysWindowTest {
         machine.click("Delete for good");
         machine.sees("identity-old-1.pem is deleted.");
         assertThat(old).doesNotExist();
+
+        machine.click("Import…");
+        machine.fill("Private key file", "" + Files.writeString(folder.resolve("key"), KeyFiles.toPem(first)));
+        machine.enter("Its passphrase", "1");
+        machine.sees("That key has no passphrase.");
     }
 
     @Test

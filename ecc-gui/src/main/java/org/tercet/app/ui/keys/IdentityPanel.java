@@ -10,6 +10,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
+import org.tercet.app.store.OldIdentity;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Background;
 import org.tercet.app.ui.widget.FingerprintView;
@@ -30,6 +31,8 @@ final class IdentityPanel {
     private final JLabel curve = Widgets.label("", Style.MUTED);
     private final FingerprintView fingerprint = new FingerprintView("Fingerprint");
     private final Paragraph protection = new Paragraph("", Style.MUTED);
+    private final Paragraph oldUnlocked =
+            new Paragraph("An old identity has no passphrase yet. It gets this one when you next unlock.", Style.MUTED);
     private final JButton passphrase;
     private final JButton old;
     private final List<JButton> needingIdentity;
@@ -40,7 +43,7 @@ final class IdentityPanel {
         IdentitySheets sheets = new IdentitySheets(workspace, page, notice);
         passphrase = Widgets.button("", sheets::changePassphrase);
         old = Widgets.button("&Old identities…", new OldIdentitySheets(workspace, page, notice)::open);
-        old.setVisible(false);
+        showOld(List.of(), false);
         JButton copyFingerprint =
                 Widgets.copyButton("Copy &fingerprint", () -> publicKey().fingerprint());
         JButton copyKey = Widgets.copyButton("&Copy public key", () -> KeyFiles.toPem(publicKey()));
@@ -62,11 +65,12 @@ final class IdentityPanel {
         card.add(saveKey, "sg pair, growx");
         card.add(new JSeparator(), "gaptop 4");
         card.add(protection, "wmin 0");
-        card.add(passphrase, "split 2, growx");
-        card.add(old, "growx");
+        card.add(passphrase, "growx 0");
         card.add(export, "split 3, sg trio, growx");
         card.add(Widgets.button("&Import…", sheets::importKey), "sg trio, growx");
         card.add(Widgets.button("&New…", sheets::startAfresh), "sg trio, growx");
+        card.add(old, "growx 0");
+        card.add(oldUnlocked, "wmin 0");
         page.add(card, "wmin 0");
         workspace.changes().follow(this::refresh);
     }
@@ -91,9 +95,12 @@ final class IdentityPanel {
                         : "The private key has no passphrase: whoever can read your files can use it.");
         Widgets.setCaption(passphrase, locked ? "Change the &passphrase…" : "Set a &passphrase…");
         Background.runInOrder(
-                workspace.home().identity()::old,
-                all -> old.setVisible(!all.isEmpty()),
-                failure -> old.setVisible(false));
+                workspace.home().identity()::old, all -> showOld(all, locked), failure -> showOld(List.of(), locked));
+    }
+
+    private void showOld(List<OldIdentity> all, boolean locked) {
+        old.setVisible(!all.isEmpty());
+        oldUnlocked.setVisible(locked && !all.stream().allMatch(OldIdentity::isLocked));
     }
 
     private void savePublicKey() {

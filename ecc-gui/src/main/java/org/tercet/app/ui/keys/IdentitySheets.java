@@ -5,11 +5,13 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JPasswordField;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
+import org.tercet.InvalidInputException;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.Passphrases;
 import org.tercet.app.keys.KeyLookup;
@@ -97,15 +99,27 @@ final class IdentitySheets {
                         sheet.refuse("Choose the key file first.");
                         return;
                     }
-                    attempt(sheet, secret.getPassword(), passphrase -> {
-                        Passphrases source = passphrase == null ? Passphrases.NONE : Passphrases.of(passphrase);
-                        return replace(KeyLookup.privateKey(FileNames.parse(name), source), passphrase);
-                    });
+                    attempt(sheet, secret.getPassword(), passphrase -> replace(readKey(name, passphrase), passphrase));
                 })
                 .text(REPLACEMENT_WARNING)
                 .field("Private key file", FilePicker.withBrowseButton(path, "Import an identity"))
                 .field("Its passphrase, if it has one; the identity keeps it", secret)
                 .open();
+    }
+
+    /** A passphrase that unlocks nothing would become the identity's, though it was typed only once. */
+    private static EcPrivateKey readKey(String name, char @Nullable [] passphrase) throws IOException {
+        AtomicBoolean asked = new AtomicBoolean();
+        Passphrases source = passphrase == null ? Passphrases.NONE : Passphrases.of(passphrase);
+        EcPrivateKey key = KeyLookup.privateKey(FileNames.parse(name), what -> {
+            asked.set(true);
+            return source.ask(what);
+        });
+        if (passphrase != null && !asked.get()) {
+            throw new InvalidInputException(
+                    "That key has no passphrase. Leave the field empty, and set one afterwards.");
+        }
+        return key;
     }
 
     void startAfresh() {
