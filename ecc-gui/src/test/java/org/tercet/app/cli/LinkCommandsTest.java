@@ -62,7 +62,10 @@ class LinkCommandsTest {
         String shown = alice.run("demo", "héllo 世界 🙂").succeeds().out();
 
         assertThat(shown)
-                .contains("3dik-255, tuned engine", "Noise_XX_3dik255_ChaChaPoly_SHA256", "53 bytes on the wire")
+                .contains(
+                        "3dik-255, tuned engine",
+                        "Noise_XXhfs_3dik255+MLKEM768_ChaChaPoly_SHA256",
+                        "53 bytes on the wire")
                 .containsPattern("(?m)^ +0033[0-9a-f]{60}$")
                 .containsPattern("Bob reads +héllo 世界 🙂");
         assertThat(folder).isEmptyDirectory();
