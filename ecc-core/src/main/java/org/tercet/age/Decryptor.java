@@ -161,6 +161,6 @@ public final class Decryptor {
                     + " stands before its BEGIN line. If so, save the message by itself.");
         }
         return new InvalidInputException("This is not an encrypted message, or its start is damaged: it has neither"
-                + " an age header nor a BEGIN " + ArmorWriter.LABEL + " line.");
+                + " an age header nor a BEGIN " + ArmorWriter.LABEL + " line between hyphens.");
     }
 }

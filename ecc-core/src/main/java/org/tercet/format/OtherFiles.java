@@ -98,7 +98,8 @@ final class OtherFiles {
                     + " bytes do not say what they are. If they are a raw key, give them in hex, as"
                     + " xxd -p writes it, and give the curve.";
         }
-        return "This is not a key in any known form: PEM, DER, PKCS#12, a certificate, base64 or hex.";
+        return "This is not a key in any known form: PEM, DER, PKCS#12, a certificate, or base64 or hex with no other"
+                + " text around it.";
     }
 
     private static String applicationOnly(String what) {

@@ -65,7 +65,15 @@ public final class Spellings {
     public static String hint(char[] passphrase) {
         boolean spaced =
                 passphrase.length > 0 && (isBlank(passphrase[0]) || isBlank(passphrase[passphrase.length - 1]));
-        return spaced ? " The passphrase that was given starts or ends with a space or a line end, which counts." : "";
+        if (spaced) {
+            return " The passphrase that was given starts or ends with a space or a line end, which counts.";
+        }
+        boolean hidden = CharBuffer.wrap(passphrase)
+                .chars()
+                .anyMatch(c -> (c != ' ' && Character.isSpaceChar(c)) || Character.getType(c) == Character.FORMAT);
+        return hidden
+                ? " The passphrase that was given has a no-break space or an invisible character, which counts."
+                : "";
     }
 
     private static boolean isBlank(char c) {

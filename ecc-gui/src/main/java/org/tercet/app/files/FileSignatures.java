@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
@@ -30,6 +31,7 @@ import org.tercet.text.Text;
 
 /** Detached ECDSA and Ed25519 signatures over inputs of any size, as OpenSSL makes and checks them. */
 public final class FileSignatures {
+    private static final Pattern LONG_WORD = Pattern.compile("[\\w+/-]{40}");
     private static final int BUFFER_BYTES = 1 << 16;
     private static final int ED25519_BYTES = 64;
 
@@ -121,16 +123,19 @@ public final class FileSignatures {
                 Stream.concat(Stream.of(content), decoded.stream()).filter(fits).toList();
         if (readings.isEmpty()) {
             throw new InvalidInputException(name + " is not a valid signature for " + wanted + ". "
-                    + whatItIs(Text.scan(content), decoded.orElse(content), fits));
+                    + whatItIs(Text.scan(content), decoded.isPresent(), decoded.orElse(content), fits));
         }
         return readings;
     }
 
-    private static String whatItIs(String text, byte[] bytes, Predicate<byte[]> fits) {
+    private static String whatItIs(String text, boolean isDecoded, byte[] bytes, Predicate<byte[]> fits) {
         if (text.contains("BEGIN SSH SIGNATURE")) {
             return "It is OpenSSH's own form, which ssh-keygen -Y verify checks.";
         } else if (text.contains("BEGIN PGP")) {
             return "It is OpenPGP's form, which gpg --verify checks.";
+        }
+        if (!isDecoded && LONG_WORD.matcher(text).find()) {
+            return "Hex or base64 must stand alone, with no other text around it.";
         }
         String length = "It has " + bytes.length + " bytes";
         if (bytes.length > 0 && fits.test(Arrays.copyOf(bytes, bytes.length - 1))) {

@@ -150,7 +150,7 @@ final class Jwk implements ForeignKey {
             String name = json.nextName();
             if (!MEMBERS.contains(name) || json.peek() != JsonToken.STRING) {
                 readValue(json, candidates);
-            } else if (members.put(name, json.nextString().strip()) != null) {
+            } else if (members.put(name, mended(json.nextString())) != null) {
                 throw new InvalidInputException("The JWK gives \"" + name + "\" twice.");
             }
         }
@@ -174,7 +174,11 @@ final class Jwk implements ForeignKey {
         if (value == null) {
             throw new InvalidInputException("The JWK has no \"" + name + "\" string.");
         }
-        return Text.mend(value.getBytes(StandardCharsets.UTF_8));
+        return value;
+    }
+
+    private static String mended(String value) {
+        return Text.mend(value.getBytes(StandardCharsets.UTF_8)).strip();
     }
 
     private byte[] bytes(String name) {

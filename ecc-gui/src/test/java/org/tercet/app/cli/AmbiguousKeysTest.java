@@ -108,6 +108,22 @@ class AmbiguousKeysTest extends CommandFixture {
     }
 
     @Test
+    void aKeyOrSignatureWithoutMarkersMustStandAlone() throws IOException {
+        Path key = keygen("key", "P-256");
+        Path letter = write(
+                "letter",
+                Mangling.IN_A_LETTER.apply(ecc.run("pubkey", "--hex", key).out()));
+        ecc.run("pubkey", letter).fails(1, "no other text around it");
+        assertThat(ecc.run("verify", "-r", key, "-s", letter, letter).err()).contains("no other text around it");
+    }
+
+    @Test
+    void aJwkMayHaveFullWidthLetters() throws IOException {
+        String jwk = "{\"kty\":\"ＯＫＰ\",\"crv\":\"Ｘ25519\",\"x\":\"CQ" + "A".repeat(41) + "\"}";
+        assertThat(ecc.run("pubkey", "--hex", write("jwk", jwk)).out().strip()).isEqualTo("09" + "00".repeat(31));
+    }
+
+    @Test
     void aPassphraseFileIsReadByItsMarkOrAsUtf8() throws IOException {
         String passphrase = "zwölf Boxkämpfer jagen";
         Path key = file("key");
@@ -121,6 +137,8 @@ class AmbiguousKeysTest extends CommandFixture {
                                 key)
                         .bytes())
                 .isEqualTo(Files.readString(file("key.pub")).getBytes(UTF_8));
+        ecc.run("pubkey", "--passphrase-file", write("pasted", passphrase.replace(' ', '\u00a0')), key)
+                .fails(1, "no-break space");
         for (String encoding : List.of("windows-1252", "UTF-16LE")) {
             ecc.runWithInput(Mangling.encode(passphrase, encoding), "pubkey", "--passphrase-file", "-", key)
                     .fails(1, "passphrase file", "UTF-8");
