@@ -139,6 +139,7 @@ public final class LaneGate {
     }
 
     /** It takes neither the group, the thread-locals, the class loader nor the priority of the caller. */
+    @SuppressWarnings("ThreadPriorityCheck")
     private static Thread newThread(Runnable work) {
         ThreadGroup root = Thread.currentThread().getThreadGroup();
         while (root.getParent() != null) {
