@@ -5,6 +5,7 @@ import org.tercet.InvalidInputException;
 import org.tercet.curve.Curve;
 import org.tercet.curve.CurveParameters;
 import org.tercet.curve.Point;
+import org.tercet.key.internal.RepeatedPoints;
 
 /** A finite point of a curve's prime-order subgroup, used as a key. Immutable and thread-safe. */
 public final class EcPublicKey implements AnyPublicKey {
@@ -32,7 +33,7 @@ public final class EcPublicKey implements AnyPublicKey {
      * @throws InvalidInputException if it is no valid key on this curve
      */
     public static EcPublicKey decode(Curve curve, byte[] encoded) {
-        return of(curve.decodePoint(encoded));
+        return of(RepeatedPoints.decode(curve, encoded));
     }
 
     /** Returns the key's curve. */
@@ -58,7 +59,7 @@ public final class EcPublicKey implements AnyPublicKey {
 
     /**
      * Returns an equal key that verifies, and is encrypted to, several times as fast. It pays after about fifteen
-     * uses: see {@link Point#prepare}.
+     * uses: see {@link Point#prepare}. The busiest keys of single calls are prepared without this.
      */
     public EcPublicKey prepare() {
         return new EcPublicKey(point.prepare());

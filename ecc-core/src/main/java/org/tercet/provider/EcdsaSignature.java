@@ -32,7 +32,7 @@ final class EcdsaSignature extends SignatureSpi {
     private final MessageDigest digest;
     private final SignatureFormat format;
     private @Nullable EcPrivateKey signingKey;
-    private @Nullable JcaPublicKey verifyingKey;
+    private @Nullable EcPublicKey verifyingKey;
     private @Nullable AlgorithmParameterSpec parameters;
 
     EcdsaSignature(@Nullable Hash hash, SignatureFormat format) {
@@ -58,8 +58,8 @@ final class EcdsaSignature extends SignatureSpi {
     @Override
     protected void engineInitVerify(PublicKey key) throws InvalidKeyException {
         reset();
-        JcaPublicKey ours = JcaPublicKey.from(key);
-        requireFit(ours.key().curve());
+        EcPublicKey ours = JcaPublicKey.from(key).key();
+        requireFit(ours.curve());
         verifyingKey = ours;
     }
 
@@ -100,7 +100,7 @@ final class EcdsaSignature extends SignatureSpi {
         if (verifyingKey == null) {
             throw new SignatureException("There is no key to verify with: call initVerify first.");
         }
-        EcPublicKey key = verifyingKey.keyForVerifying();
+        EcPublicKey key = verifyingKey;
         byte[] value = finishDigest(key.curve());
         if (signature == null) {
             throw new SignatureException("The signature is null.");
@@ -145,7 +145,7 @@ final class EcdsaSignature extends SignatureSpi {
             throw new InvalidAlgorithmParameterException("ECDSA takes no parameters but its key's ECParameterSpec.");
         }
         if ((signingKey != null && !fits(spec, signingKey.curve()))
-                || (verifyingKey != null && !fits(spec, verifyingKey.key().curve()))) {
+                || (verifyingKey != null && !fits(spec, verifyingKey.curve()))) {
             throw new InvalidAlgorithmParameterException(OTHER_CURVE);
         }
         parameters = JdkKeys.signaturesKeepParameters() ? spec : null;

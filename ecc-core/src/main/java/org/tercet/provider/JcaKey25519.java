@@ -5,7 +5,6 @@ import static org.tercet.format.internal.Algorithm25519.X25519;
 
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
-import java.lang.ref.SoftReference;
 import java.math.BigInteger;
 import java.security.InvalidKeyException;
 import java.security.Key;
@@ -108,19 +107,13 @@ abstract class JcaKey25519 implements Key {
         private static final long serialVersionUID = 1;
 
         private transient volatile @Nullable Ed25519Verifier key;
-        private transient volatile @Nullable SoftReference<Ed25519Verifier> prepared;
-        /** Not synchronized: a lost count only puts off the preparing. */
-        private transient int uses;
 
         EdPublic(byte[] bytes) {
             super(ED25519, bytes);
         }
 
-        /** Returns the validated key, with its table if it has one. */
         Ed25519Verifier key() throws InvalidKeyException {
-            SoftReference<Ed25519Verifier> reference = prepared;
-            Ed25519Verifier fast = reference == null ? null : reference.get();
-            Ed25519Verifier known = fast != null ? fast : key;
+            Ed25519Verifier known = key;
             if (known == null) {
                 try {
                     known = Ed25519Verifier.decodeVarTime(bytes());
@@ -130,17 +123,6 @@ abstract class JcaKey25519 implements Key {
                 key = known;
             }
             return known;
-        }
-
-        /** A busy key gets a table, which the collector may take back. */
-        boolean verify(byte[] message, byte[] signature) throws InvalidKeyException {
-            Ed25519Verifier best = key();
-            if (++uses >= JcaPublicKey.USES_BEFORE_PREPARING) {
-                uses = 0;
-                best = best.prepare();
-                prepared = new SoftReference<>(best);
-            }
-            return best.verifyVarTime(message, signature.clone());
         }
 
         @Override

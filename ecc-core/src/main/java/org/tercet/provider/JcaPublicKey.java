@@ -2,7 +2,6 @@ package org.tercet.provider;
 
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
-import java.lang.ref.SoftReference;
 import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.PublicKey;
@@ -18,15 +17,9 @@ import org.tercet.key.EcPublicKey;
 
 /** A public key as JCA sees it. Its numbers and its encoding are made only when asked for. */
 final class JcaPublicKey implements ECPublicKey {
-    /** Well above the cost of preparing, in verifications, so that a key that stops here has lost little. */
-    static final int USES_BEFORE_PREPARING = 128;
-
     private static final long serialVersionUID = 1;
 
     private final transient EcPublicKey key;
-    private transient volatile @Nullable SoftReference<EcPublicKey> prepared;
-    /** Not synchronized: a lost count only puts off the preparing. */
-    private transient int uses;
 
     JcaPublicKey(EcPublicKey key) {
         this.key = key;
@@ -67,22 +60,6 @@ final class JcaPublicKey implements ECPublicKey {
 
     EcPublicKey key() {
         return key;
-    }
-
-    /** Returns the key for one verification. A busy key gets a table, which the collector may take back. */
-    EcPublicKey keyForVerifying() {
-        SoftReference<EcPublicKey> reference = prepared;
-        EcPublicKey fast = reference == null ? null : reference.get();
-        if (fast != null) {
-            return fast;
-        }
-        if (++uses < USES_BEFORE_PREPARING) {
-            return key;
-        }
-        uses = 0;
-        fast = key.prepare();
-        prepared = new SoftReference<>(fast);
-        return fast;
     }
 
     @Override

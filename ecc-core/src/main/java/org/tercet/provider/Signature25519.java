@@ -156,7 +156,7 @@ final class Signature25519 extends SignatureSpi {
                     + (signature == null ? 0 : signature.length) + ".");
         }
         try {
-            if (ours.verify(whole, signature)) {
+            if (ours.key().verifyVarTime(whole, signature.clone())) {
                 return true;
             }
         } catch (InvalidKeyException e) {

@@ -1,6 +1,5 @@
 package org.tercet.scheme;
 
-import java.math.BigInteger;
 import java.security.MessageDigest;
 import java.util.Arrays;
 import org.tercet.InvalidInputException;
@@ -18,6 +17,7 @@ import org.tercet.key.EcPublicKey;
  */
 public final class Bip340 {
     private static final int BYTES = 32;
+    private static final byte EVEN_Y = 2;
     private static final Curve CURVE = Curve.named("secp256k1");
     private static final Setting SETTING = Setting.on(CURVE);
     private static final byte[] AUX = tag("BIP0340/aux");
@@ -38,8 +38,11 @@ public final class Bip340 {
      */
     public static EcPublicKey decodeKey(byte[] x) {
         requireLength(x, "A BIP-340 public key");
-        return EcPublicKey.of(CURVE.liftXVarTime(new BigInteger(1, x.clone()), false)
-                .orElseThrow(() -> new InvalidInputException("The BIP-340 public key is not the x of a point.")));
+        try {
+            return EcPublicKey.decode(CURVE, Bytes.concat(new byte[] {EVEN_Y}, x));
+        } catch (InvalidInputException e) {
+            throw new InvalidInputException("The BIP-340 public key is not the x of a point.");
+        }
     }
 
     /** Signs a message of any length, with a nonce that depends on the key, the message and fresh randomness. */
@@ -89,7 +92,7 @@ public final class Bip340 {
         }
         // R = s·G − e·P for the P with an even y. Negating e rather than P keeps a prepared key's table.
         Scalar e = challenge(r, p, message);
-        Point noncePoint = Multiplier.tuned().sumVarTime(s, Signs.oddBit(p) == 0 ? e.negate() : e, p);
+        Point noncePoint = Multiplier.tuned().sumVarTime(s, Signs.oddBit(p) == 0 ? e.negate() : e, SETTING.cached(p));
         return !noncePoint.isInfinity() && Signs.oddBit(noncePoint) == 0 && Arrays.equals(noncePoint.encodeX(), r);
     }
 

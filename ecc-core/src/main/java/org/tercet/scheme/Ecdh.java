@@ -28,14 +28,17 @@ public final class Ecdh {
      * @throws org.tercet.InvalidInputException if the keys are on different curves
      */
     public static byte[] agree(EcPrivateKey own, EcPublicKey peer) {
-        return agree(own, peer, Multiplier.tuned());
+        return agree(own, peer, Setting.on(own.curve()));
     }
 
     /** Returns the same secret, computed by the given engine. */
     public static byte[] agree(EcPrivateKey own, EcPublicKey peer, Multiplier multiplier) {
-        Setting setting = Setting.on(own.curve()).with(multiplier);
+        return agree(own, peer, Setting.on(own.curve()).with(multiplier));
+    }
+
+    private static byte[] agree(EcPrivateKey own, EcPublicKey peer, Setting setting) {
         // A public key has prime order n and a private key is below n, so the product is never the identity.
-        return setting.agree(own.scalar(), setting.pointOf(peer));
+        return setting.agree(own.scalar(), setting.cached(setting.pointOf(peer)));
     }
 
     /**

@@ -299,7 +299,7 @@ public final class Ecdsa {
 
     private boolean holds(Claim claim) {
         Factors factors = EcdsaEquations.factors(claim.s().invert(), claim.e(), claim.r());
-        return setting.multiplier().sumHasXVarTime(factors.u1(), factors.u2(), claim.q(), claim.r());
+        return setting.multiplier().sumHasXVarTime(factors.u1(), factors.u2(), setting.cached(claim.q()), claim.r());
     }
 
     Scalar toScalar(byte[] digest) {

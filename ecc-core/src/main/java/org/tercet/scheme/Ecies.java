@@ -103,7 +103,7 @@ public final class Ecies {
 
     /** Encrypts a message. */
     public byte[] encrypt(EcPublicKey recipient, byte[] plaintext) {
-        Point to = setting.pointOf(recipient);
+        Point to = setting.cached(setting.pointOf(recipient));
         Scalar k = setting.randomScalar();
         Point ephemeral = setting.timesGenerator(k);
         byte[] header = compressed ? ephemeral.encodeCompressed() : ephemeral.encode();

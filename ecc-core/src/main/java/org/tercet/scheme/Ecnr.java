@@ -128,7 +128,8 @@ public final class Ecnr {
         Scalar s = Scalar.reduce(curve, numbers.s);
         return r != null
                 && Arrays.equals(s.toBytes(), numbers.s)
-                && setting.multiplier().sumHasXVarTime(s, r, q, r.subtract(Scalar.reduce(curve, digest)));
+                && setting.multiplier()
+                        .sumHasXVarTime(s, r, setting.cached(q), r.subtract(Scalar.reduce(curve, digest)));
     }
 
     private static Hash longestHashFor(Curve curve) {

@@ -222,7 +222,7 @@ public final class Hpke {
     }
 
     Sender encapsulate(Scalar ephemeral, EcPublicKey recipient, byte[] info, @Nullable EcPrivateKey senderKey) {
-        Point to = setting.pointOf(recipient);
+        Point to = setting.cached(setting.pointOf(recipient));
         byte[] encapsulation = setting.timesGenerator(ephemeral).encode();
         byte[] agreed = setting.agree(ephemeral, to);
         Point from = null;
@@ -237,7 +237,7 @@ public final class Hpke {
         Scalar d = setting.scalarOf(key);
         byte[] agreed = setting.agree(d, ephemeral);
         if (from != null) {
-            agreed = Bytes.concat(agreed, setting.agree(d, from));
+            agreed = Bytes.concat(agreed, setting.agree(d, setting.cached(from)));
         }
         return context(agreed, ephemeral.encode(), key.publicKey().point(), from, info);
     }

@@ -12,9 +12,13 @@ import org.tercet.curve.Point;
 import org.tercet.curve.Scalar;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
+import org.tercet.key.internal.RepeatedPoints;
 
 /** What every scheme runs on: a curve, an engine and a source of randomness. Keys are let in through here. */
-record Setting(Curve curve, Multiplier multiplier, @Nullable SecureRandom chosenRandom) {
+record Setting(
+        Curve curve,
+        @Nullable Multiplier chosenMultiplier,
+        @Nullable SecureRandom chosenRandom) {
 
     /** Seeded on first use, so that a program that only verifies or decrypts does not wait for it. */
     private static final class SharedRandom {
@@ -22,7 +26,7 @@ record Setting(Curve curve, Multiplier multiplier, @Nullable SecureRandom chosen
     }
 
     static Setting on(Curve curve) {
-        return new Setting(Objects.requireNonNull(curve, "curve"), Multiplier.tuned(), null);
+        return new Setting(Objects.requireNonNull(curve, "curve"), null, null);
     }
 
     Setting with(Multiplier other) {
@@ -30,7 +34,16 @@ record Setting(Curve curve, Multiplier multiplier, @Nullable SecureRandom chosen
     }
 
     Setting with(SecureRandom other) {
-        return new Setting(curve, multiplier, Objects.requireNonNull(other, "random"));
+        return new Setting(curve, chosenMultiplier, Objects.requireNonNull(other, "random"));
+    }
+
+    Multiplier multiplier() {
+        return chosenMultiplier != null ? chosenMultiplier : Multiplier.tuned();
+    }
+
+    /** Returns a public key's point for one use, with a table if it comes often. A chosen engine gets it as it is. */
+    Point cached(Point point) {
+        return chosenMultiplier != null ? point : RepeatedPoints.use(point);
     }
 
     SecureRandom random() {
@@ -42,12 +55,12 @@ record Setting(Curve curve, Multiplier multiplier, @Nullable SecureRandom chosen
     }
 
     Point timesGenerator(Scalar k) {
-        return multiplier.multiply(curve.generator(), k);
+        return multiplier().multiply(curve.generator(), k);
     }
 
     /** Returns the ECDH secret of a scalar and a point that are known to belong to this curve. */
     byte[] agree(Scalar k, Point peer) {
-        return multiplier.multiply(peer, k).encodeX();
+        return multiplier().multiply(peer, k).encodeX();
     }
 
     Scalar scalarOf(EcPrivateKey key) {

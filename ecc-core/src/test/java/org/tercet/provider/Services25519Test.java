@@ -226,18 +226,6 @@ class Services25519Test {
                 .isEqualTo("InvalidParameterException");
     }
 
-    @Test
-    void aBusyKeyGivesTheSameVerdicts() throws Exception {
-        KeyPair pair = generate(TERCET, "Ed25519", 1);
-        byte[] signature = Jca.sign(SUN, "Ed25519", pair.getPrivate());
-        Signature verifier = Signature.getInstance("Ed25519", TERCET);
-        verifier.initVerify(pair.getPublic());
-        for (int i = 0; i < JcaPublicKey.USES_BEFORE_PREPARING + 4; i++) {
-            verifier.update(MESSAGE, 0, MESSAGE.length - i % 2);
-            assertThat(verifier.verify(signature)).isEqualTo(i % 2 == 0);
-        }
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"X25519", "XDH"})
     void agreementsGoThroughTheSameStates(String name) throws Exception {

@@ -27,7 +27,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.curve.Curve;
-import org.tercet.key.EcPublicKey;
 
 class SignatureServiceTest {
     private static final String DER = "SHA256withECDSA";
@@ -183,20 +182,5 @@ class SignatureServiceTest {
         assertThatExceptionOfType(InvalidAlgorithmParameterException.class)
                 .isThrownBy(() -> signature.setParameter(
                         new PSSParameterSpec("SHA-256", "MGF1", MGF1ParameterSpec.SHA256, 32, 1)));
-    }
-
-    @Test
-    void onlyABusyKeyIsPrepared() throws GeneralSecurityException {
-        KeyPair pair = Jca.generate(TERCET, "3dik-255");
-        JcaPublicKey key = (JcaPublicKey) pair.getPublic();
-        for (int use = 1; use < JcaPublicKey.USES_BEFORE_PREPARING; use++) {
-            assertThat(key.keyForVerifying()).isSameAs(key.key());
-        }
-        EcPublicKey prepared = key.keyForVerifying();
-        assertThat(prepared).isNotSameAs(key.key()).isEqualTo(key.key()).isSameAs(key.keyForVerifying());
-        assertThat(Jca.verify(TERCET, DER, key, Jca.sign(TERCET, DER, pair.getPrivate())))
-                .isTrue();
-        assertThat(Jca.verify(TERCET, DER, key, Jca.sign(TERCET, "SHA384withECDSA", pair.getPrivate())))
-                .isFalse();
     }
 }

@@ -31,6 +31,15 @@ class ConstantTimeTest {
     }
 
     @Test
+    void soDoesAPeerInTheKeyCache() throws ReflectiveOperationException {
+        var work = workOn(Curve.named("P-256"), false);
+        String operation = "ECDH with a peer that comes often";
+        assertThat(trace(work, operation, BigInteger.ONE).methods())
+                .contains("org.tercet.tuned.multiply.FixedBase.multiply");
+        assertThat(differences(work, operation)).isEmpty();
+    }
+
+    @Test
     void soDoesAUsersOwnCurve() throws ReflectiveOperationException {
         requireOneTrace(Curve.named("secp160r1"), true);
     }

@@ -11,6 +11,7 @@ import org.tercet.curve.Point;
 import org.tercet.curve.Scalar;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
+import org.tercet.key.internal.RepeatedPoints;
 import org.tercet.scheme.Ecdh;
 import org.tercet.scheme.Ecdsa;
 import org.tercet.scheme.SignatureFormat;
@@ -50,7 +51,14 @@ public final class SecretWork implements BiFunction<String, BigInteger, Runnable
         Point point = curve.generator().multiply(scalar);
         return switch (operation) {
             case "keygen" -> () -> EcPrivateKey.generate(curve, random);
-            case "ECDH" -> () -> Ecdh.agree(EcPrivateKey.fromBytes(curve, bytes), peer);
+            // A chosen engine keeps the peer out of the key cache, whose counts differ from call to call.
+            case "ECDH" -> () -> Ecdh.agree(EcPrivateKey.fromBytes(curve, bytes), peer, Multiplier.tuned());
+            case "ECDH with a peer that comes often" -> {
+                for (int i = 0; i < 300; i++) {
+                    RepeatedPoints.use(peer.point());
+                }
+                yield () -> Ecdh.agree(key, peer);
+            }
             case "sign" -> () -> ecdsa.sign(key, new byte[] {1, 2, 3});
             case "secret point" ->
                 () -> point.add(point).multiply(scalar.invert()).add(peer.point());

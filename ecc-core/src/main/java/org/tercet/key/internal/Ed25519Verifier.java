@@ -29,10 +29,12 @@ public final class Ed25519Verifier {
 
     private final byte[] encoded;
     private final PublicPoint point;
+    private final boolean prepared;
 
-    private Ed25519Verifier(byte[] encoded, PublicPoint point) {
+    private Ed25519Verifier(byte[] encoded, PublicPoint point, boolean prepared) {
         this.encoded = encoded;
         this.point = point;
+        this.prepared = prepared;
     }
 
     /**
@@ -41,9 +43,13 @@ public final class Ed25519Verifier {
      * @throws InvalidInputException if they are not the canonical encoding of a point
      */
     public static Ed25519Verifier decodeVarTime(byte[] encoded) {
-        PublicPoint point = PublicPoint.decodeVarTime(encoded)
-                .orElseThrow(() -> new InvalidInputException("The Ed25519 public key is not a point of the curve."));
-        return new Ed25519Verifier(encoded, point);
+        PublicPoint known = KeyCache.SHARED.find(PublicPoint.class, encoded, PublicPoint.class);
+        PublicPoint point = known != null
+                ? known
+                : PublicPoint.decodeVarTime(encoded)
+                        .orElseThrow(
+                                () -> new InvalidInputException("The Ed25519 public key is not a point of the curve."));
+        return new Ed25519Verifier(encoded, point, false);
     }
 
     /** Tells whether the first 32 bytes, if they are a canonical encoding, are one of the eight points of small order. */
@@ -60,7 +66,7 @@ public final class Ed25519Verifier {
 
     /** Returns the same key with a table of its multiples. */
     public Ed25519Verifier prepare() {
-        return new Ed25519Verifier(encoded, point.prepare());
+        return new Ed25519Verifier(encoded, point.prepare(), true);
     }
 
     /** Returns the hash that gives k, once the message has been added to it. R is the start of the signature. */
@@ -88,7 +94,12 @@ public final class Ed25519Verifier {
     public boolean holdsVarTime(byte[] signature, byte[] challenge) {
         byte[] s = Arrays.copyOfRange(signature, HALF, 2 * HALF);
         return Scalars25519.isReduced(s)
-                && point.satisfiesVarTime(
-                        Arrays.copyOf(signature, HALF), Scalars25519.reduce(s), Scalars25519.reduce(challenge));
+                && pointForOneUse()
+                        .satisfiesVarTime(
+                                Arrays.copyOf(signature, HALF), Scalars25519.reduce(s), Scalars25519.reduce(challenge));
+    }
+
+    private PublicPoint pointForOneUse() {
+        return prepared ? point : KeyCache.SHARED.use(PublicPoint.class, encoded, point, PublicPoint::prepare);
     }
 }
