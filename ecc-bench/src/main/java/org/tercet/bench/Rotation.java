@@ -6,7 +6,8 @@ import java.util.concurrent.Callable;
 
 /** Inputs taken in turn, so that neither a cache nor the branch predictor learns one of them. For one thread. */
 public final class Rotation<T> {
-    public static final int SIZE = 64;
+    /** Four times the slots of Tercet's key cache, so that no key in rotation earns a table. */
+    public static final int SIZE = 128;
 
     private final List<T> items = new ArrayList<>();
     private int position;

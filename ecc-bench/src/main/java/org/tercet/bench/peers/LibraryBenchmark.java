@@ -15,6 +15,7 @@ import org.tercet.bench.Fixtures;
 import org.tercet.bench.Oracle;
 import org.tercet.bench.Rotation;
 import org.tercet.curve.Curve;
+import org.tercet.curve.Multiplier;
 import org.tercet.curve.Point;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
@@ -42,7 +43,8 @@ public class LibraryBenchmark {
     @Setup
     public void setUp() {
         named = Curve.named(curve);
-        ecdsa = Ecdsa.on(named);
+        // A chosen engine bypasses the key cache, which would prepare the one signer's key.
+        ecdsa = Ecdsa.on(named).withMultiplier(Multiplier.tuned());
         keys = Fixtures.once(List.of(LibraryBenchmark.class, curve), this::checkedKeys);
     }
 
