@@ -142,9 +142,6 @@ final class ListenCommand implements Callable<Integer> {
         }
         // The contacts are read now, so that a damaged file stops the command and not each caller.
         boolean nobodyAllowed = shell.home().contacts().list().isEmpty() && admission.isEmpty() && !pair;
-        if (folder != null) {
-            IncomingFile.prepare(folder);
-        }
         EcPrivateKey key = identity.privateKey(shell);
         return console.withLink(
                 key, new Events(admission::covers), () -> {}, link -> serve(link, key.publicKey(), nobodyAllowed));
@@ -152,6 +149,9 @@ final class ListenCommand implements Callable<Integer> {
 
     @SuppressWarnings("FutureReturnValueIgnored")
     private int serve(Endpoint link, EcPublicKey key, boolean nobodyAllowed) throws Exception {
+        if (folder != null) {
+            link.files().prepare(folder);
+        }
         PairingCode code = pair ? link.showCode() : null;
         Listener listener = listen(link);
         Closeable announcement =

@@ -5,8 +5,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
-import org.tercet.app.link.transfer.OwnFiles;
+import java.util.stream.Stream;
 import org.tercet.app.store.Home;
 
 /** Runs the short commands once in a scratch folder, so that the launcher can archive the classes that they load. */
@@ -18,7 +19,11 @@ final class Rehearsal {
         try {
             rehearse(folder);
         } finally {
-            OwnFiles.delete(folder);
+            try (Stream<Path> all = Files.walk(folder)) {
+                for (Path path : all.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(path);
+                }
+            }
         }
     }
 

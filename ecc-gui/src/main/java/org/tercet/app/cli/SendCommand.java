@@ -15,6 +15,7 @@ import org.tercet.app.link.Connection;
 import org.tercet.app.link.Delivery;
 import org.tercet.app.link.Ending;
 import org.tercet.app.link.OutgoingText;
+import org.tercet.app.link.transfer.FileSet;
 import org.tercet.app.link.transfer.OutgoingFile;
 import org.tercet.app.link.transfer.Transfer;
 import org.tercet.app.link.transfer.Transfers;
@@ -177,7 +178,9 @@ final class SendCommand implements Callable<Integer> {
     private boolean deliver(Connection connection, @Nullable String text, List<Path> files) throws Exception {
         OutgoingText sent = text == null ? null : connection.send(textId, text);
         message = sent;
-        List<OutgoingFile> transfers = Transfers.of(connection).send(files);
+        List<OutgoingFile> transfers = files.isEmpty()
+                ? List.of()
+                : List.of(Transfers.of(connection).send(UUID.randomUUID(), FileSet.of(files)));
         boolean delivered = sent == null || sent.delivery().get() == Delivery.DELIVERED;
         if (!delivered) {
             explainResend();

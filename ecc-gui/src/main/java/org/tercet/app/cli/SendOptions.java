@@ -14,7 +14,7 @@ import org.tercet.app.io.FileNames;
 import org.tercet.app.io.TerminalText;
 import org.tercet.app.link.Link;
 import org.tercet.app.link.OutgoingText;
-import org.tercet.app.link.transfer.OutgoingFile;
+import org.tercet.app.link.transfer.FileSet;
 import org.tercet.app.link.wire.Utf8;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -72,7 +72,7 @@ final class SendOptions implements Closeable {
         }
         for (Path file : files) {
             if (!file.equals(Shell.STANDARD_INPUT)) {
-                OutgoingFile.check(file);
+                FileSet.of(List.of(file)).scan();
             }
         }
     }

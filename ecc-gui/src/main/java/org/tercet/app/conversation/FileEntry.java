@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.TerminalText;
 import org.tercet.app.link.Connection;
+import org.tercet.app.link.transfer.FileSet;
 import org.tercet.app.link.transfer.IncomingFile;
 import org.tercet.app.link.transfer.OutgoingFile;
 import org.tercet.app.link.transfer.Transfer;
@@ -177,7 +178,7 @@ public final class FileEntry implements Entry {
     }
 
     List<OutgoingFile> offerOn(Connection connection) {
-        return Transfers.of(connection).send(id, status().paths());
+        return List.of(Transfers.of(connection).send(id, FileSet.of(status().paths())));
     }
 
     void follow(Transfer attempt) {

@@ -2,6 +2,7 @@ package org.tercet.app.io;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -35,8 +36,12 @@ public final class Folders {
         FileChannel channel;
         try {
             channel = FileChannel.open(folder.toAbsolutePath());
-        } catch (IOException windowsOrWriteOnlyFolder) {
-            return;
+        } catch (IOException e) {
+            // Windows opens no folder, and Unix none that may only be written.
+            if (Windows.isHere() || e instanceof AccessDeniedException) {
+                return;
+            }
+            throw e;
         }
         try (channel) {
             channel.force(true);

@@ -25,6 +25,7 @@ public final class Endpoint implements AutoCloseable {
     private final Predicate<EcPublicKey> known;
     private final PeerEvents events;
     private final Timing timing;
+    private final FileService files;
     private final List<Listener> listeners = new ArrayList<>();
     private volatile @Nullable PairingCode code;
     private boolean closed;
@@ -50,8 +51,12 @@ public final class Endpoint implements AutoCloseable {
         this.events = events;
         this.timing = timing;
         var ledger = new Ledger(timing.silence().multipliedBy(2), home);
-        link = new Link(
-                identity, new Policy(), events, new FileService(identity, ledger, events::fileOffered), ledger, timing);
+        files = new FileService(identity, ledger, home, events::fileOffered);
+        link = new Link(identity, new Policy(), events, files, ledger, timing);
+    }
+
+    public FileService files() {
+        return files;
     }
 
     /** The Noise protocol name, such as {@code Noise_XX_3dik255_ChaChaPoly_SHA256}. */

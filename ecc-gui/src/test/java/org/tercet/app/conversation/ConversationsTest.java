@@ -23,9 +23,9 @@ import org.tercet.app.link.Ending;
 import org.tercet.app.link.IncomingText;
 import org.tercet.app.link.Link;
 import org.tercet.app.link.OutgoingText;
+import org.tercet.app.link.Party;
 import org.tercet.app.link.transfer.OutgoingFile;
 import org.tercet.app.link.transfer.Transfer;
-import org.tercet.app.link.transfer.Transfers;
 import org.tercet.app.peer.Destination;
 import org.tercet.app.peer.Endpoint;
 import org.tercet.app.peer.PeerEvents;
@@ -107,9 +107,8 @@ class ConversationsTest {
     @Test
     void cancellingDoesNotWaitForTheDisk() throws Exception {
         Peer peer = new Peer("Peer");
-        OutgoingFile sent = Transfers.of(peer.link.dial(here))
-                .send(List.of(Files.writeString(folder.resolve("notes.txt"), "notes")))
-                .get(0);
+        OutgoingFile sent =
+                Party.sendOne(peer.link.dial(here), Files.writeString(folder.resolve("notes.txt"), "notes"));
         FileEntry offer = side.awaitValue("the offer", peer.conversation.offers()::question);
 
         try (StalledDisk disk = new StalledDisk()) {

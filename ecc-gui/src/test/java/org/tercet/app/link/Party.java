@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
@@ -17,6 +18,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
+import org.tercet.app.link.transfer.FileSet;
 import org.tercet.app.link.transfer.IncomingFile;
 import org.tercet.app.link.transfer.OutgoingFile;
 import org.tercet.app.link.transfer.Transfers;
@@ -170,6 +172,6 @@ public class Party implements PeerEvents, AutoCloseable {
     }
 
     public static OutgoingFile sendOne(Connection connection, Path path) {
-        return Transfers.of(connection).send(List.of(path)).get(0);
+        return Transfers.of(connection).send(UUID.randomUUID(), FileSet.of(List.of(path)));
     }
 }

@@ -5,10 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.net.ServerSocket;
 import java.net.Socket;
-import java.util.UUID;
-import org.tercet.app.link.transfer.Entry;
 import org.tercet.app.link.transfer.FileFrame;
-import org.tercet.app.link.transfer.Offer;
 import org.tercet.app.link.wire.Channel;
 import org.tercet.app.link.wire.Frame;
 import org.tercet.app.link.wire.Frame.Type;
@@ -49,10 +46,6 @@ public final class RawPeer implements AutoCloseable {
         peer.send(Frame.of(Type.ACCEPT));
         peer.awaitFrame(Type.ACCEPT);
         return peer;
-    }
-
-    public static FileFrame offer(UUID id, long size, String name) {
-        return new Offer(size, 1, 1, new Entry(Entry.Kind.FILE, 0, size, name)).frame(id);
     }
 
     public void send(Message... frames) throws IOException {

@@ -28,7 +28,7 @@ import org.tercet.app.link.Address;
 import org.tercet.app.link.Connection;
 import org.tercet.app.link.Delivery;
 import org.tercet.app.link.IncomingText;
-import org.tercet.app.link.transfer.Transfers;
+import org.tercet.app.link.Party;
 import org.tercet.app.peer.Destination;
 import org.tercet.app.peer.Endpoint;
 import org.tercet.app.peer.PeerEvents;
@@ -81,7 +81,7 @@ class ConversationViewTest {
             machine.seesWhole(text);
         }
         assertThat(IntStream.rangeClosed(41, 50).mapToObj(i -> "text " + i)).allMatch(machine::showsWhole);
-        Transfers.of(call).send(List.of(Files.writeString(folder.resolve("offer.txt"), "offer")));
+        Party.sendOne(call, Files.writeString(folder.resolve("offer.txt"), "offer"));
         machine.seesWhole("offer.txt");
         machine.seesWhole("Decline");
         await(() -> "all to count as read", () -> machine.window.getTitle().equals("Tercet"));

@@ -1,114 +1,292 @@
 package org.tercet.app.link.transfer;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.util.concurrent.CancellationException;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.tercet.InvalidInputException;
+import org.tercet.app.io.AtomicOutput;
+import org.tercet.app.io.FileAccess;
 import org.tercet.app.io.FileNames;
+import org.tercet.app.io.Folders;
 import org.tercet.app.io.Quietly;
 
-/** What has come of an offer, hidden in the chosen folder until it is whole. For one thread at a time. */
-public abstract sealed class Draft permits FileDraft, FolderDraft {
-    private static final int READ_BYTES = 1 << 16;
+/**
+ * What has come of an offer: a hidden folder in the chosen one, locked while it is open. The manual gives its layout.
+ * For one thread at a time.
+ */
+final class Draft implements AutoCloseable {
+    private static final byte[] FIRST_LINE = "tercet-draft v2\n".getBytes(StandardCharsets.US_ASCII);
+    private static final String LOCK = "lock";
+    private static final String OFFER = "offer";
+    private static final String SEAL = "seal";
+    private static final int MOVE_ATTEMPTS = 8;
+    private static final long FIRST_PAUSE_MILLIS = 20;
 
-    final Claim claim;
-    final Offer offer;
+    final Path items;
+    final Path earlier;
+    final Path links;
+    final Space space;
 
-    Draft(Claim claim, Offer offer) {
-        this.claim = claim;
-        this.offer = offer;
+    private final Path path;
+    private final Path folder;
+    private final DraftLock lock;
+    private boolean spoiled;
+    private boolean removed;
+
+    /** Sees one child of a folder. */
+    interface ChildVisitor {
+        void visit(Path child) throws IOException;
     }
 
-    /**
-     * Reads what an earlier attempt left into the digest, and returns its length as data of the offer. Writing goes on
-     * from there. A draft that cannot be the start of this offer is emptied.
-     *
-     * @throws CancellationException once {@code cancelled} holds
-     */
-    public final long recover(MessageDigest digest, BooleanSupplier cancelled) throws IOException {
-        long length = replay(digest, cancelled);
-        if (length == 0) {
-            restart();
-        }
-        return length;
+    private Draft(Path path, DraftLock lock) {
+        this.path = path;
+        this.folder = requireNonNull(path.getParent());
+        this.lock = lock;
+        this.items = path.resolve("items");
+        this.earlier = path.resolve("earlier");
+        this.links = path.resolve("links");
+        this.space = Space.of(folder);
     }
 
-    /** Its hidden name in the chosen folder. */
-    public final String name() {
-        return FileNames.name(claim.draft());
-    }
-
-    /** Empties the draft. */
-    public abstract void restart() throws IOException;
-
-    /** Takes the next data. Throws {@link InvalidInputException} if it is not what was offered. */
-    public abstract void write(byte[] data) throws IOException;
-
-    /** The bytes of files so far. */
-    public abstract long size();
-
-    public abstract boolean isEmpty();
-
-    public abstract boolean isWhole();
-
-    /** Flushes everything to the disk, moves each item to a free name, and hands that to {@code saved}. */
-    public abstract void commit(Consumer<Path> saved, Renames renames) throws IOException;
-
-    /** Leaves the draft for a later attempt. */
-    void keep() {
-        claim.close();
-    }
-
-    /** Removes what was not committed. A draft that will not go stays hidden until it expires. */
-    public void discard() {
-        try {
-            OwnFiles.delete(claim.draft());
-        } catch (IOException stillOpen) {
-            // Windows and NFS keep an open file in its folder until it is closed.
-            claim.close();
-            Quietly.close(() -> Files.deleteIfExists(claim.draft()));
-        } finally {
-            claim.close();
-        }
-    }
-
-    /** As {@link #recover}, but returns 0 for a draft that is of no use. */
-    abstract long replay(MessageDigest digest, BooleanSupplier cancelled) throws IOException;
-
-    final Path folder() {
-        return requireNonNull(claim.draft().getParent());
-    }
-
-    /** Moves a whole item into the chosen folder. */
-    final Path publish(Path item, Entry entry, Renames renames) throws IOException {
-        Path path = FreeNames.move(item, folder(), SafeNames.of(entry.name()));
-        if (!FileNames.name(path).equals(entry.name())) {
-            renames.add(entry.name(), FileNames.name(path));
-        }
-        return path;
-    }
-
-    /** Reads a file to its end, and returns its length. */
-    static long digest(FileChannel file, MessageDigest digest, BooleanSupplier cancelled) throws IOException {
-        ByteBuffer buffer = ByteBuffer.allocate((int) Math.min(READ_BYTES, file.size() + 1));
-        while (!cancelled.getAsBoolean()) {
-            if (file.read(buffer.clear()) < 0) {
-                return file.position();
+    /** Opens a draft, which is made if need be. Empty if it is in use. */
+    static Optional<Draft> tryOpen(Path path) throws IOException {
+        if (!Files.isDirectory(path, NOFOLLOW_LINKS)) {
+            try {
+                FileAccess.createPrivateFolder(path);
+            } catch (FileAlreadyExistsException e) {
+                if (!Files.isDirectory(path, NOFOLLOW_LINKS)) {
+                    Files.deleteIfExists(path);
+                }
+                return Optional.empty();
             }
-            digest.update(buffer.flip());
+            if (!path.getFileSystem().getSeparator().equals("/")) {
+                Quietly.close(() -> Files.setAttribute(path, "dos:hidden", true));
+            }
         }
-        throw new CancellationException();
+        return DraftLock.tryLock(path.resolve(LOCK)).map(lock -> new Draft(path, lock));
     }
 
-    static InvalidInputException notAsOffered() {
-        return new InvalidInputException("file data came that was not asked for");
+    /** Whether the draft at that path was accepted for an offer that this one continues. It takes no lock. */
+    static boolean isContinuedBy(Path path, Offer offer) {
+        try {
+            return offer.continues(read(path.resolve(OFFER), Offer::read));
+        } catch (IOException absentOrDamaged) {
+            return false;
+        }
+    }
+
+    Optional<Seal> seal() throws IOException {
+        return isSealed() ? Optional.of(read(path.resolve(SEAL), Seal::read)) : Optional.empty();
+    }
+
+    /** Starts an attempt. What earlier ones left is set aside, and each file is taken from there if it still fits. */
+    TreeWriter begin(Offer offer, Runnable check) throws IOException {
+        if (isSealed()) {
+            // All that can be left are second names of saved files, which must never be resumed.
+            delete(items);
+            Files.delete(path.resolve(SEAL));
+        }
+        Files.deleteIfExists(links);
+        merge(items, earlier, check);
+        TreeWriter tree = new TreeWriter(this, offer, check);
+        if (!isContinuedBy(path, offer)) {
+            Files.deleteIfExists(path.resolve(OFFER));
+            try (OutputStream out = Files.newOutputStream(path.resolve(OFFER), StandardOpenOption.CREATE_NEW)) {
+                write(out, offer::write);
+            }
+        }
+        FileAccess.createPrivateFolder(items);
+        return tree;
+    }
+
+    /** Moves each item that is still here to a free name in the chosen folder. Returns the seal with those names. */
+    Seal publish(Seal seal) throws IOException {
+        Seal planned = seal;
+        do {
+            planned = plan(planned);
+            try (AtomicOutput output = AtomicOutput.createPrivate(path.resolve(SEAL), true)) {
+                write(output, planned::write);
+                output.commit();
+            }
+        } while (!moveItems(planned));
+        Folders.flush(folder);
+        return planned;
+    }
+
+    /** After a failed flush, the files may show other bytes than the disk holds. */
+    void spoil() {
+        spoiled = true;
+    }
+
+    boolean isWorthKeeping() {
+        try (DirectoryStream<Path> some = Files.newDirectoryStream(items)) {
+            return !spoiled && (some.iterator().hasNext() || Files.exists(earlier));
+        } catch (IOException | DirectoryIteratorException e) {
+            return !spoiled && Files.exists(earlier);
+        }
+    }
+
+    /** A sealed draft is all that tells which items have their names already. */
+    boolean isSealed() {
+        return !Files.notExists(path.resolve(SEAL), NOFOLLOW_LINKS);
+    }
+
+    /** A draft that will not go stays hidden until it expires. */
+    void remove() {
+        removed = true;
+        Quietly.close(() -> {
+            // First the seal, since it would take a missing item for one that has been moved.
+            Files.deleteIfExists(path.resolve(SEAL));
+            forEachChild(path, child -> {
+                if (!child.endsWith(LOCK)) {
+                    delete(child);
+                }
+            });
+            Files.delete(path.resolve(LOCK));
+            // Windows and NFS keep an open file in its folder until it is closed.
+            lock.close();
+            Files.delete(path);
+        });
+    }
+
+    @Override
+    public void close() {
+        if (!removed) {
+            // Its week runs from now, however long ago the last file began.
+            Quietly.close(() -> Files.setLastModifiedTime(path, FileTime.from(Instant.now())));
+        }
+        lock.close();
+    }
+
+    /** Removes a file, or a folder with all that is in it. No link is followed. */
+    static void delete(Path path) throws IOException {
+        if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
+            forEachChild(path, Draft::delete);
+        }
+        Files.deleteIfExists(path);
+    }
+
+    static void forEachChild(Path folder, ChildVisitor visitor) throws IOException {
+        try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
+            for (Path child : children) {
+                visitor.visit(child);
+            }
+        } catch (DirectoryIteratorException e) {
+            throw requireNonNull(e.getCause());
+        }
+    }
+
+    private static void merge(Path from, Path to, Runnable check) throws IOException {
+        check.run();
+        if (Files.isDirectory(from, NOFOLLOW_LINKS) && Files.isDirectory(to, NOFOLLOW_LINKS)) {
+            forEachChild(from, child -> merge(child, to.resolve(child.getFileName()), check));
+            Files.delete(from);
+        } else if (Files.exists(from, NOFOLLOW_LINKS)) {
+            delete(to);
+            Files.move(from, to);
+        }
+    }
+
+    private Seal plan(Seal seal) throws IOException {
+        Set<String> taken = new HashSet<>();
+        seal.items().forEach(item -> taken.add(item.saved()));
+        List<Seal.Item> planned = new ArrayList<>();
+        for (Seal.Item item : seal.items()) {
+            String saved = item.saved();
+            if (isInFolder(saved) && !isMoved(item)) {
+                String name = SafeNames.atTop(item.offered());
+                saved = SafeNames.numbered(name, SafeNames.firstFree(number -> {
+                    String candidate = SafeNames.numbered(name, number);
+                    return taken.contains(candidate) || isInFolder(candidate);
+                }));
+                taken.add(saved);
+            }
+            planned.add(new Seal.Item(item.offered(), item.drafted(), saved));
+        }
+        return new Seal(seal.key(), seal.version(), planned, seal.inner());
+    }
+
+    /** Returns false if a name has been taken since the plan was made. */
+    private boolean moveItems(Seal seal) throws IOException {
+        try {
+            for (Seal.Item item : seal.items()) {
+                move(item);
+            }
+            return true;
+        } catch (FileAlreadyExistsException takenMeanwhile) {
+            return false;
+        }
+    }
+
+    /** Windows refuses to move a folder while a scanner has one of its files open, which is not for long. */
+    private void move(Seal.Item item) throws IOException {
+        for (int attempt = 1; !isMoved(item); attempt++) {
+            try {
+                Folders.moveToFreeName(
+                        FileNames.resolve(items, item.drafted()), FileNames.resolve(folder, item.saved()));
+                return;
+            } catch (FileSystemException e) {
+                if (e instanceof FileAlreadyExistsException || attempt == MOVE_ATTEMPTS) {
+                    throw e;
+                }
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(FIRST_PAUSE_MILLIS << attempt));
+            }
+        }
+        Files.deleteIfExists(FileNames.resolve(items, item.drafted()));
+    }
+
+    /** A move is a hard link and a removal, so a crash between them leaves the file with both names. */
+    private boolean isMoved(Seal.Item item) throws IOException {
+        Path from = FileNames.resolve(items, item.drafted());
+        Path to = FileNames.resolve(folder, item.saved());
+        return Files.notExists(from, NOFOLLOW_LINKS)
+                || (Files.isRegularFile(to, NOFOLLOW_LINKS) && Files.isSameFile(from, to));
+    }
+
+    private boolean isInFolder(String name) {
+        return Files.exists(FileNames.resolve(folder, name), NOFOLLOW_LINKS);
+    }
+
+    private static <T> T read(Path file, FileFrame.Reader<T> reader) throws IOException {
+        try (var in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
+            if (Arrays.equals(in.readNBytes(FIRST_LINE.length), FIRST_LINE)) {
+                return reader.read(in);
+            }
+        } catch (InvalidInputException | EOFException damaged) {
+            // The message below covers it.
+        }
+        throw new FileSystemException(FileNames.display(file), null, "its draft is damaged, or of a newer version");
+    }
+
+    private static void write(OutputStream file, FileFrame.Writer writer) throws IOException {
+        var out = new DataOutputStream(new BufferedOutputStream(file));
+        out.write(FIRST_LINE);
+        writer.write(out);
+        out.flush();
     }
 }

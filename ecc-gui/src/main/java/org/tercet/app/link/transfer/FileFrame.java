@@ -1,149 +1,166 @@
 package org.tercet.app.link.transfer;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.UUID;
 import org.tercet.InvalidInputException;
 import org.tercet.app.link.wire.Message;
+import org.tercet.app.link.wire.Utf8;
 
-/** A frame about a transfer: a type byte, an id, a number if the type has one, then a body. */
+/** A frame about a transfer: a type byte, the transfer's id, then the type's fields. */
 public final class FileFrame implements Message {
-    /** The most that one frame carries of a file. */
-    public static final int MAX_BODY_BYTES = 32 * 1024;
+    /** The most that one frame carries of a transfer's data. */
+    public static final int MAX_DATA_BYTES = 32 * 1024;
 
-    public static final int MAX_NAME_BYTES = 1024;
+    static final int HEAD_BYTES = 17;
 
-    private static final int ID_BYTES = 16;
-    private static final UUID NO_ID = new UUID(0, 0);
-    private static final byte[] NO_BODY = {};
+    /** In FILE_ACCEPT: the receiver has files from an earlier attempt. */
+    static final int HAS_DRAFT = 1;
 
-    /** The frame types, each with its code and layout. */
+    /** In FILE_ACCEPT: the receiver cannot make symbolic links. */
+    static final int NO_LINKS = 2;
+
+    private static final int FIRST_CODE = 16;
+    private static final Type[] TYPES = Type.values();
+
+    private final byte[] bytes;
+
+    /** The frame types, in the order of their codes. */
     public enum Type {
-        FILE_ACCEPT(23, ID_BYTES, 0, 0),
-        FILE_CHUNK(24, ID_BYTES, 0, MAX_BODY_BYTES),
-        FILE_END(25, ID_BYTES, 0, 0),
-        FILE_RECEIPT(26, ID_BYTES, 0, 0),
-        /** The number is a {@link StopReason}. */
-        FILE_STOP(27, ID_BYTES, 1, 0),
-        /** An {@link Offer}. */
-        OFFER(31, ID_BYTES, 8, 8 + 19 + MAX_NAME_BYTES),
-        /** Accepts an OFFER. The number is the length of the receiver's draft, and the body its SHA-256. */
-        FILE_RESUME(32, ID_BYTES, 8, 32),
-        /** Answers FILE_RESUME. The number is where the data starts: the draft's length, or 0. */
-        FILE_FROM(33, ID_BYTES, 8, 0),
-        /** The {@link Renames} of an OFFER, just before its receipt. */
-        FILE_RENAMED(34, ID_BYTES, 4, MAX_BODY_BYTES);
-
-        private final int code;
-        private final int idBytes;
-        private final int numberBytes;
-        private final int maxBodyBytes;
-
-        Type(int code, int idBytes, int numberBytes, int maxBodyBytes) {
-            this.code = code;
-            this.idBytes = idBytes;
-            this.numberBytes = numberBytes;
-            this.maxBodyBytes = maxBodyBytes;
-        }
-
-        private int headerBytes() {
-            return 1 + idBytes + numberBytes;
-        }
-
-        private static Type withCode(int code) {
-            for (Type type : values()) {
-                if (type.code == code) {
-                    return type;
-                }
-            }
-            throw new InvalidInputException("a frame has the unknown type " + code);
-        }
+        FILE_OFFER,
+        FILE_ACCEPT,
+        FILE_CREDIT,
+        FILE_DATA,
+        FILE_HAVE,
+        FILE_RECEIPT,
+        FILE_STOP,
+        FILE_WITHDRAW
     }
 
-    private final Type type;
-    private final UUID id;
-    private final long number;
-    private final byte[] body;
-
-    private FileFrame(Type type, UUID id, long number, byte[] body) {
-        this.type = type;
-        this.id = id;
-        this.number = number;
-        this.body = body;
+    /** Writes fields. */
+    public interface Writer {
+        void write(DataOutputStream out) throws IOException;
     }
 
-    public static FileFrame of(Type type, UUID id) {
-        return new FileFrame(type, id, 0, NO_BODY);
+    /** Reads fields. */
+    interface Reader<T> {
+        T read(DataInputStream in) throws IOException;
     }
 
-    public FileFrame withNumber(long value) {
-        return new FileFrame(type, id, value, body);
+    private FileFrame(byte[] bytes) {
+        this.bytes = bytes;
     }
 
-    /** Shares the array with the caller, as {@link #body()} does: frames carry bulk data. */
-    public FileFrame withBody(byte[] bytes) {
-        if (bytes.length > type.maxBodyBytes) {
-            throw new IllegalArgumentException(type + " cannot carry " + bytes.length + " bytes");
-        }
-        return new FileFrame(type, id, number, bytes);
+    public static FileFrame of(Type type, UUID id, Writer fields) {
+        byte[] body = bytesOf(fields);
+        return of(type, id, body, body.length);
     }
 
-    /** Reads a frame, or throws {@link InvalidInputException}. */
+    static FileFrame of(Type type, UUID id, byte[] body, int length) {
+        return new FileFrame(ByteBuffer.allocate(HEAD_BYTES + length)
+                .put((byte) (FIRST_CODE + type.ordinal()))
+                .putLong(id.getMostSignificantBits())
+                .putLong(id.getLeastSignificantBits())
+                .put(body, 0, length)
+                .array());
+    }
+
+    /** Checks the type and the id, or throws {@link InvalidInputException}. The array is shared. */
     public static FileFrame decode(byte[] bytes) {
-        if (bytes.length == 0) {
-            throw new InvalidInputException("a frame is empty");
+        if (bytes.length < HEAD_BYTES || bytes[0] < FIRST_CODE || bytes[0] >= FIRST_CODE + TYPES.length) {
+            throw new InvalidInputException("a frame is cut short, or of an unknown type");
         }
-        ByteBuffer in = ByteBuffer.wrap(bytes);
-        Type type = Type.withCode(Byte.toUnsignedInt(in.get()));
-        int bodyBytes = bytes.length - type.headerBytes();
-        int leastBodyBytes = type == Type.FILE_RESUME ? type.maxBodyBytes : 0;
-        if (bodyBytes < leastBodyBytes || bodyBytes > type.maxBodyBytes) {
-            throw new InvalidInputException("a " + type + " frame cannot be " + bytes.length + " bytes long");
-        }
-        UUID id = type.idBytes == 0 ? NO_ID : new UUID(in.getLong(), in.getLong());
-        long number = 0;
-        for (int i = 0; i < type.numberBytes; i++) {
-            number = (number << Byte.SIZE) | Byte.toUnsignedLong(in.get());
-        }
-        if (number == 0 && type == Type.FILE_RESUME) {
-            throw new InvalidInputException("an empty draft cannot be resumed");
-        }
-        if (number < 0) {
-            throw new InvalidInputException("a " + type + " frame holds a number above 2^63 - 1");
-        }
-        return new FileFrame(type, id, number, Arrays.copyOfRange(bytes, in.position(), bytes.length));
+        return new FileFrame(bytes);
     }
 
     @Override
     public byte[] encode() {
-        ByteBuffer out = ByteBuffer.allocate(type.headerBytes() + body.length).put((byte) type.code);
-        if (type.idBytes > 0) {
-            out.putLong(id.getMostSignificantBits()).putLong(id.getLeastSignificantBits());
-        }
-        for (int i = type.numberBytes - 1; i >= 0; i--) {
-            out.put((byte) (number >>> (i * Byte.SIZE)));
-        }
-        return out.put(body).array();
+        return bytes;
     }
 
     public Type type() {
-        return type;
+        return TYPES[bytes[0] - FIRST_CODE];
     }
 
     public UUID id() {
-        return id;
+        ByteBuffer id = ByteBuffer.wrap(bytes, 1, HEAD_BYTES - 1);
+        return new UUID(id.getLong(), id.getLong());
     }
 
-    public long number() {
-        return number;
+    ByteBuffer body() {
+        return ByteBuffer.wrap(bytes, HEAD_BYTES, bytes.length - HEAD_BYTES);
     }
 
-    public byte[] body() {
-        return body;
+    /** Throws {@link InvalidInputException} unless the reader takes exactly the frame's fields. */
+    <T> T read(Reader<T> reader) {
+        var in = new DataInputStream(new ByteArrayInputStream(bytes, HEAD_BYTES, bytes.length - HEAD_BYTES));
+        try {
+            T fields = reader.read(in);
+            if (in.available() > 0) {
+                throw new InvalidInputException("a " + type() + " frame is too long");
+            }
+            return fields;
+        } catch (IOException end) {
+            throw new InvalidInputException("a " + type() + " frame is cut short", end);
+        }
     }
 
-    @Override
-    public String toString() {
-        return type + " with " + body.length + " bytes";
+    InvalidInputException outOfTurn() {
+        return new InvalidInputException("a " + type() + " frame came that was not asked for");
+    }
+
+    static byte[] bytesOf(Writer fields) {
+        var bytes = new ByteArrayOutputStream();
+        try {
+            fields.write(new DataOutputStream(bytes));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    static void writeId(DataOutputStream out, UUID id) throws IOException {
+        out.writeLong(id.getMostSignificantBits());
+        out.writeLong(id.getLeastSignificantBits());
+    }
+
+    static UUID readId(DataInputStream in) throws IOException {
+        return new UUID(in.readLong(), in.readLong());
+    }
+
+    /** A string is a length of two bytes, then UTF-8. */
+    static void writeString(DataOutputStream out, String text) throws IOException {
+        byte[] bytes = Utf8.encode(text);
+        if (bytes.length > Character.MAX_VALUE) {
+            throw new InvalidInputException("a path is too long");
+        }
+        out.writeShort(bytes.length);
+        out.write(bytes);
+    }
+
+    static String readString(DataInputStream in) throws IOException {
+        return readString(in, Character.MAX_VALUE);
+    }
+
+    static String readString(DataInputStream in, int maxBytes) throws IOException {
+        byte[] bytes = new byte[in.readUnsignedShort()];
+        if (bytes.length > maxBytes) {
+            throw new InvalidInputException("a name is longer than " + maxBytes + " bytes");
+        }
+        in.readFully(bytes);
+        return Utf8.decode(bytes);
+    }
+
+    static long readSize(DataInputStream in) throws IOException {
+        long size = in.readLong();
+        if (size < 0) {
+            throw new InvalidInputException("a size is above 2^63 - 1");
+        }
+        return size;
     }
 }

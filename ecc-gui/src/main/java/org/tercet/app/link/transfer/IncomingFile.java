@@ -1,279 +1,351 @@
 package org.tercet.app.link.transfer;
 
-import static java.util.Objects.requireNonNull;
-
+import java.io.DataInputStream;
 import java.io.IOException;
-import java.nio.file.InvalidPathException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.security.MessageDigest;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
-import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
+import org.tercet.app.io.Daemons;
 import org.tercet.app.io.Failures;
 import org.tercet.app.io.FileNames;
-import org.tercet.app.link.Ledger;
 import org.tercet.app.link.TransferChannel;
 import org.tercet.key.EcPublicKey;
-import org.tercet.scheme.Hash;
 
-/** What the peer offers: a file, a folder, or several of either. Nothing touches the disk before {@link #accept}. */
+/** What the peer offers: a file, a folder, or several of either. Nothing is written before {@link #accept}. */
 public final class IncomingFile extends Transfer {
-    private final UUID id;
-    private final Offer offer;
-    private final EcPublicKey sender;
+    private static final long LOCK_RETRY_MILLIS = 50;
+
     private final FileService service;
-    private final Ledger.Entry entry;
-    private final AtomicBoolean decided = new AtomicBoolean();
-    private final Object disk = new Object();
-    private volatile @Nullable Path folder;
-    private volatile List<Path> saved = List.of();
-    private volatile List<String> notes = List.of();
-    private @Nullable Draft draft;
-    private Expecting expecting = Expecting.NOTHING;
-    private long draftLength;
-    private boolean worthKeeping;
+    private final EcPublicKey sender;
+    /** The same offer is under way on this connection, so this one resumes nothing. */
+    private final boolean secondCopy;
 
-    private enum Expecting {
-        NOTHING,
-        STARTING_POINT,
-        DATA
+    // Guarded by the monitor.
+    private final Deque<ByteBuffer> chunks = new ArrayDeque<>();
+    /** Frames that the sender was allowed, and that the routine has not taken. */
+    private int allowed;
+
+    private boolean holdsDraft;
+    private boolean accepted;
+    private List<Path> saved = List.of();
+
+    /** Hears of stored files before the sender does. */
+    public interface Arrival {
+        /** If it throws there is no receipt, and it is called again when the sender repeats the offer. */
+        void stored(List<Path> saved) throws IOException;
     }
 
-    IncomingFile(
-            FileFrame frame, EcPublicKey sender, TransferChannel channel, FileService service, Ledger.Entry entry) {
-        super(channel);
-        this.id = frame.id();
-        this.offer = Offer.of(frame);
-        this.sender = sender;
+    IncomingFile(UUID id, Offer offer, boolean secondCopy, TransferChannel channel, FileService service) {
+        super(id, offer, channel);
+        this.secondCopy = secondCopy;
         this.service = service;
-        this.entry = entry;
+        this.sender = channel.peer();
     }
 
-    /** Makes the folder if need be, throws unless it can take files, and removes its expired drafts. */
-    public static void prepare(Path folder) throws IOException {
-        Drafts.prepare(folder);
+    public void accept(Path into) {
+        accept(into, paths -> {});
     }
 
     /**
      * Takes the offer into that folder, which is made if need be, and resumes if a draft is there. A name that is taken
      * gets a number. Returns at once.
      */
-    public synchronized void accept(Path into) {
-        if (folder == null) {
-            folder = into;
-            if (start()) {
-                List<IncomingFile> earlier = service.downloads().enter(this);
-                inBackground(() -> begin(into, earlier));
-            }
+    public synchronized void accept(Path into, Arrival arrival) {
+        if (start()) {
+            accepted = true;
+            holdsDraft = true;
+            Daemons.thread("tercet-receive", () -> run(into, arrival)).start();
         }
     }
 
     public void decline() {
-        giveUp(State.DECLINED, "Declined.", StopReason.DECLINED);
+        stop(State.DECLINED, "Declined.", new Stop(Stop.Reason.DECLINED, "").frame(id));
     }
 
+    /** Also removes the draft of a transfer that has failed. */
     @Override
     public void cancel() {
-        giveUp(State.CANCELLED, "Cancelled.", StopReason.CANCELLED);
+        super.cancel();
+        if (state() == State.FAILED && wasAccepted()) {
+            whenOver(() -> Daemons.thread("tercet-receive", this::removeDraft).start());
+        }
     }
 
-    /** Whether the same key offered the same on another connection, as it does to resume. */
+    /** Whether this is another attempt at that offer, on another connection. */
     public boolean repeats(IncomingFile earlier) {
-        return sender.equals(earlier.sender)
-                && offer.equals(earlier.offer)
-                && !channel().equals(earlier.channel());
+        return sender.equals(earlier.sender) && offer().continues(earlier.offer()) && !channel.equals(earlier.channel);
     }
 
     /** Whether that folder holds what this key left of this very offer. This looks at the disk. */
     public boolean hasDraftIn(Path candidate) {
-        return !service.downloads().runsCopyOf(this) && service.drafts().exists(candidate, sender, offer);
+        return !secondCopy && service.drafts.continuesDraft(candidate, sender, offer());
     }
 
     /** Where it put each item, once it is {@link State#DONE}. */
-    public List<Path> saved() {
+    public synchronized List<Path> saved() {
         return saved;
     }
 
-    @Override
-    public List<String> notes() {
-        return notes;
+    /** Gives the receipt at once if only that was lost. This looks at the disk. */
+    void confirmIfStored() {
+        try {
+            if (isStored()) {
+                removeDraft();
+                confirm(new Renames());
+            }
+        } catch (IOException e) {
+            end(State.FAILED, Failures.describe(e), Stop.of(e).frame(id));
+        }
+        settle();
     }
 
-    @Override
-    Offer offer() {
-        return offer;
+    /** The whole job, on the transfer's own thread. */
+    private void run(Path into, Arrival arrival) {
+        service.receiving.incrementAndGet();
+        try (Draft draft = lockDraft(into)) {
+            try {
+                Renames renames = store(draft, into, arrival);
+                draft.remove();
+                confirm(renames);
+            } catch (IOException | RuntimeException | OutOfMemoryError e) {
+                boolean full = e instanceof IOException && draft.space.isFull();
+                fail(e, into, full || e instanceof Space.NoRoomException);
+                boolean resumable = state() == State.FAILED && !full && !(e instanceof InvalidInputException);
+                if (!draft.isSealed() && !(resumable && draft.isWorthKeeping())) {
+                    draft.remove();
+                }
+            }
+        } catch (IOException | RuntimeException e) {
+            fail(e, into, false);
+        } finally {
+            service.receiving.decrementAndGet();
+            synchronized (this) {
+                holdsDraft = false;
+                chunks.clear();
+            }
+            settle();
+        }
     }
 
-    @Override
-    UUID id() {
-        return id;
+    private Renames store(Draft draft, Path into, Arrival arrival) throws IOException {
+        // An earlier attempt may have stopped while it named the items, and some of them may be in the folder.
+        Optional<Seal> earlier = draft.seal();
+        if (earlier.isPresent()) {
+            boolean same = earlier.get().isOf(offer());
+            if (same) {
+                commit();
+            }
+            Renames renames = publish(draft, earlier.get(), into, arrival);
+            if (same) {
+                return renames;
+            }
+        }
+        if (isStored()) {
+            return new Renames();
+        }
+        Seal seal;
+        try (TreeWriter tree = draft.begin(offer(), this::requireRunning)) {
+            boolean noLinks = offer().entries() > offer().items() && !Links.canBeMadeAt(draft.links);
+            int flags = (tree.earlier().count() > 0 ? FileFrame.HAS_DRAFT : 0) | (noLinks ? FileFrame.NO_LINKS : 0);
+            send(FileFrame.of(FileFrame.Type.FILE_ACCEPT, id, out -> out.write(flags)));
+            UUID version = readData(tree);
+            commit();
+            seal = tree.finish(version);
+        }
+        return publish(draft, seal, into, arrival);
     }
 
-    /** Takes the sender's FILE_FROM, FILE_CHUNK or FILE_END. */
-    void receive(FileFrame frame) {
-        synchronized (disk) {
-            if (state().isOver()) {
-                return;
+    /** Returns the version of the files, as they were read. */
+    private UUID readData(TreeWriter tree) throws IOException {
+        var data = new Data();
+        var in = new DataInputStream(data);
+        var tally = new Tally();
+        for (Header.Kind kind = Header.Kind.read(in); kind != Header.Kind.FINISH; kind = Header.Kind.read(in)) {
+            requireRunning();
+            if (kind == Header.Kind.QUERY) {
+                answer(in, tree.earlier());
+                continue;
+            }
+            Header header = Header.read(kind, in);
+            tally.add(header);
+            long kept = kind.isFile() ? FileFrame.readSize(in) : 0;
+            if (!tally.fits(offer()) || kept > header.size()) {
+                throw notAsOffered();
+            }
+            advance(0, kept);
+            tree.add(header, kept, data::content);
+        }
+        if (!tally.completes(offer())) {
+            throw notAsOffered();
+        }
+        return FileFrame.readId(in);
+    }
+
+    private void answer(DataInputStream in, EarlierFiles earlier) throws IOException {
+        int count = in.readUnsignedShort();
+        if (count == 0 || count > Prefix.MAX_QUERIED) {
+            throw notAsOffered();
+        }
+        List<Prefix> answers = new ArrayList<>();
+        Set<Object> promised = new HashSet<>();
+        while (answers.size() < count) {
+            answers.add(earlier.hash(FileFrame.readString(in), promised));
+        }
+        send(FileFrame.of(FileFrame.Type.FILE_HAVE, id, out -> {
+            for (Prefix answer : answers) {
+                answer.write(out);
+            }
+        }));
+    }
+
+    /** Names the items, tells the owner and records the delivery. Each step can be repeated after a crash. */
+    private Renames publish(Draft draft, Seal seal, Path into, Arrival arrival) throws IOException {
+        Seal[] named = {seal};
+        service.ledger.once(FileService.entry(sender, seal.key(), seal.version()), () -> {
+            named[0] = draft.publish(seal);
+            List<Path> paths = named[0].items().stream()
+                    .map(item -> FileNames.resolve(into, item.saved()))
+                    .toList();
+            synchronized (this) {
+                saved = paths;
+                setNotes(named[0].renames().sentences());
             }
             try {
-                switch (frame.type()) {
-                    case FILE_FROM -> startFrom(frame.number());
-                    case FILE_CHUNK -> write(frame.body());
-                    default -> store();
-                }
+                arrival.stored(paths);
             } catch (IOException e) {
-                failForNow(Failures.describe(Failures.cannotWrite(requireNonNull(folder), e)));
-            } catch (InvalidPathException notInThisLocale) {
-                fail(notInThisLocale);
+                // With a cause, it is not blamed on the chosen folder.
+                throw new IOException(Failures.describe(e), e);
             }
-        }
-    }
-
-    @Override
-    void connectionEnded() {
-        if (decided.compareAndSet(false, true)) {
-            boolean kept = transferred() > 0;
-            cutOff(
-                    State.FAILED,
-                    "The connection ended before all of it had come."
-                            + (kept ? " It resumes if it is sent again." : ""));
-        }
-    }
-
-    @Override
-    void stoppedByPeer(StopReason reason) {
-        if (decided.compareAndSet(false, true)) {
-            super.stoppedByPeer(reason);
-        }
-    }
-
-    @Override
-    void release(Runnable then) {
-        if (folder == null) {
-            then.run();
-            return;
-        }
-        FileService.inBackground(() -> {
-            synchronized (disk) {
-                // A draft that was still being read may hold more than it has counted.
-                boolean cutOff = draft != null && wasCutOff() && (!draft.isEmpty() || expecting == Expecting.NOTHING);
-                if (draft != null && (cutOff || worthKeeping)) {
-                    service.drafts().keep(draft);
-                } else if (draft != null) {
-                    draft.discard();
-                }
-                draft = null;
-            }
-            then.run();
         });
+        return named[0].renames();
     }
 
-    private void begin(Path into, List<IncomingFile> earlier) throws IOException {
-        // Their connection is most likely dead, and they hold the draft until that is noticed.
-        earlier.forEach(
-                other -> CompletableFuture.anyOf(other.outcome(), outcome()).join());
-        if (service.ledger().contains(entry) && decided.compareAndSet(false, true)) {
-            end(State.DONE, "", FileFrame.of(FileFrame.Type.FILE_RECEIPT, id));
+    /** Another transfer may hold it: most often an earlier attempt, whose connection is dead but not yet known to be. */
+    private Draft lockDraft(Path into) throws IOException {
+        Optional<Draft> draft = service.drafts.tryOpen(into, sender, offer().firstName());
+        while (draft.isEmpty()) {
+            pause(LOCK_RETRY_MILLIS);
+            draft = service.drafts.tryOpen(into, sender, offer().firstName());
         }
-        synchronized (disk) {
-            if (state().isOver()) {
-                return;
+        return draft.get();
+    }
+
+    @Override
+    synchronized void receive(FileFrame frame) {
+        if (frame.type() == FileFrame.Type.FILE_STOP) {
+            Stop stop = frame.read(Stop::read);
+            if (!isCommitted()) {
+                endByPeer(stop, "The peer could not send it");
             }
-            Draft opened = service.drafts().open(into, sender, offer);
-            draft = opened;
-            MessageDigest digest = Hash.SHA_256.newDigest();
-            draftLength = opened.recover(digest, () -> state().isOver());
-            long left = size() - opened.size();
-            if (!hasRoom(into, left)) {
-                failForNow("There is no room for " + left + " bytes in " + FileNames.display(into) + ".");
-                return;
+        } else if (!state().isOver()) {
+            int length = frame.body().remaining();
+            boolean wanted = frame.type() == FileFrame.Type.FILE_DATA && chunks.size() < allowed;
+            if (!wanted || length == 0 || length > FileFrame.MAX_DATA_BYTES) {
+                throw frame.outOfTurn();
             }
-            resumeAt(opened.size());
-            expecting = draftLength == 0 ? Expecting.DATA : Expecting.STARTING_POINT;
-            send(
-                    draftLength == 0
-                            ? FileFrame.of(FileFrame.Type.FILE_ACCEPT, id)
-                            : FileFrame.of(FileFrame.Type.FILE_RESUME, id)
-                                    .withNumber(draftLength)
-                                    .withBody(digest.digest()));
+            chunks.add(frame.body());
+            notifyAll();
         }
     }
 
-    private static boolean hasRoom(Path folder, long bytes) {
-        // Some network file systems report no size at all.
-        var space = folder.toAbsolutePath().toFile();
-        return space.getTotalSpace() == 0 || space.getUsableSpace() >= bytes;
-    }
-
-    /** Fails for the disk's sake, and keeps what has come. It takes up room unseen, so the person is told its name. */
-    private void failForNow(String reason) {
-        Draft partial = draft;
-        String kept = "";
-        if (partial != null && !partial.isEmpty() && !state().isOver()) {
-            worthKeeping = true;
-            kept = " What has come stays in " + partial.name() + " for a week, and resumes if it is sent again.";
-        }
-        fail(new IOException(reason + kept));
-    }
-
-    private void startFrom(long position) throws IOException {
-        if (draft == null || expecting != Expecting.STARTING_POINT || (position != 0 && position != draftLength)) {
-            throw new InvalidInputException("a transfer resumes where it was not asked to");
-        }
-        if (position == 0) {
-            draft.restart();
-        }
-        resumeAt(draft.size());
-        expecting = Expecting.DATA;
-    }
-
-    private void write(byte[] chunk) throws IOException {
-        if (draft == null || expecting != Expecting.DATA) {
-            throw new InvalidInputException("file data came that was not asked for");
-        }
-        draft.write(chunk);
-        reach(draft.size());
-    }
-
-    private void store() {
-        Draft whole = draft;
-        if (whole == null || expecting != Expecting.DATA || !whole.isWhole()) {
-            throw new InvalidInputException("a file ended before its last byte");
-        }
-        expecting = Expecting.NOTHING;
-        // Flushing takes a while, and texts go on meanwhile.
-        if (decided.compareAndSet(false, true)) {
-            inBackground(() -> commit(whole));
+    @Override
+    synchronized void connectionEnded() {
+        if (!isCommitted()) {
+            String resumes = transferred() > 0 ? " It resumes if it is sent again." : "";
+            endByCut(State.FAILED, "The connection ended before all of it had come." + resumes);
         }
     }
 
-    private void commit(Draft whole) throws IOException {
-        Path into = requireNonNull(folder);
-        List<Path> paths = new ArrayList<>();
-        var renames = new Renames();
-        try {
-            service.ledger()
-                    .once(entry, () -> whole.commit(path -> paths.add(into.resolve(path.getFileName())), renames));
-        } catch (IOException e) {
-            throw Failures.cannotWrite(into, e);
-        } finally {
-            saved = List.copyOf(paths);
-            notes = renames.sentences();
-        }
-        if (!renames.isEmpty()) {
-            send(renames.frame(id));
-        }
-        end(State.DONE, "", FileFrame.of(FileFrame.Type.FILE_RECEIPT, id));
+    @Override
+    synchronized boolean holdsDraft() {
+        return holdsDraft;
     }
 
-    /** Giving up and storing exclude each other, so that a file reported as cancelled is never on the disk. */
-    private void giveUp(State state, String detail, StopReason reason) {
-        if (decided.compareAndSet(false, true)) {
-            end(state, detail, reason.frame(id));
+    private synchronized boolean wasAccepted() {
+        return accepted;
+    }
+
+    private void confirm(Renames renames) {
+        end(State.DONE, "", FileFrame.of(FileFrame.Type.FILE_RECEIPT, id, renames::write));
+    }
+
+    private void fail(Throwable failure, Path into, boolean noRoom) {
+        Stop stop = noRoom ? new Stop(Stop.Reason.NO_ROOM, "") : Stop.of(failure);
+        String detail = Failures.describe(failure);
+        if (noRoom) {
+            detail = "There is no room for it in " + FileNames.display(into) + ".";
+        } else if (failure instanceof InvalidInputException) {
+            detail = "The peer's data is damaged: " + detail + ".";
+        } else if (failure instanceof IOException e && e.getCause() == null) {
+            detail = Failures.describe(Failures.cannotWrite(into, e));
+        }
+        end(State.FAILED, detail, stop.frame(id));
+    }
+
+    private void removeDraft() {
+        service.removeDraft(sender, offer().firstName());
+    }
+
+    private boolean isStored() throws IOException {
+        return service.ledger.contains(FileService.entry(sender, offer().key(), offer().version()));
+    }
+
+    private static InvalidInputException notAsOffered() {
+        return new InvalidInputException("it is not what was offered");
+    }
+
+    /** Takes the next frame's data, and lets the sender go on as far as this side has memory for. */
+    private synchronized ByteBuffer nextChunk() {
+        int window = service.window();
+        if (allowed <= window / 2) {
+            int more = window - allowed;
+            allowed = window;
+            send(FileFrame.of(FileFrame.Type.FILE_CREDIT, id, out -> out.writeShort(more)));
+        }
+        await(() -> !chunks.isEmpty());
+        allowed--;
+        return chunks.remove();
+    }
+
+    /** The data as one endless stream. Only the transfer's thread uses it. */
+    private final class Data extends InputStream {
+        private ByteBuffer chunk = ByteBuffer.allocate(0);
+
+        @Override
+        public int read() {
+            return Byte.toUnsignedInt(next(1).get());
+        }
+
+        @Override
+        public int read(byte[] bytes, int offset, int wanted) {
+            ByteBuffer piece = next(wanted);
+            int count = piece.remaining();
+            piece.get(bytes, offset, count);
+            return count;
+        }
+
+        ByteBuffer content(long wanted) {
+            ByteBuffer piece = next(wanted);
+            advance(piece.remaining(), 0);
+            return piece;
+        }
+
+        private ByteBuffer next(long wanted) {
+            if (!chunk.hasRemaining() && wanted > 0) {
+                chunk = nextChunk();
+            }
+            ByteBuffer piece = chunk.slice(chunk.position(), (int) Math.min(wanted, chunk.remaining()));
+            chunk.position(chunk.position() + piece.remaining());
+            return piece;
         }
     }
 }

@@ -1,182 +1,306 @@
 package org.tercet.app.link.transfer;
 
-import static java.util.Objects.requireNonNull;
-
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.UUID;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.io.Failures;
-import org.tercet.app.link.Ledger;
+import org.tercet.app.io.FileChangedException;
+import org.tercet.app.io.TerminalText;
 import org.tercet.app.link.TransferChannel;
 
-/** A file, a folder or several of either, on the way to the peer. A thread of its own reads them. */
+/** A {@link FileSet} on its way to the peer. */
 public final class OutgoingFile extends Transfer {
-    private static final int CHUNKS_AHEAD = 4;
+    /** Frames that may wait for the socket. */
+    private static final int MAX_QUEUED = 8;
 
-    private final UUID key;
-    private final List<Path> paths;
-    private final Semaphore room = new Semaphore(CHUNKS_AHEAD);
-    private volatile Offer offer;
-    private volatile UUID id;
-    private volatile @Nullable Parcel parcel;
-    private volatile List<String> renamed = List.of();
-    private boolean offered;
-    private boolean allSent;
+    private final FileSet files;
 
-    OutgoingFile(UUID key, List<Path> paths, TransferChannel channel) {
-        super(channel);
-        this.key = key;
-        this.id = key;
-        this.paths = List.copyOf(paths);
-        this.offer = unmeasured(Entry.Kind.FILE);
+    // Guarded by the monitor.
+    private final Deque<Prefix> answers = new ArrayDeque<>();
+    private int unanswered;
+    private int acceptance;
+    private long credit;
+    private int queued;
+    private boolean unsendable;
+
+    OutgoingFile(UUID key, FileSet files, TransferChannel channel) {
+        super(UUID.randomUUID(), files.outline().withKey(key), channel);
+        this.files = files;
     }
 
-    /** Throws unless the path is a folder, or a regular file that can be read. */
-    public static void check(Path path) throws IOException {
-        Parcel.check(path);
-    }
-
-    /** What {@link Transfers#send(UUID, List)} takes to repeat this offer after a cut. */
+    /** What {@link Transfers#send} takes to repeat this offer and still leave one copy. */
     public UUID key() {
-        return key;
-    }
-
-    /** The first item. */
-    public Path path() {
-        return paths.get(0);
+        return offer().key();
     }
 
     public List<Path> paths() {
-        return paths;
+        return files.paths();
     }
 
-    @Override
-    public List<String> notes() {
-        Parcel measured = parcel;
-        return measured == null
-                ? List.of()
-                : Stream.concat(measured.notes().stream(), renamed.stream()).toList();
+    /** Whether it failed over things that {@link FileSet#skipping} would leave out. */
+    public synchronized boolean wasUnsendable() {
+        return unsendable;
     }
 
-    @Override
-    public synchronized void cancel() {
-        if (!allSent) {
-            end(State.CANCELLED, "Cancelled.", offered ? StopReason.CANCELLED.frame(id) : null);
+    /** The whole job, on the transfer's own thread. {@code offered} runs once the offer is on its way. */
+    void run(Runnable offered) {
+        try {
+            FileSet.Scan scan = files.scan(this::requireRunning);
+            setOffer(scan.offer().withKey(key()));
+            setNotes(scan.notes());
+            send(FileFrame.of(FileFrame.Type.FILE_OFFER, id, offer()::write));
+            offered.run();
+
+            int flags = awaitAcceptance();
+            boolean withLinks = (flags & FileFrame.NO_LINKS) == 0;
+            if (!withLinks && scan.firstLink() != null && !files.isSkipping()) {
+                throw new UnsendableException(TerminalText.cleanLine(
+                        "Cannot send " + scan.firstLink() + ": a link, which the peer cannot make."));
+            }
+            var walk = new Walk(files, withLinks, this::requireRunning);
+            var data = new Data((flags & FileFrame.HAS_DRAFT) != 0, walk.version());
+            walk.run(data::add);
+            setNotes(walk.notes());
+            data.finish();
+        } catch (IOException | RuntimeException | OutOfMemoryError e) {
+            fail(e);
         }
     }
 
     @Override
-    Offer offer() {
-        return offer;
-    }
-
-    @Override
-    UUID id() {
-        return id;
-    }
-
-    /** Looks at the files, and then runs the action. One file takes no time; more are left to another thread. */
-    void measure(Runnable then) {
-        Ledger.Action work = () -> {
-            Parcel measured = Parcel.measure(paths, () -> state().isOver());
-            id = measured.idUnder(key);
-            offer = measured.offer();
-            parcel = measured;
-            then.run();
-        };
-        if (Files.isDirectory(path())) {
-            offer = unmeasured(Entry.Kind.FOLDER);
-        }
-        if (offer.isOneFile()) {
-            attempt(work);
-        } else {
-            inBackground(work);
-        }
-    }
-
-    synchronized byte @Nullable [] offerFrame() {
-        if (state().isOver()) {
-            return null;
-        }
-        offered = true;
-        return offer.frame(id).encode();
-    }
-
-    /** Takes the receiver's FILE_ACCEPT, FILE_RESUME, FILE_RENAMED or FILE_RECEIPT. */
-    void receive(FileFrame frame) {
+    synchronized void receive(FileFrame frame) {
         switch (frame.type()) {
-            case FILE_RECEIPT -> end(State.DONE, "", null);
-            case FILE_RENAMED -> renamed = Renames.of(frame).sentences();
-            default -> {
-                if (start()) {
-                    inBackground(() -> sendData(frame));
+            case FILE_ACCEPT -> {
+                acceptance = frame.read(DataInputStream::readUnsignedByte);
+                if (!start() && !state().isOver()) {
+                    throw frame.outOfTurn();
                 }
             }
+            case FILE_CREDIT -> credit += frame.read(DataInputStream::readUnsignedShort);
+            case FILE_HAVE -> takeAnswers(frame);
+            case FILE_RECEIPT -> takeReceipt(frame);
+            case FILE_STOP -> endByPeer(frame.read(Stop::read), "The peer could not store it");
+            default -> throw frame.outOfTurn();
         }
+        notifyAll();
     }
 
     @Override
     synchronized void connectionEnded() {
-        if (allSent) {
-            cutOff(State.UNCONFIRMED, "The connection ended before the peer confirmed it.");
+        if (isCommitted()) {
+            endByCut(State.UNCONFIRMED, "The connection ended before the peer confirmed it.");
         } else {
-            cutOff(State.FAILED, "The connection ended before all of it was sent.");
+            endByCut(State.FAILED, "The connection ended before all of it was sent.");
         }
     }
 
     @Override
-    void release(Runnable then) {
-        room.release();
-        then.run();
+    boolean holdsDraft() {
+        return false;
     }
 
-    /** Queues a frame of data, waiting while the connection is behind. */
-    void queue(FileFrame frame) {
-        if (!state().isOver()) {
-            room.acquireUninterruptibly();
+    private synchronized int awaitAcceptance() {
+        await(() -> state() == State.RUNNING);
+        return acceptance;
+    }
+
+    private void takeAnswers(FileFrame frame) {
+        if (unanswered == 0) {
+            throw frame.outOfTurn();
         }
-        requireRunning();
-        channel().sendData(() -> {
-            room.release();
-            return takesTurn(frame) ? frame.encode() : null;
+        frame.read(in -> {
+            for (; unanswered > 0; unanswered--) {
+                answers.add(Prefix.read(in));
+            }
+            return answers;
         });
     }
 
-    void requireRunning() {
-        if (state().isOver()) {
-            throw new CancellationException();
+    private void takeReceipt(FileFrame frame) {
+        List<String> renames = frame.read(Renames::read).sentences();
+        if (state() == State.RUNNING && !isCommitted()) {
+            throw frame.outOfTurn();
+        }
+        if (!state().isOver()) {
+            List<String> repeated = isCommitted() ? List.of() : List.of("The peer had stored this already.");
+            setNotes(Stream.of(repeated, notes(), renames).flatMap(List::stream).toList());
+            end(State.DONE, "", null);
         }
     }
 
-    private synchronized boolean takesTurn(FileFrame frame) {
-        allSent = frame.type() == FileFrame.Type.FILE_END;
-        return !state().isOver();
+    private void fail(Throwable failure) {
+        synchronized (this) {
+            unsendable = !state().isOver() && failure instanceof UnsendableException;
+            Stop stop = unsendable ? new Stop(Stop.Reason.FAILED, "it holds what cannot be sent") : Stop.of(failure);
+            end(State.FAILED, Failures.describe(failure), stop.frame(id));
+        }
+        settle();
     }
 
-    private void sendData(FileFrame answer) throws IOException {
-        Parcel measured = requireNonNull(parcel);
-        if (answer.type() == FileFrame.Type.FILE_RESUME) {
-            if (new Feed(this, answer.number(), answer.body()).send(measured)) {
-                return;
+    private synchronized void expectAnswers(int count) {
+        unanswered = count;
+    }
+
+    private synchronized Prefix nextAnswer() {
+        await(() -> !answers.isEmpty());
+        return answers.remove();
+    }
+
+    /** Waits while the peer's disk or the socket is behind. */
+    private void queue(FileFrame frame) {
+        synchronized (this) {
+            await(() -> credit > 0 && queued < MAX_QUEUED);
+            credit--;
+            queued++;
+        }
+        channel.sendData(() -> takeTurn(frame));
+    }
+
+    private synchronized byte @Nullable [] takeTurn(FileFrame frame) {
+        if (--queued == MAX_QUEUED / 2) {
+            notifyAll();
+        }
+        return state().isOver() ? null : frame.encode();
+    }
+
+    /** Writes the records of the data, and cuts them into frames. Only the transfer's thread uses it. */
+    private final class Data extends OutputStream {
+        private final DataOutputStream out = new DataOutputStream(this);
+        private final byte[] chunk = new byte[FileFrame.MAX_DATA_BYTES];
+        private final List<Source> batch = new ArrayList<>();
+        private final Tally tally = new Tally();
+        private final Walk.Version version;
+        private final boolean resuming;
+        private int filled;
+
+        Data(boolean resuming, Walk.Version version) {
+            this.version = version;
+            this.resuming = resuming;
+        }
+
+        /** When resuming, files go in batches, so that asking about them costs one round trip for many. */
+        void add(Source source) throws IOException {
+            batch.add(source);
+            if (!resuming || batch.size() == Prefix.MAX_QUERIED) {
+                sendBatch();
             }
-            queue(FileFrame.of(FileFrame.Type.FILE_FROM, id));
         }
-        resumeAt(0);
-        new Feed(this).send(measured);
-    }
 
-    private Offer unmeasured(Entry.Kind first) {
-        return new Offer(0, paths.size(), 0, new Entry(first, Entry.NO_DATE, 0, Parcel.nameOf(path())));
-    }
+        void finish() throws IOException {
+            sendBatch();
+            if (!tally.completes(offer())) {
+                throw outgrown();
+            }
+            commit();
+            Header.Kind.FINISH.write(out);
+            FileFrame.writeId(out, version.value());
+            flush();
+        }
 
-    @Override
-    synchronized void fail(Exception cause) {
-        end(State.FAILED, Failures.describe(cause), offered ? StopReason.FAILED.frame(id) : null);
+        private void sendBatch() throws IOException {
+            if (resuming) {
+                ask(batch.stream()
+                        .filter(source -> source.header().kind().isFile())
+                        .toList());
+            }
+            for (Source source : batch) {
+                if (!source.header().kind().isFile()) {
+                    writeHeader(source);
+                } else if (!resuming) {
+                    sendFile(source, Prefix.NONE);
+                } else if (!sendFile(source.refreshed(), nextAnswer())) {
+                    sendFile(source.refreshed(), Prefix.NONE);
+                }
+            }
+            batch.clear();
+        }
+
+        private void ask(List<Source> asked) throws IOException {
+            if (!asked.isEmpty()) {
+                expectAnswers(asked.size());
+                Header.Kind.QUERY.write(out);
+                out.writeShort(asked.size());
+                for (Source source : asked) {
+                    FileFrame.writeString(out, source.offered());
+                }
+                flush();
+            }
+        }
+
+        /** Returns false, with nothing sent, if the file does not start with what the peer has. */
+        private boolean sendFile(Source source, Prefix kept) throws IOException {
+            if (!source.header().kind().isFile()) {
+                throw new FileChangedException(source.offered());
+            }
+            long left = source.header().size() - kept.length();
+            try (InputStream in = source.open(() -> state().isOver())) {
+                if (kept.length() > 0
+                        && (left < 0
+                                || !Prefix.of(in, kept.length(), OutgoingFile.this::requireRunning)
+                                        .equals(kept))) {
+                    return false;
+                }
+                writeHeader(source);
+                out.writeLong(kept.length());
+                advance(0, kept.length());
+                while (left > 0) {
+                    int count = in.read(chunk, filled, (int) Math.min(left, chunk.length - filled));
+                    if (count < 0) {
+                        break;
+                    }
+                    left -= count;
+                    advance(count, 0);
+                    fill(count);
+                }
+                if (left > 0 || in.read() >= 0) {
+                    throw new FileChangedException(source.offered());
+                }
+                return true;
+            }
+        }
+
+        private void writeHeader(Source source) throws IOException {
+            tally.add(source.header());
+            version.add(source);
+            if (!tally.fits(offer())) {
+                throw outgrown();
+            }
+            source.header().write(out);
+        }
+
+        private IOException outgrown() {
+            return new IOException("The files are no longer what was offered. Send them again.");
+        }
+
+        @Override
+        public void write(int value) {
+            chunk[filled] = (byte) value;
+            fill(1);
+        }
+
+        private void fill(int count) {
+            filled += count;
+            if (filled == chunk.length) {
+                flush();
+            }
+        }
+
+        @Override
+        public void flush() {
+            if (filled > 0) {
+                queue(FileFrame.of(FileFrame.Type.FILE_DATA, id, chunk, filled));
+                filled = 0;
+            }
+        }
     }
 }

@@ -3,7 +3,7 @@ package org.tercet.app.link.transfer;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 
-/** The speed of a transfer over its last few seconds. It sinks while nothing moves. */
+/** The speed of a transfer over its last few seconds. It sinks while nothing moves. For one thread at a time. */
 final class Pace {
     private static final long SPAN_NANOS = TimeUnit.SECONDS.toNanos(3);
     private static final long SHORTEST_NANOS = TimeUnit.MILLISECONDS.toNanos(300);
@@ -19,13 +19,13 @@ final class Pace {
         this.clock = clock;
     }
 
-    synchronized void begin(long start) {
+    void begin(long start) {
         bytes = start;
         older = new Mark(clock.getAsLong(), start);
         newer = older;
     }
 
-    synchronized void reach(long total) {
+    void reach(long total) {
         bytes = total;
         long now = clock.getAsLong();
         if (now - newer.nanos() >= SPAN_NANOS) {
@@ -34,7 +34,7 @@ final class Pace {
         }
     }
 
-    synchronized long bytesPerSecond() {
+    long bytesPerSecond() {
         long nanos = clock.getAsLong() - older.nanos();
         return nanos < SHORTEST_NANOS ? 0 : (long) ((bytes - older.bytes()) * 1e9 / nanos);
     }

@@ -1,70 +1,73 @@
 package org.tercet.app.link.transfer;
 
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
-import java.util.stream.Collectors;
+import java.util.function.UnaryOperator;
 import org.tercet.InvalidInputException;
 import org.tercet.app.io.TerminalText;
-import org.tercet.app.link.wire.Utf8;
 
 /** The names that a receiver changed: their number, and the first of them. */
-public final class Renames {
+final class Renames {
     private static final int MAX_LISTED = 100;
+    private static final int MAX_BYTES = 32 * 1024;
 
-    private final List<String> names = new ArrayList<>();
+    private final List<Rename> listed = new ArrayList<>();
     private int bytes;
-    private long count;
+    private int count;
 
-    /** Reads a FILE_RENAMED, or throws {@link InvalidInputException}. */
-    public static Renames of(FileFrame frame) {
-        String[] names = Utf8.decode(frame.body()).split("\0", -1);
-        if (names.length % 2 == 0 || !names[names.length - 1].isEmpty() || frame.number() < names.length / 2) {
+    private record Rename(String offered, String saved) {}
+
+    static Renames read(DataInputStream in) throws IOException {
+        var renames = new Renames();
+        int count = in.readInt();
+        int listed = in.readUnsignedByte();
+        if (count < listed) {
             throw new InvalidInputException("a list of changed names is malformed");
         }
-        var renames = new Renames();
-        for (int i = 0; i + 1 < names.length; i += 2) {
-            renames.add(names[i], names[i + 1]);
+        for (int i = 0; i < listed; i++) {
+            renames.add(FileFrame.readString(in), FileFrame.readString(in));
         }
-        renames.count = frame.number();
+        renames.count = count;
         return renames;
     }
 
-    public void add(String offered, String saved) {
+    void write(DataOutputStream out) throws IOException {
+        out.writeInt(count);
+        out.write(listed.size());
+        for (Rename rename : listed) {
+            FileFrame.writeString(out, rename.offered());
+            FileFrame.writeString(out, rename.saved());
+        }
+    }
+
+    void add(String offered, String saved) {
         count++;
-        List<String> pair = List.of(TerminalText.cleanLine(offered), TerminalText.cleanLine(saved));
-        int length = terminated(pair).length;
-        if (names.size() < 2 * MAX_LISTED && bytes + length <= FileFrame.MAX_BODY_BYTES) {
-            names.addAll(pair);
+        int length = (offered + saved).getBytes(StandardCharsets.UTF_8).length;
+        if (listed.size() < MAX_LISTED && bytes + length <= MAX_BYTES) {
+            listed.add(new Rename(offered, saved));
             bytes += length;
         }
     }
 
-    public boolean isEmpty() {
-        return count == 0;
-    }
-
-    public FileFrame frame(UUID id) {
-        return FileFrame.of(FileFrame.Type.FILE_RENAMED, id).withNumber(count).withBody(terminated(names));
+    /** Adds others, whose saved paths have moved. */
+    void addAll(Renames others, UnaryOperator<String> moved) {
+        others.listed.forEach(rename -> add(rename.offered(), moved.apply(rename.saved())));
+        count += others.count - others.listed.size();
     }
 
     /** A sentence for each name, safe for a terminal. */
-    public List<String> sentences() {
+    List<String> sentences() {
         List<String> sentences = new ArrayList<>();
-        for (int i = 0; i < names.size(); i += 2) {
-            sentences.add(names.get(i) + " was saved as " + names.get(i + 1) + ".");
+        for (Rename rename : listed) {
+            sentences.add(TerminalText.cleanLine(rename.offered() + " was saved as " + rename.saved() + "."));
         }
-        if (count > sentences.size()) {
-            sentences.add("Other names that were changed: " + (count - sentences.size()) + ".");
+        if (count > listed.size()) {
+            sentences.add("Other names that were changed: " + (count - listed.size()) + ".");
         }
         return sentences;
-    }
-
-    private static byte[] terminated(List<String> names) {
-        return names.stream()
-                .map(name -> name + "\0")
-                .collect(Collectors.joining())
-                .getBytes(StandardCharsets.UTF_8);
     }
 }

@@ -1,56 +1,51 @@
 package org.tercet.app.link.transfer;
 
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
 
-import org.jspecify.annotations.Nullable;
-
-/** Counts entries as they pass, so that both sides can hold them to the offer. */
+/** Counts headers as they pass, to make an offer or to hold the data to one. */
 final class Tally {
+    private final List<Offer.Item> listed = new ArrayList<>();
     private long size;
     private int items;
     private int entries;
     private int depth;
     private boolean impossible;
-    private @Nullable Entry first;
 
-    void add(Entry entry) {
-        if (entry.kind() == Entry.Kind.END) {
-            depth--;
-            impossible |= depth < 0;
+    void add(Header header) {
+        if (header.kind() == Header.Kind.END) {
+            impossible |= --depth < 0;
             return;
         }
-        first = first == null ? entry : first;
-        size += entry.size();
-        impossible |= size < 0 || depth >= Offer.MAX_DEPTH;
-        items += depth == 0 ? 1 : 0;
+        boolean isFolder = header.kind() == Header.Kind.FOLDER;
+        if (depth == 0 && items++ < Offer.MAX_LISTED) {
+            listed.add(new Offer.Item(header.name(), isFolder));
+        }
+        size += header.size();
         entries++;
-        depth += entry.kind() == Entry.Kind.FOLDER ? 1 : 0;
+        impossible |= size < 0 || depth >= Offer.MAX_DEPTH || (depth == 0 && header.kind() == Header.Kind.LINK);
+        depth += isFolder ? 1 : 0;
     }
 
     int entries() {
         return entries;
     }
 
-    /** How many folders are open. */
-    int depth() {
-        return depth;
-    }
-
-    /** What has passed, which must be something. */
-    Offer offer() {
-        return new Offer(size, items, entries, requireNonNull(first));
+    Offer offer(UUID version) {
+        return new Offer(Offer.NONE, version, size, items, entries, listed);
     }
 
     /** Whether what has passed could be the start of that offer. */
     boolean fits(Offer offer) {
+        int last = listed.size() - 1;
         return !impossible
-                && size <= offer.size()
                 && items <= offer.items()
-                && entries <= offer.entries()
-                && (first == null || first.equals(offer.first()));
+                && offer.covers(size, entries)
+                && (last < 0 || listed.get(last).equals(offer.listed().get(last)));
     }
 
     boolean completes(Offer offer) {
-        return !impossible && depth == 0 && first != null && offer().equals(offer);
+        return !impossible && depth == 0 && items == offer.items();
     }
 }

@@ -1,22 +1,24 @@
 package org.tercet.app.link.transfer;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import org.tercet.app.io.Failures;
-import org.tercet.app.link.Ledger;
+import org.tercet.InvalidInputException;
+import org.tercet.app.io.TerminalText;
 import org.tercet.app.link.TransferChannel;
 
 /**
- * One attempt to pass a file, a folder or several of either, in either direction. Reading its state never blocks, so a
- * timer may poll it.
+ * One attempt to pass a file, a folder or several of either, in either direction. Reading its state never waits for a
+ * disk or the network, so a timer may poll it.
+ *
+ * <p>The work is one routine on a thread of its own. There is one way to stop it: {@link #end} sets the last state,
+ * and the routine's next wait or check throws {@link CancellationException}. The transfer's monitor guards all that
+ * the routine shares with other threads.
  */
 public abstract sealed class Transfer permits IncomingFile, OutgoingFile {
     /** Where a transfer stands. */
@@ -44,17 +46,26 @@ public abstract sealed class Transfer permits IncomingFile, OutgoingFile {
         SEVERAL
     }
 
-    private record Status(State state, String detail, boolean cutOff) {}
+    final UUID id;
+    final TransferChannel channel;
 
-    private final TransferChannel channel;
     private final Pace pace = new Pace(System::nanoTime);
-    private final AtomicReference<Status> status = new AtomicReference<>(new Status(State.WAITING, "", false));
     private final CompletableFuture<State> outcome = new CompletableFuture<>();
+    /** Completes after the outcome and all that waited for it. */
     private final CompletableFuture<State> settled = new CompletableFuture<>();
-    private volatile long transferred;
-    private volatile long resumedAt;
 
-    Transfer(TransferChannel channel) {
+    private Offer offer;
+    private State state = State.WAITING;
+    private String detail = "";
+    private List<String> notes = List.of();
+    private boolean cutOff;
+    private boolean committed;
+    private long moved;
+    private long resumed;
+
+    Transfer(UUID id, Offer offer, TransferChannel channel) {
+        this.id = id;
+        this.offer = offer;
         this.channel = channel;
     }
 
@@ -62,12 +73,19 @@ public abstract sealed class Transfer permits IncomingFile, OutgoingFile {
         if (items() > 1) {
             return Kind.SEVERAL;
         }
-        return offer().isOneFile() ? Kind.FILE : Kind.FOLDER;
+        return offer().listed().get(0).isFolder() ? Kind.FOLDER : Kind.FILE;
     }
 
     /** The first item's name, made safe for a disk and a terminal. */
     public String name() {
-        return SafeNames.of(offer().first().name());
+        return SafeNames.atTop(offer().firstName());
+    }
+
+    /** The safe names of the first items. That of a folder ends with a slash. */
+    public List<String> names() {
+        return offer().listed().stream()
+                .map(item -> SafeNames.atTop(item.name()) + (item.isFolder() ? "/" : ""))
+                .toList();
     }
 
     /** What to call the whole: {@code a.jpg}, or {@code a.jpg and 23 more}. */
@@ -80,54 +98,56 @@ public abstract sealed class Transfer permits IncomingFile, OutgoingFile {
         return offer().items();
     }
 
-    /** The files and folders at any depth. A sender has 0 until it has measured them, as for {@link #size()}. */
+    /** The files, folders and links at any depth. A sender has 0 until it has scanned them, as for {@link #size()}. */
     public int entries() {
         return offer().entries();
     }
 
-    /** The bytes of all files together. */
-    public long size() {
-        return offer().size();
+    /** The bytes of all files together. Files may change before they are read, so it is exact only once done. */
+    public synchronized long size() {
+        return state == State.DONE && transferred() > 0 ? transferred() : Math.max(offer.size(), transferred());
     }
 
     /** The bytes that have passed, in this attempt or an earlier one. */
-    public long transferred() {
-        return transferred;
+    public synchronized long transferred() {
+        return resumed + moved;
     }
 
-    /** The bytes that an earlier attempt had passed already. */
-    public long resumedAt() {
-        return resumedAt;
+    /** The bytes that did not pass again, because an earlier attempt had left them. */
+    public synchronized long resumedAt() {
+        return resumed;
     }
 
     /** The speed of the last few seconds, or 0 if there is none to tell. */
-    public long bytesPerSecond() {
-        return state() == State.RUNNING ? pace.bytesPerSecond() : 0;
+    public synchronized long bytesPerSecond() {
+        return state == State.RUNNING ? pace.bytesPerSecond() : 0;
     }
 
-    public Optional<Duration> timeLeft() {
+    public synchronized Optional<Duration> timeLeft() {
         long speed = bytesPerSecond();
-        return speed == 0 ? Optional.empty() : Optional.of(Duration.ofSeconds((size() - transferred) / speed));
+        return speed == 0 ? Optional.empty() : Optional.of(Duration.ofSeconds((size() - transferred()) / speed));
     }
 
-    public State state() {
-        return requireNonNull(status.get()).state();
+    public synchronized State state() {
+        return state;
     }
 
     /** A sentence on why the transfer ended other than {@link State#DONE}; else empty. */
-    public String detail() {
-        return requireNonNull(status.get()).detail();
+    public synchronized String detail() {
+        return detail;
     }
 
     /** Whether it ended because its connection did, so that another attempt is worth making. */
-    public boolean wasCutOff() {
-        return requireNonNull(status.get()).cutOff();
+    public synchronized boolean wasCutOff() {
+        return cutOff;
     }
 
-    /** Sentences on names that were changed and on links that were left out. They are complete once it is over. */
-    public abstract List<String> notes();
+    /** Sentences on names that were changed and on what was left out. They are complete once it is over. */
+    public synchronized List<String> notes() {
+        return notes;
+    }
 
-    /** Completes normally with the last state, once any draft is removed or put by. */
+    /** Completes normally with the last state, once any draft is removed or kept. */
     public CompletableFuture<State> outcome() {
         return outcome.copy();
     }
@@ -138,93 +158,137 @@ public abstract sealed class Transfer permits IncomingFile, OutgoingFile {
         outcome.thenRun(action);
     }
 
-    /** Stops the transfer on both sides, unless the receiver already has all of it. */
-    public abstract void cancel();
+    /** Stops the transfer on both sides, unless the receiver may already be storing it. */
+    public void cancel() {
+        stop(State.CANCELLED, "Cancelled.", new Stop(Stop.Reason.CANCELLED, "").frame(id));
+    }
 
-    abstract Offer offer();
-
-    abstract UUID id();
+    /** Takes a frame on the thread that reads the socket, or throws {@link InvalidInputException}. */
+    abstract void receive(FileFrame frame);
 
     abstract void connectionEnded();
 
-    /** Gives back whatever the transfer holds, and then runs the action. Called once; must not wait for a disk. */
-    abstract void release(Runnable then);
+    /** Whether the routine has yet to keep or remove a draft. */
+    abstract boolean holdsDraft();
 
-    TransferChannel channel() {
-        return channel;
+    final synchronized Offer offer() {
+        return offer;
     }
 
-    void send(FileFrame frame) {
-        channel.sendControl(frame.encode());
+    final synchronized void setOffer(Offer scanned) {
+        offer = scanned;
     }
 
-    /** Data is about to flow, after so many bytes that need not. */
-    void resumeAt(long bytes) {
-        resumedAt = bytes;
-        transferred = bytes;
-        pace.begin(bytes);
-    }
-
-    void reach(long bytes) {
-        transferred = bytes;
-        pace.reach(bytes);
+    final synchronized void setNotes(List<String> sentences) {
+        notes = List.copyOf(sentences);
     }
 
     /** Whether the transfer was waiting, and now runs. */
-    boolean start() {
-        Status before = status.getAndUpdate(s -> s.state() == State.WAITING ? new Status(State.RUNNING, "", false) : s);
-        return before.state() == State.WAITING;
+    final synchronized boolean start() {
+        if (state != State.WAITING) {
+            return false;
+        }
+        state = State.RUNNING;
+        pace.begin(0);
+        notifyAll();
+        return true;
     }
 
-    /** Ends the transfer and tells the peer, unless it is over already. */
-    void end(State state, String detail, @Nullable FileFrame notice) {
-        end(new Status(state, detail, false), notice);
+    /** Counts bytes of files that have passed now, and those that did not have to. */
+    final synchronized void advance(long passed, long skipped) {
+        moved += passed;
+        resumed += skipped;
+        pace.reach(moved);
     }
 
-    void cutOff(State state, String detail) {
-        end(new Status(state, detail, true), null);
+    /** From here on it cannot be cancelled, so that what is reported as cancelled is never on the disk. */
+    final synchronized void commit() {
+        requireRunning();
+        committed = true;
     }
 
-    void stoppedByPeer(StopReason reason) {
-        switch (reason) {
+    final synchronized boolean isCommitted() {
+        return committed;
+    }
+
+    final synchronized void requireRunning() {
+        if (state.isOver()) {
+            throw new CancellationException();
+        }
+    }
+
+    /** Waits until the condition holds. It is tested under the monitor. */
+    final synchronized void await(BooleanSupplier condition) {
+        while (!state.isOver() && !condition.getAsBoolean()) {
+            pause(0);
+        }
+        requireRunning();
+    }
+
+    /** Waits that long, or until something happens. */
+    @SuppressWarnings("WaitNotInLoop")
+    final synchronized void pause(long millis) {
+        requireRunning();
+        try {
+            wait(millis);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        }
+    }
+
+    /** No frame of ours follows the one that ends the transfer. */
+    final synchronized void send(FileFrame frame) {
+        requireRunning();
+        channel.sendControl(frame.encode());
+    }
+
+    /** Sets the last state and tells the peer, unless it is over already. Call {@link #settle} outside the monitor. */
+    final synchronized void end(State last, String why, @Nullable FileFrame notice) {
+        if (!state.isOver()) {
+            if (notice != null) {
+                send(notice);
+            }
+            state = last;
+            detail = why;
+            notifyAll();
+        }
+    }
+
+    final synchronized void endByCut(State last, String why) {
+        cutOff |= !state.isOver();
+        end(last, why, null);
+    }
+
+    /** Takes a FILE_STOP. {@code failure} says what the peer could not do. */
+    final void endByPeer(Stop stop, String failure) {
+        String cause = stop.cause().isEmpty() ? "" : ": " + TerminalText.cleanLine(stop.cause());
+        switch (stop.reason()) {
             case DECLINED -> end(State.DECLINED, "The peer declined it.", null);
             case CANCELLED -> end(State.CANCELLED, "The peer cancelled the transfer.", null);
-            default -> end(State.FAILED, "The peer could not read or store it.", null);
+            case NO_ROOM -> end(State.FAILED, "The peer has no room for it.", null);
+            default -> end(State.FAILED, failure + cause + ".", null);
         }
     }
 
-    void fail(Exception cause) {
-        end(State.FAILED, Failures.describe(cause), StopReason.FAILED.frame(id()));
+    /** Ends the transfer, unless it is committed. */
+    final void stop(State last, String why, FileFrame notice) {
+        synchronized (this) {
+            if (!committed) {
+                end(last, why, notice);
+            }
+        }
+        settle();
     }
 
-    /** Does a step of the transfer, which fails with it. */
-    void attempt(Ledger.Action step) {
-        try {
-            step.run();
-        } catch (IOException | RuntimeException e) {
-            fail(e);
+    /** Completes the outcome if it is due. */
+    final void settle() {
+        if (state().isOver() && !holdsDraft() && outcome.complete(state())) {
+            settled.complete(state());
         }
     }
 
-    void inBackground(Ledger.Action step) {
-        FileService.inBackground(() -> attempt(step));
-    }
-
-    /** Completes after the outcome and all that waited for it. */
-    CompletableFuture<State> settled() {
+    final CompletableFuture<State> settled() {
         return settled;
-    }
-
-    private void end(Status last, @Nullable FileFrame notice) {
-        Status before = status.getAndUpdate(s -> s.state().isOver() ? s : last);
-        if (!before.state().isOver()) {
-            release(() -> {
-                if (notice != null) {
-                    send(notice);
-                }
-                outcome.complete(last.state());
-                settled.complete(last.state());
-            });
-        }
     }
 }

@@ -8,6 +8,8 @@ import static org.tercet.app.link.Party.sendOne;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -18,7 +20,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -31,8 +32,6 @@ import org.tercet.app.link.Delivery;
 import org.tercet.app.link.FaultProxy;
 import org.tercet.app.link.FaultProxy.Fault;
 import org.tercet.app.link.Party;
-import org.tercet.app.link.RawPeer;
-import org.tercet.app.link.transfer.FileFrame.Type;
 import org.tercet.app.link.transfer.Transfer.State;
 
 class FileTransferTest {
@@ -54,7 +53,7 @@ class FileTransferTest {
     private Path inbox;
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 1, FileFrame.MAX_BODY_BYTES, 5 * FileFrame.MAX_BODY_BYTES + 1})
+    @ValueSource(ints = {0, 1, FileFrame.MAX_DATA_BYTES, 5 * FileFrame.MAX_DATA_BYTES + 1})
     void aFileIsAskedAboutAndThenArrivesWhole(int size) throws IOException {
         Path file = randomFile("my report.pdf", size);
         OutgoingFile sent = sendOne(alice.connect(bob), file);
@@ -80,7 +79,7 @@ class FileTransferTest {
         assertThat(await(sent.outcome())).isEqualTo(State.DECLINED);
         assertThat(inbox).isEmptyDirectory();
 
-        OutgoingFile again = sendOne(toBob, sent.path());
+        OutgoingFile again = sendOne(toBob, sent.paths().get(0));
         next(bob.offers).accept(inbox);
         assertThat(await(again.outcome())).isEqualTo(State.DONE);
     }
@@ -177,74 +176,112 @@ class FileTransferTest {
         assertThat(inbox.resolve("photo.jpg")).hasSameBinaryContentAs(file);
     }
 
-    @Test
-    void aFileWhoseReceiptWasLostIsNotStoredTwice() throws Exception {
-        var answered = new AtomicBoolean();
-        OutgoingFile sent;
-        // The listener's two frames of 35 bytes are the acceptance and the receipt.
-        try (var proxy = new FaultProxy(
-                bob.address(),
-                0,
-                (toListener, index, unit) ->
-                        !toListener && unit.length == 35 && answered.getAndSet(true) ? Fault.CUT : Fault.NONE)) {
-            sent = sendOne(alice.dial(bob, proxy.address()), randomFile("once", 10));
-            next(bob.offers).accept(inbox);
-            assertThat(await(sent.outcome())).isEqualTo(State.UNCONFIRMED);
-        }
-
-        assertThat(await(repeat(sent).outcome())).isEqualTo(State.DONE);
-        assertThat(bob.offers).isEmpty();
-        assertThat(names(inbox)).containsExactly("once");
-
-        Files.setLastModifiedTime(sent.path(), FileTime.fromMillis(5));
-        OutgoingFile touched = repeat(sent);
-        next(bob.offers).accept(inbox);
-        assertThat(await(touched.outcome())).isEqualTo(State.DONE);
-        assertThat(names(inbox)).containsExactlyInAnyOrder("once", "once (2)");
-    }
-
     @ParameterizedTest
     @ValueSource(ints = {50, 200})
-    void aFileThatChangesIsNotStored(int newSize) throws IOException {
+    void aFileThatChangesBeforeItIsReadArrivesAsItIsThen(int newSize) throws IOException {
         OutgoingFile sent = sendOne(alice.connect(bob), randomFile("log", 100));
         IncomingFile incoming = next(bob.offers);
-        randomFile("log", newSize);
+        Path file = randomFile("log", newSize);
         incoming.accept(inbox);
 
-        assertThat(await(sent.outcome())).isEqualTo(State.FAILED);
-        assertThat(sent.detail()).contains("changed while it was being sent");
+        assertThat(await(sent.outcome())).isEqualTo(State.DONE);
+        assertThat(inbox.resolve("log")).hasSameBinaryContentAs(file);
+        assertThat(sent.size()).isEqualTo(newSize);
+    }
+
+    @Test
+    void aFileThatOutgrowsItsOfferIsNotSent() throws IOException {
+        OutgoingFile sent = sendOne(alice.connect(bob), randomFile("log", 100));
+        IncomingFile incoming = next(bob.offers);
+        randomFile("log", 2 << 20);
+        incoming.accept(inbox);
+
+        assertThat(whyItFailed(sent)).contains("no longer what was offered");
         assertThat(await(incoming.outcome())).isEqualTo(State.FAILED);
         assertThat(inbox).isEmptyDirectory();
     }
 
     @Test
-    void aFileOverwrittenOnTheWayIsNotStoredEvenWithItsDatePutBack() throws Exception {
+    void aStalledDiskStopsNeitherTextsNorACancel() throws Exception {
+        var disk = new TestDisk();
+        var stuck = new CompletableFuture<Void>();
+        var freed = new CompletableFuture<Void>();
+        disk.hook = (step, path) -> {
+            if (step.equals("write") && path.endsWith("large")) {
+                stuck.complete(null);
+                await(freed);
+            }
+        };
+        Connection toBob = alice.connect(bob);
+        OutgoingFile sent = sendOne(toBob, sparseFile("large"));
+        IncomingFile incoming = next(bob.offers);
+        incoming.accept(disk.path(inbox));
+        await(stuck);
+        long window = 64L * FileFrame.MAX_DATA_BYTES;
+        Party.until("the window is full", () -> sent.transferred() > window);
+
+        assertThat(await(toBob.send("there").delivery())).isEqualTo(Delivery.DELIVERED);
+        assertThat(await(next(bob.opened).send("back").delivery())).isEqualTo(Delivery.DELIVERED);
+        assertThat(sent.transferred()).isLessThanOrEqualTo(window + FileFrame.MAX_DATA_BYTES);
+        incoming.cancel();
+        assertThat(await(sent.outcome())).isEqualTo(State.CANCELLED);
+        freed.complete(null);
+        await(incoming.outcome());
+        assertThat(inbox).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aFileOverwrittenOnTheWayIsNotStoredEvenIfItsDateStays(boolean mapped) throws Exception {
         var resume = new CompletableFuture<Void>();
-        try (var proxy = stallingProxy(resume)) {
-            Path file = sparseFile("large", 24 << 20);
+        Path file = sparseFile("large", 8 << 20);
+        try (var proxy = stallingProxy(resume);
+                var channel = FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+            // Once a page is dirty, further writes to it change no date at all.
+            ByteBuffer map = channel.map(FileChannel.MapMode.READ_WRITE, 0, 1).put(0, (byte) 1);
             FileTime date = Files.getLastModifiedTime(file);
             OutgoingFile sent = sendOne(alice.dial(bob, proxy.address()), file);
             IncomingFile incoming = acceptAndAwaitProgress();
-            Files.writeString(file, "new", StandardOpenOption.WRITE);
-            Files.setLastModifiedTime(file, date);
+            if (mapped) {
+                map.put(0, (byte) 2);
+            } else {
+                Files.setLastModifiedTime(Files.writeString(file, "new", StandardOpenOption.WRITE), date);
+            }
             resume.complete(null);
 
-            assertThat(await(sent.outcome())).isEqualTo(State.FAILED);
-            assertThat(sent.detail()).contains("changed while it was being sent");
+            assertThat(whyItFailed(sent)).contains("large changed while it was being read");
             assertThat(await(incoming.outcome())).isEqualTo(State.FAILED);
-            assertThat(inbox).isEmptyDirectory();
+            assertThat(incoming.detail())
+                    .isEqualTo("The peer could not send it: a file changed while it was being read.");
+            assertThat(inbox.resolve("large")).doesNotExist();
         }
     }
 
     @Test
-    void aFileThatIsLongerThanItSaysIsNotStoredEmpty() {
+    void aFileThatIsLongerThanItSaysIsNotOffered() {
         Path file = Path.of("/proc/version");
         assumeTrue(Files.exists(file));
-        OutgoingFile sent = sendOne(alice.connect(bob), file);
-        next(bob.offers).accept(inbox);
 
-        assertThat(await(sent.outcome())).isEqualTo(State.FAILED);
-        assertThat(sent.detail()).contains("not as long as the system says");
+        assertThat(whyItFailed(sendOne(alice.connect(bob), file))).contains("not as long as the system says");
+    }
+
+    @Test
+    void aFileWithNoPathArrivesBesideOthersAndIsKnownAgainByItsContent() throws IOException {
+        Connection toBob = alice.connect(bob);
+        List<Path> other = List.of(randomFile("other", 5));
+        var key = UUID.randomUUID();
+        for (String content : List.of("one", "one", "two")) {
+            try (var spool = FileChannel.open(Files.writeString(source.resolve("spool"), content))) {
+                OutgoingFile sent =
+                        Transfers.of(toBob).send(key, FileSet.of(other).plus("piped", spool));
+                if (!Files.exists(inbox.resolve("piped")) || content.equals("two")) {
+                    next(bob.offers).accept(inbox);
+                }
+                assertThat(await(sent.outcome())).isEqualTo(State.DONE);
+            }
+        }
+        assertThat(inbox.resolve("piped")).hasContent("one");
+        assertThat(inbox.resolve("piped (2)")).hasContent("two");
     }
 
     @Test
@@ -281,38 +318,8 @@ class FileTransferTest {
         assertThat(await(toBob.send("still here").delivery())).isEqualTo(Delivery.DELIVERED);
     }
 
-    @Test
-    void aFileLargerThanTheDiskIsStoppedBeforeItStarts() throws IOException {
-        try (var peer = RawPeer.contact(bob)) {
-            peer.send(RawPeer.offer(UUID.randomUUID(), Long.MAX_VALUE, "a"));
-            IncomingFile incoming = next(bob.offers);
-            incoming.accept(inbox);
-
-            peer.awaitFrame(Type.FILE_STOP);
-            assertThat(incoming.detail()).contains("no room");
-            assertThat(inbox).isEmptyDirectory();
-        }
-    }
-
-    @Test
-    void aNameCannotLeaveTheFolder() throws IOException {
-        try (var peer = RawPeer.contact(bob)) {
-            UUID id = UUID.randomUUID();
-            peer.send(RawPeer.offer(id, 0, "../.\33profile"));
-            next(bob.offers).accept(inbox.resolve("chosen"));
-            peer.awaitFrame(Type.FILE_ACCEPT);
-            peer.send(FileFrame.of(Type.FILE_END, id));
-            peer.awaitFrame(Type.FILE_RENAMED);
-            peer.awaitFrame(Type.FILE_RECEIPT);
-        }
-        assertThat(names(inbox)).containsExactly("chosen");
-        assertThat(names(inbox.resolve("chosen"))).containsExactly("__profile");
-    }
-
     private OutgoingFile repeat(OutgoingFile cut) {
-        return Transfers.of(alice.dial(bob, bob.address()))
-                .send(cut.key(), cut.paths())
-                .get(0);
+        return Transfers.of(alice.dial(bob, bob.address())).send(cut.key(), FileSet.of(cut.paths()));
     }
 
     private static String whyItFailed(OutgoingFile file) {
@@ -331,7 +338,7 @@ class FileTransferTest {
     }
 
     private boolean isLateChunk(byte[] unit) {
-        return unit.length > FileFrame.MAX_BODY_BYTES && chunksSeen.incrementAndGet() > 10;
+        return unit.length > FileFrame.MAX_DATA_BYTES && chunksSeen.incrementAndGet() > 10;
     }
 
     private IncomingFile acceptAndAwaitProgress() throws InterruptedException {

@@ -8,13 +8,11 @@ import static org.tercet.app.link.Party.sendOne;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.UUID;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.app.link.Connection;
 import org.tercet.app.link.Party;
 import org.tercet.app.link.transfer.Transfer.State;
@@ -55,12 +53,12 @@ class FolderTransferTest {
         Path docs = Files.createDirectory(source.resolve("docs"));
         Path first = Files.writeString(source.resolve("a.jpg"), "first");
         Path second = Files.writeString(docs.resolve("a.jpg"), "second");
-        Files.writeString(docs.resolve("what?"), "");
-        OutgoingFile sent = Transfers.of(alice.connect(bob))
-                .send(List.of(first, second, docs))
-                .get(0);
+        Files.writeString(docs.resolve("what\t"), "");
+        OutgoingFile sent =
+                Transfers.of(alice.connect(bob)).send(UUID.randomUUID(), FileSet.of(List.of(first, second, docs)));
         IncomingFile offer = next(bob.offers);
         assertThat(offer.title()).isEqualTo("a.jpg and 2 more");
+        assertThat(offer.names()).containsExactly("a.jpg", "a.jpg", "docs/");
         offer.accept(inbox);
 
         assertThat(await(sent.outcome())).isEqualTo(State.DONE);
@@ -72,19 +70,7 @@ class FolderTransferTest {
                 .containsExactly(
                         "a.jpg was saved as a (2).jpg.",
                         "docs was saved as docs (2).",
-                        "docs (2)/what? was saved as docs (2)/what_.");
-    }
-
-    @Test
-    void linksAreLeftOutAndNamed() throws IOException {
-        Path tree = Files.createDirectory(source.resolve("tree"));
-        Files.createSymbolicLink(tree.resolve("loop"), source);
-        OutgoingFile sent = sendOne(alice.connect(bob), tree);
-        next(bob.offers).accept(inbox);
-
-        assertThat(await(sent.outcome())).isEqualTo(State.DONE);
-        assertThat(inbox.resolve("tree")).isEmptyDirectory();
-        assertThat(sent.notes()).containsExactly("Left out a link or special file: " + tree.resolve("loop") + ".");
+                        "docs/what  was saved as docs (2)/what_.");
     }
 
     @Test
@@ -96,30 +82,9 @@ class FolderTransferTest {
         assertThat(await(sent.outcome())).isEqualTo(State.DONE);
 
         Files.createFile(deepest.resolve("f"));
-        OutgoingFile refused = sendOne(toBob, sent.path());
+        OutgoingFile refused = sendOne(toBob, sent.paths().get(0));
         assertThat(await(refused.outcome())).isEqualTo(State.FAILED);
         assertThat(refused.detail()).contains("more than 64 levels");
         assertThat(bob.offers).isEmpty();
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"added", "removed", "rewritten"})
-    void aFolderThatChangesAfterItsOfferFailsAloneAndLeavesNothing(String change) throws IOException {
-        Path tree = Files.createDirectories(source.resolve("tree/below"));
-        Path file = Files.writeString(tree.resolve("a"), "old");
-        Connection toBob = alice.connect(bob);
-        OutgoingFile sent = sendOne(toBob, tree.getParent());
-        IncomingFile offer = next(bob.offers);
-        switch (change) {
-            case "added" -> Files.createFile(tree.resolve("b"));
-            case "removed" -> Files.delete(file);
-            default -> Files.setLastModifiedTime(Files.writeString(file, "new"), FileTime.fromMillis(5));
-        }
-        offer.accept(inbox);
-
-        assertThat(List.of(await(sent.outcome()), await(offer.outcome()))).containsOnly(State.FAILED);
-        assertThat(sent.detail()).contains("changed while");
-        assertThat(inbox).isEmptyDirectory();
-        assertThat(toBob.isOpen()).isTrue();
     }
 }

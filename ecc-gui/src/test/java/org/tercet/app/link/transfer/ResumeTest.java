@@ -3,10 +3,8 @@ package org.tercet.app.link.transfer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.tercet.app.link.Party.await;
 import static org.tercet.app.link.Party.next;
-import static org.tercet.app.link.Party.sendOne;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -14,31 +12,23 @@ import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Random;
 import java.util.UUID;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tercet.app.link.Connection;
-import org.tercet.app.link.FaultProxy;
-import org.tercet.app.link.FaultProxy.Fault;
 import org.tercet.app.link.Party;
-import org.tercet.app.link.RawPeer;
 import org.tercet.app.link.transfer.Transfer.State;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
 
-/** Every attempt runs between new links, as after a restart of both sides. */
+/** Every attempt runs between new services, as after a restart of both sides. */
 class ResumeTest {
     private static final int SIZE = 1 << 20;
-    private static final int CUT_AFTER = 5 * FileFrame.MAX_BODY_BYTES;
+    private static final int PIECE = 150_000;
+    private static final UUID KEY = new UUID(1, 2);
 
-    private final EcPrivateKey alicesKey = EcPrivateKey.generate(Curve.defaultCurve());
-    private final EcPrivateKey bobsKey = EcPrivateKey.generate(Curve.defaultCurve());
-    private final AtomicLong onTheWire = new AtomicLong();
+    private long onTheWire;
 
     @TempDir
     private Path source;
@@ -46,218 +36,267 @@ class ResumeTest {
     @TempDir
     private Path inbox;
 
+    @TempDir
+    private Path home;
+
     @Test
     void aFileCutFiveTimesIsSentOnce() throws Exception {
         Path file = file();
+        long kept = 0;
         for (int cut = 0; cut < 5; cut++) {
-            assertThat(cut(file).resumedAt()).isEqualTo((long) cut * CUT_AFTER);
+            IncomingFile incoming = cut(5, file);
+            assertThat(incoming.resumedAt()).isEqualTo(kept);
+            assertThat(incoming.transferred()).isGreaterThan(kept);
+            kept = incoming.transferred();
         }
-        finish(alicesKey, file);
+        finish(file);
 
-        assertThat(inbox.toFile().list()).containsExactly("large");
+        assertThat(Trees.names(inbox)).containsExactly("large");
         assertThat(inbox.resolve("large")).hasSameBinaryContentAs(file);
-        assertThat(onTheWire).hasValueBetween(SIZE, SIZE * 11L / 10);
+        assertThat(onTheWire).isBetween((long) SIZE, SIZE * 101L / 100);
     }
 
     @Test
-    void aDraftThatIsWholeIsSavedWithNothingSentAgain() throws Exception {
-        Path file = file();
-        cut(file);
-        Files.write(draft(), Files.readAllBytes(file));
-        Files.createFile(inbox.resolve("large"));
-        OutgoingFile sent = finish(alicesKey, file);
+    void aFolderOfMoreFilesThanOneQueryHoldsResumesAndAppearsOnlyWhenWhole() throws Exception {
+        Path tree = Trees.create(source.resolve("tree"), 700);
+        cut(10, tree);
+        IncomingFile second = cut(8, tree);
 
-        assertThat(sent.resumedAt()).isEqualTo(SIZE);
-        assertThat(sent.notes()).containsExactly("large was saved as large (2).");
-        assertThat(inbox.resolve("large (2)")).hasSameBinaryContentAs(file);
-    }
-
-    @Test
-    void aFolderResumesAndAppearsOnlyWhenWhole() throws Exception {
-        Path tree = Trees.create(source.resolve("tree"), 400);
-        cut(tree);
-        long second = cut(tree).resumedAt();
-
-        assertThat(finish(alicesKey, tree).resumedAt()).isGreaterThan(second);
-        assertThat(second).isPositive();
-        assertThat(inbox.toFile().list()).containsExactly("tree");
+        assertThat(second.resumedAt()).isPositive();
+        assertThat(finish(tree).resumedAt()).isGreaterThanOrEqualTo(second.transferred());
+        assertThat(Trees.names(inbox)).containsExactly("tree");
         assertThat(Trees.contents(inbox.resolve("tree"))).isEqualTo(Trees.contents(tree));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"file", "file and date", "draft", "draft too long", "draft expired"})
-    void aChangeOnEitherSideStartsAgain(String changed) throws Exception {
+    @ValueSource(ints = {0, 5})
+    void aChangeToOneFileCostsOnlyThatFile(int changed) throws Exception {
+        var files = new Path[6];
+        for (int i = 0; i < files.length; i++) {
+            files[i] = Trees.randomFile(source.resolve("f" + i), PIECE);
+        }
+        long kept = cut(5 * PIECE / FileFrame.MAX_DATA_BYTES, files).transferred();
+        FileTime date = Files.getLastModifiedTime(files[changed]);
+        Files.setLastModifiedTime(overwrite(files[changed]), date);
+
+        assertThat(finish(files).resumedAt()).isEqualTo(changed == 0 ? kept - PIECE : kept);
+        assertThat(files)
+                .allSatisfy(
+                        file -> assertThat(inbox.resolve(file.getFileName())).hasSameBinaryContentAs(file));
+    }
+
+    @Test
+    void filesAddedRemovedOrTurnedIntoFoldersAfterACutArriveAsTheyAreNow() throws Exception {
+        Path tree = Trees.create(source.resolve("tree"), 200);
+        cut(5, tree);
+        for (Path part : List.of(tree.resolve("part 0"), tree.resolve("part 1"))) {
+            Files.delete(part.resolve(part.endsWith("part 0") ? "Note 3" : "Note 23"));
+            Files.delete(part.resolve("empty"));
+            Files.writeString(part.resolve("empty"), "a file now");
+            Path wasFile = part.resolve(part.endsWith("part 0") ? "note 4" : "note 24");
+            Files.delete(wasFile);
+            Trees.randomFile(wasFile.resolve("inside"), 10);
+        }
+
+        assertThat(finish(tree).resumedAt()).isPositive();
+        assertThat(Trees.contents(inbox.resolve("tree"))).isEqualTo(Trees.contents(tree));
+    }
+
+    @Test
+    void twoEqualFilesOfOneNameBothResume() throws Exception {
+        Path one = Trees.randomFile(source.resolve("x/same"), PIECE);
+        Path other = Trees.randomFile(source.resolve("y/same"), PIECE);
+        cut(6, one, other);
+        finish(one, other);
+
+        assertThat(Trees.names(inbox)).containsExactly("same", "same (2)");
+        assertThat(inbox.resolve("same (2)")).hasSameBinaryContentAs(other);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"changed", "too long", "expired", "a link", "in a link"})
+    void aDraftThatCannotBeTrustedStartsAgain(String damage) throws Exception {
         Path file = file();
-        FileTime date = Files.getLastModifiedTime(file);
-        cut(file);
-        switch (changed) {
-            case "file" -> Files.setLastModifiedTime(overwrite(file), date);
-            case "file and date" -> Files.setLastModifiedTime(overwrite(file), FileTime.fromMillis(5));
-            case "draft" -> overwrite(draft());
-            case "draft too long" -> Files.write(draft(), new byte[SIZE], StandardOpenOption.APPEND);
+        cut(5, file);
+        Path begun = draft().resolve("items/large");
+        Path outside = Files.copy(begun, home.resolve("large"));
+        long size = Files.size(outside);
+        switch (damage) {
+            case "changed" -> overwrite(begun);
+            case "too long" -> Files.write(begun, new byte[SIZE], StandardOpenOption.APPEND);
+            case "a link" -> {
+                Files.delete(begun);
+                Files.createSymbolicLink(begun, outside);
+            }
+            case "in a link" -> {
+                Draft.delete(begun.getParent());
+                Files.createSymbolicLink(begun.getParent(), home);
+            }
             default ->
                 Files.setLastModifiedTime(draft(), FileTime.from(Instant.now().minus(Duration.ofDays(8))));
         }
 
-        assertThat(finish(alicesKey, file).resumedAt()).isZero();
-        assertThat(inbox.toFile().list()).containsExactly("large");
+        assertThat(finish(file).resumedAt()).isZero();
+        assertThat(Trees.names(inbox)).containsExactly("large");
         assertThat(inbox.resolve("large")).hasSameBinaryContentAs(file);
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"file changed", "file removed", "file added", "journal"})
-    void aDamagedDraftOfAFolderStartsAgain(String damage) throws Exception {
-        Path tree = Trees.create(source.resolve("tree"), 200);
-        cut(tree);
-        Path some;
-        try (Stream<Path> all = Files.walk(draft().resolve("items"))) {
-            some = all.filter(path -> Files.isRegularFile(path) && path.toFile().length() > 1900)
-                    .findFirst()
-                    .orElseThrow();
-        }
-        switch (damage) {
-            case "file changed" -> overwrite(some);
-            case "file removed" -> Files.delete(some);
-            case "file added" -> Files.createFile(some.resolveSibling("planted"));
-            default -> overwrite(draft().resolve("journal"));
-        }
-
-        assertThat(finish(alicesKey, tree).resumedAt()).isZero();
-        assertThat(Trees.contents(inbox.resolve("tree"))).isEqualTo(Trees.contents(tree));
+        assertThat(outside).hasSize(size);
     }
 
     @Test
     void anotherKeyNeitherResumesNorRemovesTheDraft() throws Exception {
         Path file = file();
-        cut(file);
+        long kept = cut(5, file).transferred();
+        try (var pipe = new Pipe(EcPrivateKey.generate(Curve.defaultCurve()), Pipe.BOB, home, inbox)) {
+            pipe.bob.watch(inbox);
+            pipe.sender.withdraw(List.of(file));
+            assertThat(pipe.send(KEY, FileSet.of(List.of(file))).resumedAt()).isZero();
+        }
+        assertThat(finish(file).resumedAt()).isEqualTo(kept);
+    }
 
-        assertThat(finish(EcPrivateKey.generate(Curve.defaultCurve()), file).resumedAt())
-                .isZero();
-        assertThat(finish(alicesKey, file).resumedAt()).isEqualTo(CUT_AFTER);
+    @Test
+    void cancellingAfterACutRemovesTheDraftWithTheNextConnection() throws Exception {
+        Path file = file();
+        cut(5, file);
+        try (var pipe = new Pipe(home, null)) {
+            pipe.bob.watch(inbox);
+            pipe.sender.withdraw(List.of(file));
+            Party.until("the draft has gone", () -> inbox.toFile().list().length == 0);
+        }
+        cut(5, file).cancel();
+        Party.until(
+                "the receiver's own cancel has removed it", () -> inbox.toFile().list().length == 0);
     }
 
     @Test
     void anOfferMadeBeforeTheOldConnectionIsKnownDeadWaitsForItsDraft() throws Exception {
-        var passed = new AtomicLong();
-        try (var alice = new Party();
-                var bob = new Party();
-                var proxy = new FaultProxy(
-                        bob.address(),
-                        0,
-                        (toListener, index, unit) -> isPastCut(unit, passed) ? Fault.FALL_SILENT : Fault.NONE)) {
-            Path file = file();
-            sendOne(alice.dial(bob, proxy.address()), file);
-            IncomingFile first = next(bob.offers);
-            assertThat(first.hasDraftIn(inbox)).isFalse();
-            first.accept(inbox);
-            Party.until("all before the cut has come", () -> first.transferred() == CUT_AFTER);
-
-            Connection again = alice.dial(bob, bob.address());
-            OutgoingFile sent = sendOne(again, file);
-            IncomingFile second = next(bob.offers);
-            assertThat(second.repeats(first) && second.hasDraftIn(inbox)).isTrue();
+        Path file = file();
+        try (var old = new Pipe(home, inbox);
+                var again = new Pipe(home, null)) {
+            var offer = new Offer(KEY, KEY, SIZE, 1, 1, List.of(new Offer.Item("large", false)));
+            old.receiver.receive(
+                    FileFrame.of(FileFrame.Type.FILE_OFFER, KEY, offer::write).encode());
+            IncomingFile first = next(old.offers);
+            OutgoingFile sent = again.sender.send(KEY, FileSet.of(List.of(file)));
+            IncomingFile second = next(again.offers);
+            Party.until("the first has its draft", () -> second.hasDraftIn(inbox));
+            assertThat(second.repeats(first)).isTrue();
             second.accept(inbox);
-            sendOne(
-                    again,
-                    Files.writeString(
-                            Files.createDirectory(source.resolve("other")).resolve("large"), "x"));
-            IncomingFile namesake = next(bob.offers);
-            assertThat(namesake.repeats(first) || namesake.hasDraftIn(inbox)).isFalse();
-            proxy.close();
+            old.cut();
 
             assertThat(await(sent.outcome())).isEqualTo(State.DONE);
-            assertThat(sent.resumedAt()).isEqualTo(CUT_AFTER);
+            assertThat(Trees.names(inbox)).containsExactly("large");
         }
     }
 
     @Test
-    void theSameOfferOnTheSameConnectionResumesNothingAndNeedsItsOwnAnswer() throws Exception {
-        try (var bob = new Party();
-                var alice = RawPeer.contact(bob)) {
-            var offer = new Offer(2, 1, 1, new Entry(Entry.Kind.FILE, 0, 2, "a"));
-            alice.send(offer.frame(UUID.randomUUID()));
-            IncomingFile first = next(bob.offers);
-            first.accept(inbox);
-            alice.awaitFrame(FileFrame.Type.FILE_ACCEPT);
-            alice.send(offer.frame(UUID.randomUUID()));
-            IncomingFile second = next(bob.offers);
+    void aDraftIsNoYesToAnotherOfferOfItsNameNorToASecondCopy() throws Exception {
+        Path file = file();
+        IncomingFile first = cut(5, file);
+        try (var pipe = new Pipe(home, null)) {
+            pipe.sender.send(UUID.randomUUID(), FileSet.of(List.of(Trees.randomFile(source.resolve("x/large"), 9))));
+            pipe.sender.send(KEY, FileSet.of(List.of(Trees.randomFile(source.resolve("y/large"), 3 * SIZE))));
+            for (IncomingFile other : List.of(next(pipe.offers), next(pipe.offers))) {
+                assertThat(other.repeats(first) || other.hasDraftIn(inbox)).isFalse();
+                other.decline();
+            }
+            pipe.sender.send(UUID.randomUUID(), FileSet.of(List.of(file)));
+            pipe.sender.send(UUID.randomUUID(), FileSet.of(List.of(file)));
 
-            assertThat(List.of(second.repeats(first), second.hasDraftIn(inbox))).containsOnly(false);
+            assertThat(next(pipe.offers).hasDraftIn(inbox)).isTrue();
+            assertThat(next(pipe.offers).hasDraftIn(inbox)).isFalse();
         }
     }
 
     @Test
-    void aDraftOutlivesAnAttemptThatFindsNoRoomForTheRest() throws Exception {
-        long huge = Long.MAX_VALUE / 2;
-        var offer = new Offer(huge, 1, 1, new Entry(Entry.Kind.FILE, 0, huge, "a"));
-        try (var bob = new Party();
-                var alice = RawPeer.contact(bob)) {
-            var drafts = new Drafts(bob.key);
-            Draft begun = drafts.open(inbox, next(bob.opened).peer(), offer);
-            begun.write("begun".getBytes(StandardCharsets.UTF_8));
-            drafts.keep(begun);
-
-            alice.send(offer.frame(UUID.randomUUID()));
-            IncomingFile incoming = next(bob.offers);
-            incoming.accept(inbox);
-            alice.awaitFrame(FileFrame.Type.FILE_STOP);
-
-            assertThat(draft()).hasContent("begun");
-            assertThat(incoming.detail())
-                    .contains("no room", draft().getFileName().toString(), "resumes");
+    void aCommandIsOneCopyUntilItIsConfirmedAndAnotherAfterwards() throws Exception {
+        Path tree = Trees.create(source.resolve("d"), 3);
+        Path alicesHome = source.resolve("home");
+        for (boolean receiptIsLost : List.of(true, true, false)) {
+            FileSet files = FileSet.of(List.of(tree));
+            RetryKey retry = RetryKey.of(alicesHome, Pipe.BOB.publicKey(), files);
+            try (var pipe = new Pipe(home, inbox)) {
+                pipe.passes = frame -> !receiptIsLost || frame.type() != FileFrame.Type.FILE_RECEIPT;
+                OutgoingFile sent = pipe.send(retry.key(), files);
+                assertThat(sent.state() == State.DONE).isNotEqualTo(receiptIsLost);
+                if (!receiptIsLost) {
+                    assertThat(sent.notes()).containsExactly("The peer had stored this already.");
+                    assertThat(pipe.offers).isEmpty();
+                    retry.confirm();
+                }
+            }
+            assertThat(Trees.names(inbox)).containsExactly("d");
         }
+        try (var pipe = new Pipe(home, inbox)) {
+            FileSet files = FileSet.of(List.of(tree));
+            pipe.send(RetryKey.of(alicesHome, Pipe.BOB.publicKey(), files).key(), files);
+        }
+        assertThat(Trees.names(inbox)).containsExactly("d", "d (2)");
     }
 
-    private IncomingFile cut(Path path) throws Exception {
-        var passed = new AtomicLong();
-        try (var alice = new Party(alicesKey, null, Party.PATIENT);
-                var bob = new Party(bobsKey, null, Party.PATIENT);
-                var proxy = new FaultProxy(
-                        bob.address(),
-                        0,
-                        (toListener, index, unit) -> isPastCut(unit, passed) ? Fault.END : count(unit))) {
-            sendOne(alice.dial(bob, proxy.address()), path);
-            IncomingFile incoming = next(bob.offers);
-            incoming.accept(inbox);
+    @Test
+    void aFileThatChangedSinceItWasStoredGetsNoReceiptForTheOldOne() throws Exception {
+        Path file = file();
+        finish(file);
+        FileTime date = Files.getLastModifiedTime(file);
+        Files.setLastModifiedTime(overwrite(file), date);
+        finish(file);
+
+        assertThat(inbox.resolve("large (2)")).hasSameBinaryContentAs(file);
+    }
+
+    @Test
+    void onlyOldDraftsAreSwept() throws IOException {
+        FileTime old = FileTime.from(Instant.now().minus(Duration.ofDays(8)));
+        String young = ".ecc-" + "a".repeat(32) + ".draft";
+        Files.createDirectory(inbox.resolve(young));
+        Files.setLastModifiedTime(Files.createFile(inbox.resolve(".ecc-notes.part")), old);
+        Path expired = Files.createDirectories(inbox.resolve(".ecc-" + "b".repeat(32) + ".draft/items"));
+        Files.setLastModifiedTime(expired.getParent(), old);
+        new Drafts(Pipe.BOB).prepare(inbox);
+
+        assertThat(Trees.names(inbox)).containsExactly(young, ".ecc-notes.part");
+    }
+
+    /** Cuts once the receiver has written so many frames' worth of files that it did not have. */
+    private IncomingFile cut(int frames, Path... paths) throws Exception {
+        var disk = new TestDisk();
+        try (var pipe = new Pipe(home, disk.path(inbox))) {
+            disk.hook = (step, path) -> {
+                IncomingFile incoming = pipe.offers.element();
+                long passed = incoming.transferred() - incoming.resumedAt();
+                if (step.equals("write") && passed >= (long) frames * FileFrame.MAX_DATA_BYTES) {
+                    onTheWire += passed;
+                    pipe.cut();
+                    // The write that is under way ends, and no other starts.
+                    incoming.connectionEnded();
+                }
+            };
+            assertThat(pipe.send(KEY, FileSet.of(List.of(paths))).wasCutOff()).isTrue();
+            IncomingFile incoming = pipe.offers.element();
             assertThat(await(incoming.outcome())).isEqualTo(State.FAILED);
             assertThat(draft().getFileName().toString()).startsWith(".ecc-");
             return incoming;
         }
     }
 
-    private OutgoingFile finish(EcPrivateKey sender, Path path) throws IOException {
-        try (var bob = new Party(bobsKey, null, Party.PATIENT);
-                var proxy = new FaultProxy(bob.address(), 0, (toListener, index, unit) -> count(unit));
-                var alice = new Party(sender, null, Party.PATIENT)) {
-            OutgoingFile sent = sendOne(alice.dial(bob, proxy.address()), path);
-            next(bob.offers).accept(inbox);
-            assertThat(await(sent.outcome())).as(sent.detail()).isEqualTo(State.DONE);
-            assertThat(sent.transferred()).isEqualTo(sent.size());
+    private OutgoingFile finish(Path... paths) {
+        try (var pipe = new Pipe(home, inbox)) {
+            OutgoingFile sent = pipe.send(KEY, FileSet.of(List.of(paths)));
+            assertThat(sent.state()).as(sent.detail()).isEqualTo(State.DONE);
+            assertThat(sent.transferred()).isEqualTo(sent.offer().size());
+            onTheWire += pipe.dataBytes.get();
             return sent;
         }
     }
 
-    private Fault count(byte[] unit) {
-        onTheWire.addAndGet(unit.length);
-        return Fault.NONE;
-    }
-
-    private static boolean isPastCut(byte[] unit, AtomicLong passed) {
-        return unit.length > 2000 && passed.addAndGet(FileFrame.MAX_BODY_BYTES) > CUT_AFTER;
-    }
-
     private Path file() throws IOException {
-        byte[] content = new byte[SIZE];
-        new Random(1).nextBytes(content);
-        return Files.write(source.resolve("large"), content);
+        return Trees.randomFile(source.resolve("large"), SIZE);
     }
 
     private Path draft() throws IOException {
-        try (Stream<Path> all = Files.list(inbox)) {
-            List<Path> paths = all.toList();
-            assertThat(paths).hasSize(1);
-            return paths.get(0);
-        }
+        assertThat(Trees.names(inbox)).hasSize(1);
+        return inbox.resolve(Trees.names(inbox).get(0));
     }
 
     private static Path overwrite(Path file) throws IOException {

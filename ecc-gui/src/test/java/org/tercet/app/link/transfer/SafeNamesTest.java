@@ -29,17 +29,17 @@ class SafeNamesTest {
         "a\33[2J\u009b.txt, a_[2J_.txt"
     })
     void namesAreMended(String offered, String safe) {
-        assertThat(SafeNames.of(offered)).isEqualTo(safe);
+        assertThat(SafeNames.atTop(offered)).isEqualTo(safe);
     }
 
     @Test
     void aLongNameKeepsItsExtensionAndWholeCharacters() {
-        assertThat(SafeNames.of("🙂".repeat(200) + ".jpeg")).isEqualTo("🙂".repeat(48) + ".jpeg");
+        assertThat(SafeNames.atTop("🙂".repeat(200) + ".jpeg")).isEqualTo("🙂".repeat(48) + ".jpeg");
     }
 
     @Test
     void aLongDeviceNameIsNotCutToEndInASpace() {
-        assertThat(SafeNames.of("CON." + "x".repeat(194) + " y")).isEqualTo("_CON." + "x".repeat(194));
+        assertThat(SafeNames.atTop("CON." + "x".repeat(194) + " y")).isEqualTo("_CON." + "x".repeat(194));
     }
 
     @ParameterizedTest
@@ -71,7 +71,7 @@ class SafeNamesTest {
         for (int i = 0; i < 5000; i++) {
             var offered = new StringBuilder();
             random.ints(random.nextInt(12), 0, pieces.size()).forEach(piece -> offered.append(pieces.get(piece)));
-            String name = SafeNames.of(offered.toString());
+            String name = SafeNames.atTop(offered.toString());
 
             assertThat(name).as("from %s", offered).matches("[^-. ][^/\\\\:\\p{Cc}\\p{Cf}]*(?<![. ])");
             assertThat(name).doesNotMatch("CON *(\\..*)?");

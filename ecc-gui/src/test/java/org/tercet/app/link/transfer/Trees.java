@@ -11,12 +11,12 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.tercet.app.io.FileNames;
 
-/** Folders to send, and a way to compare them. */
-public final class Trees {
+/** Files and folders to send, and a way to compare them. */
+final class Trees {
     private Trees() {}
 
     /** Small files, a hundred to a folder, with empty folders, other scripts and names that differ only in case. */
-    public static Path create(Path root, int files) throws IOException {
+    static Path create(Path root, int files) throws IOException {
         var random = new Random(files);
         List<String> names = List.of("Note", "note", "報告", "отчёт", ".hidden");
         for (int i = 0; i < files; i++) {
@@ -31,19 +31,40 @@ public final class Trees {
         return root;
     }
 
-    /** Each path with its date, and for a file its executable bit and a hash of its bytes. */
-    public static Map<String, String> contents(Path root) throws IOException {
+    static Path randomFile(Path path, int size) throws IOException {
+        byte[] content = new byte[size];
+        new Random(size + path.getFileName().hashCode()).nextBytes(content);
+        Files.createDirectories(path.getParent());
+        return Files.write(path, content);
+    }
+
+    /** Each path with its date, and for a file its executable bit and a hash of its bytes; for a link, its target. */
+    static Map<String, String> contents(Path root) throws IOException {
         Map<String, String> contents = new TreeMap<>();
-        try (Stream<Path> all = Files.walk(root)) {
-            for (Path path : all.toList()) {
-                String content = Files.isDirectory(path)
-                        ? "folder"
-                        : Files.isExecutable(path) + " " + Arrays.hashCode(Files.readAllBytes(path));
-                contents.put(
-                        FileNames.display(root.relativize(path)),
-                        Files.getLastModifiedTime(path).toMillis() + " " + content);
+        for (Path path : walk(root)) {
+            String content;
+            if (Files.isSymbolicLink(path)) {
+                content = "link to " + Files.readSymbolicLink(path);
+            } else if (Files.isDirectory(path)) {
+                content = Files.getLastModifiedTime(path).toMillis() + " folder";
+            } else {
+                content = Files.getLastModifiedTime(path).toMillis() + " " + Files.isExecutable(path) + " "
+                        + Arrays.hashCode(Files.readAllBytes(path));
             }
+            contents.put(FileNames.display(root.relativize(path)), content);
         }
         return contents;
+    }
+
+    static List<Path> walk(Path root) throws IOException {
+        try (Stream<Path> all = Files.walk(root)) {
+            return all.toList();
+        }
+    }
+
+    static List<String> names(Path folder) throws IOException {
+        try (Stream<Path> all = Files.list(folder)) {
+            return all.map(FileNames::name).sorted().toList();
+        }
     }
 }

@@ -1,0 +1,259 @@
+package org.tercet.app.link.transfer;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.Closeable;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.OpenOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.LongFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.tercet.InvalidInputException;
+import org.tercet.app.io.FileAccess;
+import org.tercet.app.io.FileNames;
+import org.tercet.app.io.Quietly;
+
+/**
+ * Builds an offer's files and folders in a draft. Every path is a folder that it made and one mended name, each is made
+ * anew, and no link exists until the last file is written. So nothing can be written outside, or over something else.
+ */
+final class TreeWriter implements Closeable {
+    private static final long BYTES_BETWEEN_CHECKS = 32 << 20;
+    private static final int ENTRIES_BETWEEN_CHECKS = 512;
+    private static final Set<OpenOption> NEW_FILE = Set.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+
+    private final Draft draft;
+    private final Offer offer;
+    private final EarlierFiles earlier;
+    private final Flusher flusher = new Flusher();
+    private final Deque<Node> openFolders = new ArrayDeque<>();
+    private final List<Seal.Item> items = new ArrayList<>();
+    private final Renames renames = new Renames();
+    private @Nullable DataOutputStream links;
+    private @Nullable FileChannel file;
+    private int linkCount;
+    private int entries;
+    private long bytes;
+
+    /** {@code offered} and {@code saved} are the paths within the offer and within the draft, with slashes. */
+    private record Node(Header header, Path path, String offered, String saved) {}
+
+    /** Makes something at a path, or throws {@link FileAlreadyExistsException}. */
+    private interface Maker {
+        void make(Path path) throws IOException;
+    }
+
+    TreeWriter(Draft draft, Offer offer, Runnable check) throws IOException {
+        this.draft = draft;
+        this.offer = offer;
+        this.earlier = new EarlierFiles(draft.earlier, check);
+        requireRoom();
+    }
+
+    EarlierFiles earlier() {
+        return earlier;
+    }
+
+    /**
+     * Takes the next header, which must fit the offer.
+     *
+     * @param kept how much of a file is taken from the earlier ones
+     * @param content gives the rest of a file: each time some, and at most as much as is asked for
+     */
+    void add(Header header, long kept, LongFunction<ByteBuffer> content) throws IOException {
+        if (header.kind() != Header.Kind.END && ++entries % ENTRIES_BETWEEN_CHECKS == 0) {
+            requireRoom();
+        }
+        switch (header.kind()) {
+            case END -> complete(openFolders.pop(), false);
+            case FOLDER -> openFolders.push(create(header, FileAccess::createPrivateFolder));
+            case LINK -> reserveLink(header);
+            default -> writeFile(header, kept, content);
+        }
+    }
+
+    /** Makes the links, and waits until everything is on the disk. */
+    Seal finish(UUID version) throws IOException {
+        if (links != null) {
+            links.close();
+            try (var in = new DataInputStream(new BufferedInputStream(Files.newInputStream(draft.links)))) {
+                for (int i = 0; i < linkCount; i++) {
+                    makeLink(FileFrame.readString(in), FileFrame.readString(in), FileFrame.readString(in));
+                }
+            }
+        }
+        flusher.flush(draft.items, true);
+        awaitFlushes();
+        return new Seal(offer.key(), version, items, renames);
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (links != null) {
+            Quietly.close(links);
+        }
+        Quietly.close(this::awaitFlushes);
+    }
+
+    private void writeFile(Header header, long kept, LongFunction<ByteBuffer> content) throws IOException {
+        Node node;
+        if (kept == 0) {
+            earlier.drop(offeredPath(header));
+            node = create(header, path -> file = FileAccess.openPrivate(path, NEW_FILE));
+        } else {
+            Path start = earlier.take(offeredPath(header), kept);
+            node = create(header, path -> Files.move(start, path));
+            file = FileChannel.open(node.path(), StandardOpenOption.APPEND, NOFOLLOW_LINKS);
+            bytes += kept;
+        }
+        try (FileChannel out = requireNonNull(file)) {
+            for (long left = header.size() - kept; left > 0; ) {
+                ByteBuffer piece = content.apply(left);
+                int length = piece.remaining();
+                while (piece.hasRemaining()) {
+                    out.write(piece);
+                }
+                left -= length;
+                bytes += length;
+                if (bytes % BYTES_BETWEEN_CHECKS < length) {
+                    requireRoom();
+                    // The disk works while the rest comes, and so the receipt follows the last byte closely.
+                    flusher.flush(node.path(), false);
+                }
+            }
+        }
+        complete(node, kept > 0);
+    }
+
+    /** Gives a file or folder its date and its executable bit, and has it flushed. */
+    private void complete(Node node, boolean reused) {
+        Header header = node.header();
+        boolean runs = header.kind() == Header.Kind.EXECUTABLE;
+        try {
+            if (header.modified() != Header.NO_DATE) {
+                Files.setLastModifiedTime(node.path(), FileTime.fromMillis(header.modified()));
+            }
+            if (runs || reused) {
+                Files.setPosixFilePermissions(
+                        node.path(), PosixFilePermissions.fromString(runs ? "rwx------" : "rw-------"));
+            }
+        } catch (IOException | UnsupportedOperationException ignored) {
+            // Memory cards and network shares keep neither, and Windows has no such bit.
+        }
+        flusher.flush(node.path(), header.kind() == Header.Kind.FOLDER);
+    }
+
+    /** An empty file keeps the link's name from being taken, and nothing can be written through it. */
+    private void reserveLink(Header header) throws IOException {
+        Node node = create(header, Files::createFile);
+        if (links == null) {
+            links = new DataOutputStream(
+                    new BufferedOutputStream(Files.newOutputStream(draft.links, StandardOpenOption.CREATE_NEW)));
+        }
+        for (String field : List.of(node.offered(), node.saved(), header.target())) {
+            FileFrame.writeString(links, field);
+        }
+        linkCount++;
+    }
+
+    private void makeLink(String offered, String saved, String offeredTarget) throws IOException {
+        String[] names = saved.split("/", -1);
+        Path link = draft.items;
+        for (String name : names) {
+            link = FileNames.resolve(link, name);
+        }
+        String target = Arrays.stream(offeredTarget.replaceAll("/+", "/").split("/", -1))
+                .map(part -> List.of("", ".", "..").contains(part) ? part : SafeNames.inside(draft.items, part))
+                .collect(Collectors.joining("/"));
+        if (!Links.staysInside(link, target, names.length - 2)) {
+            throw new InvalidInputException("a link may lead out of its folder");
+        }
+        if (!target.equals(offeredTarget)) {
+            renames.add(offered + " -> " + offeredTarget, saved + " -> " + target);
+        }
+        Path folder = requireNonNull(link.getParent());
+        FileTime date = Files.getLastModifiedTime(folder);
+        Files.delete(link);
+        Links.create(link, target);
+        Quietly.close(() -> Files.setLastModifiedTime(folder, date));
+        flusher.flush(folder, true);
+    }
+
+    private Node create(Header header, Maker maker) throws IOException {
+        Node parent = openFolders.peek();
+        Path folder = parent == null ? draft.items : parent.path();
+        String wanted = parent == null ? SafeNames.atTop(header.name()) : SafeNames.inside(folder, header.name());
+        String name;
+        try {
+            name = createUnderFreeName(folder, wanted, maker);
+        } catch (FileSystemException | InvalidPathException refused) {
+            // Only the file system knows what it cannot hold: a memory card, a share, or just a long name.
+            String plainer = SafeNames.portable(wanted);
+            if (plainer.equals(wanted)) {
+                throw refused;
+            }
+            name = createUnderFreeName(folder, plainer, maker);
+        }
+        String saved = parent == null ? name : parent.saved() + "/" + name;
+        if (parent == null) {
+            items.add(new Seal.Item(header.name(), name, name));
+        } else if (!name.equals(header.name())) {
+            renames.add(offeredPath(header), saved);
+        }
+        return new Node(header, FileNames.resolve(folder, name), offeredPath(header), saved);
+    }
+
+    private static String createUnderFreeName(Path folder, String name, Maker maker) throws IOException {
+        try {
+            maker.make(FileNames.resolve(folder, name));
+            return name;
+        } catch (FileAlreadyExistsException taken) {
+            String free = SafeNames.numbered(
+                    name,
+                    SafeNames.firstFree(number ->
+                            Files.exists(FileNames.resolve(folder, SafeNames.numbered(name, number)), NOFOLLOW_LINKS)));
+            maker.make(FileNames.resolve(folder, free));
+            return free;
+        }
+    }
+
+    private String offeredPath(Header header) {
+        Node parent = openFolders.peek();
+        return parent == null ? header.name() : parent.offered() + "/" + header.name();
+    }
+
+    private void requireRoom() throws IOException {
+        draft.space.require(offer.size() - bytes - earlier.bytes(), offer.entries() - entries - earlier.count());
+    }
+
+    private void awaitFlushes() throws IOException {
+        try {
+            flusher.await();
+        } catch (IOException e) {
+            draft.spoil();
+            throw e;
+        }
+    }
+}
