@@ -174,7 +174,8 @@ final class Walk {
         if (depth == 1 && header.kind().isFile() && header.size() == 0) {
             try (InputStream in = source.open(() -> false)) {
                 if (in.read() >= 0) {
-                    throw Source.unsendable(path, "it is not as long as the system says; send a copy of it");
+                    throw Source.unsendable(
+                            path, "it is not as long as the system says; send a copy, or pipe it to --file - --name");
                 }
             }
         }
@@ -182,9 +183,17 @@ final class Walk {
 
     /** Compares folders, not their names, since a link or a mount can give one several. */
     private boolean isInHome(Path path, int depth) throws IOException {
+        List<Path> suspects = new ArrayList<>(List.of(path));
+        try {
+            for (Path up = depth == 1 ? path.toRealPath().getParent() : null; up != null; up = up.getParent()) {
+                suspects.add(up);
+            }
+        } catch (NoSuchFileException unlinked) {
+            // A path in /dev/fd can lead to a file that is in no folder.
+        }
         for (Path home : homes) {
-            for (Path up = depth == 1 ? path.toRealPath() : path; up != null; up = depth == 1 ? up.getParent() : null) {
-                if (Files.isSameFile(up, home)) {
+            for (Path suspect : suspects) {
+                if (Files.isSameFile(suspect, home)) {
                     return true;
                 }
             }
