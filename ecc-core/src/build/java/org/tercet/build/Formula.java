@@ -47,9 +47,9 @@ record Formula(String name, boolean swaps, String table) {
             x                      | y                     | zz          | zzz
             qx                     | qy                    | -           | -
             h = qx * zz - x        | r = qy * zzz - y      | -           | -
-            i = 2h * 2h            | n = 2h * y            | rr = r * r  | s = 2h * zzz
+            rr = r * r             | n = 2h * y            | i = 2h * 2h | s = 2h * zzz
             X = (-h - 2x) * i + rr | yj = n * i            | v = x * i   | ZZZ = s * i
-            X = X                  | Y = 2r * (v - X) - yj | ZZ = zz * i | ZZZ = ZZZ
+            X = X * 1              | Y = 2r * (v - X) - yj | ZZ = zz * i | ZZZ = ZZZ * 1
             """);
 
     /** The formulas of a named curve y² = x³ + 3d·x + b, or none. Those of Curve25519 share 3dik-255's field. */
@@ -69,12 +69,13 @@ record Formula(String name, boolean swaps, String table) {
         String w = d == 0 ? "-" : "w = " + 3 * Math.abs(d) + "zz * zz";
         String tangent = d == 0 ? "xx" : d < 0 ? "xx - w" : "xx + w";
         return new Formula("Twice", false, """
-                x           | y                       | zz           | zzz
-                -           | -                       | -            | -
-                xx = 3x * x | i = y * y               | %s           | s = zzz * y
-                r = %s      | i1 = i                  | i2 = i       | i3 = i
-                rr = r * r  | v3 = i1 * 3x            | v2 = i2 * 2x | ii = i3 * i3
-                X = rr - v2 | Y = 2r * (v3 - rr) - ii | ZZ = zz * i2 | ZZZ = s * i3
+                x            | y               | zz           | zzz
+                -            | -               | -            | -
+                xx = 3x * x  | i = y * y       | %s           | s = zzz * y
+                i0 = i       | r = %s          | i2 = i       | i3 = i
+                v2 = i0 * 2x | rr = r * r      | v3 = i2 * 3x | ii = i3 * i3
+                X = -v2 + rr | u = -rr + v3    | -            | -
+                X = 1 * X    | Y = 2r * u - ii | ZZ = zz * i2 | ZZZ = s * i3
                 """.formatted(w, tangent));
     }
 

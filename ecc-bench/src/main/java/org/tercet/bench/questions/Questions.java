@@ -59,6 +59,7 @@ public final class Questions {
     private static List<Question> all(int cores) {
         return List.of(
                 new SequentialAgainstParallel(cores),
+                new OnLevels(),
                 new OnLanes(cores),
                 new AgainstPeers(),
                 new CommonCurves(),

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.tercet.bench.lanes.LaneBenchmark;
 import org.tercet.bench.run.Json;
-import org.tercet.curve.Curve;
 
 /** A JVM of its own for timing the lanes, which need options that a running JVM cannot be given. */
 public final class LaneJvm {
@@ -27,7 +26,7 @@ public final class LaneJvm {
         Path file = Path.of(args[0]);
         Job job = Json.read(file, Job.class);
         LeakSearch search = new LeakSearch(job.samples(), System.out::println);
-        job.curves().forEach(curve -> search.searchLanesHere(Curve.named(curve), job.cold()));
+        job.curves().forEach(curve -> search.searchLanesHere(curve, job.cold()));
         Json.write(file, new Result(search.findings()));
     }
 

@@ -5,8 +5,10 @@ import java.lang.module.ModuleFinder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.tercet.bench.lanes.LaneBenchmark;
+import org.tercet.bench.lanes.SingleCallBenchmark;
 import org.tercet.bench.peers.Peer;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Lanes;
@@ -66,33 +68,35 @@ public final class LeakSearch {
     /** Times the lanes of those of the curves that have them, in another JVM. */
     public void searchLanes(List<String> names, boolean cold, List<String> jvmOptions)
             throws IOException, InterruptedException {
-        List<String> curves = names.stream().filter(name -> !is25519(name)).toList();
-        if (!curves.isEmpty()
-                && ModuleFinder.ofSystem().find(LaneBenchmark.VECTOR_MODULE).isPresent()) {
+        List<String> curves = names.stream().map(LeakSearch::canonical).toList();
+        if (ModuleFinder.ofSystem().find(LaneBenchmark.VECTOR_MODULE).isPresent()) {
             findings.addAll(LaneJvm.search(curves, cold, samples, jvmOptions, progress));
         }
     }
 
-    void searchLanesHere(Curve curve, boolean cold) {
-        int width = cold ? Lanes.inUse(curve) : Lanes.warmUp(curve);
+    /** Times only the work whose kernel serves, since the rest would be the scalar code again. */
+    void searchLanesHere(String name, boolean cold) {
+        int width = cold ? Lanes.inUse(name) : Lanes.warmUp(name);
         if (width == 0) {
-            progress.accept("No lanes serve " + curve.name() + " here, so none are timed.");
+            progress.accept("No lanes serve " + name + " here, so none are timed.");
             return;
         }
+        Curve curve = inputsFor(name);
         Sampler sampler = new Sampler(curve, new Random());
         Finding.Engine engine = cold ? Finding.Engine.COLD_LANES : Finding.Engine.WARM_LANES;
-        for (Subject subject : Subjects.onLanes(curve, width)) {
-            time(
-                    sampler,
-                    subject,
-                    curve.name(),
-                    engine,
-                    Math.max(1, samples / subject.operations() / (cold ? COLD_SLOWNESS : 1)));
-        }
+        new TreeMap<>(Subjects.onLanes(name, width)).forEach((work, subject) -> {
+            String verdict = SingleCallBenchmark.verdict(Lanes.status(name), work);
+            if (verdict.startsWith("on")) {
+                int count = samples / subject.operations() / (cold ? COLD_SLOWNESS : 1);
+                time(sampler, subject, name, engine, Math.max(1, count));
+            } else {
+                progress.accept("Not timing " + subject.title() + ", " + name + ", whose lanes are " + verdict);
+            }
+        });
         control(
                 sampler,
                 Subjects.publicKey(curve, CONTROL),
-                curve.name() + ", beside the " + (cold ? "cold" : "warm") + " lanes");
+                name + ", beside the " + (cold ? "cold" : "warm") + " lanes");
     }
 
     List<Finding> findings() {
@@ -101,6 +105,13 @@ public final class LeakSearch {
 
     public LeakReport report() {
         return new LeakReport(findings);
+    }
+
+    private static String canonical(String name) {
+        if (is25519(name)) {
+            return name.equalsIgnoreCase(Peer.ED25519) ? Peer.ED25519 : Peer.X25519;
+        }
+        return Curve.named(name).name();
     }
 
     private static boolean is25519(String name) {

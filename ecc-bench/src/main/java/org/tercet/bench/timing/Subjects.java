@@ -3,7 +3,9 @@ package org.tercet.bench.timing;
 import java.security.SecureRandom;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.bouncycastle.util.Arrays;
+import org.tercet.bench.peers.Peer;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Multiplier;
 import org.tercet.key.EcPrivateKey;
@@ -41,11 +43,23 @@ final class Subjects {
                 secret -> () -> engine.multiply(curve.generator(), secret.key().scalar()));
     }
 
-    /** Batches that fill the lanes once, and the single k·G whose rows are spread over them. */
-    static List<Subject> onLanes(Curve curve, int width) {
+    /** Each subject that can run on lanes, by how its line in the lanes' status begins. A batch fills them once. */
+    static Map<String, Subject> onLanes(String name, int width) {
+        if (name.equals(Peer.ED25519)) {
+            return Map.of("single k·B", ofEd25519().get(0));
+        }
+        if (name.equals(Peer.X25519)) {
+            return Map.of(
+                    "single agreeing",
+                    ofX25519().get(0),
+                    "single k·B",
+                    ofX25519().get(1));
+        }
+        Curve curve = Curve.named(name);
         Ecdsa ecdsa = ecdsa(curve);
         List<byte[]> messages = Collections.nCopies(width, MESSAGE);
-        return List.of(
+        return Map.of(
+                "batches of k·P",
                 new Subject("a batch of ECDH", width, secrets -> {
                     List<EcPrivateKey> keys =
                             secrets.stream().map(Subject.Secret::key).toList();
@@ -53,12 +67,19 @@ final class Subjects {
                             secrets.stream().map(Subject.Secret::peer).toList();
                     return () -> Ecdh.agreeAll(keys, peers);
                 }),
+                "batches of k·G",
                 new Subject("a batch of signing", width, secrets -> {
                     List<EcPrivateKey> keys =
                             secrets.stream().map(Subject.Secret::key).toList();
                     return () -> ecdsa.signAll(keys, messages);
                 }),
-                publicKey(curve, Multiplier.tuned()));
+                "single k·G",
+                publicKey(curve, Multiplier.tuned()),
+                "single k·P",
+                Subject.ofOne(
+                        "k·P in levels",
+                        secret -> () -> Multiplier.tuned()
+                                .multiply(secret.peer().point(), secret.key().scalar())));
     }
 
     static List<Subject> ofWallets(Curve secp256k1) {

@@ -20,6 +20,7 @@ import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.tercet.bench.lanes.LaneBenchmark;
+import org.tercet.bench.lanes.SingleCallBenchmark;
 import org.tercet.bench.machine.Load;
 import org.tercet.bench.machine.Machine;
 import org.tercet.bench.machine.Thermal;
@@ -86,6 +87,7 @@ class QuestionsTest {
         List<String> failed = onFour.stream()
                 .filter(claim -> claim.source() == Paper.ALKHATIB && claim.verdict() == Verdict.FAILS)
                 .map(Claim::statement)
+                .filter(statement -> !statement.contains("in lanes"))
                 .toList();
         assertThat(failed).hasSize(7);
         assertThat(onTwo)
@@ -167,11 +169,29 @@ class QuestionsTest {
     }
 
     @Test
+    void levelsStandBesideThePaperOrSayWhyTheyWereOff() {
+        Run run = run(
+                SHORT_ROWS,
+                row -> row.id().contains("lanes=true") ? 200 : row.id().contains("TERCET") ? 400 : 300);
+        assertThat(verdict(run, "Levels of four speed up one k·P: in lanes, on X25519"))
+                .isEqualTo(Verdict.HOLDS);
+        Block.Table table =
+                (Block.Table) new OnLevels().answer(new Results(run)).blocks().get(0);
+        assertThat(table.rows())
+                .extracting(row -> row.stream().skip(4).map(cell -> cell.text()).collect(Collectors.joining(" | ")))
+                .containsExactly(
+                        "2× | 1.5× | on: 4 lanes",
+                        "– | 1.5× | off: no vectors",
+                        "– | 1.5× | off: no vectors",
+                        "2× | 1.5× | on: 4 lanes");
+    }
+
+    @Test
     void theShortSuiteAnswersEveryQuestionInEveryFormat(@TempDir Path directory) throws IOException {
         Run run = run(SHORT_ROWS, QuestionsTest::scattered).withMeter(4.0);
         Report report = Questions.report(run);
         assertThat(report.sections())
-                .hasSize(11)
+                .hasSize(12)
                 .allMatch(section -> !section.findings().isEmpty());
         assertThat(report.sections().get(0).title()).isEqualTo("Sequential against parallel");
         assertThat(report.sections().stream().flatMap(section -> section.blocks().stream()))
@@ -242,7 +262,17 @@ class QuestionsTest {
                 Thermal.UNKNOWN,
                 load,
                 0,
-                Map.of(LaneBenchmark.widthFact("P-256"), "8", LaneBenchmark.widthFact("secp256k1"), "0"),
+                Map.of(
+                        LaneBenchmark.widthFact("P-256"),
+                        "8",
+                        LaneBenchmark.widthFact("secp256k1"),
+                        "0",
+                        SingleCallBenchmark.statusFact("X25519"),
+                        "single k·B: off: too slow\nsingle agreeing, in levels: on: 4 lanes",
+                        SingleCallBenchmark.statusFact("P-256"),
+                        "single k·P, in levels: on: 4 lanes",
+                        SingleCallBenchmark.statusFact("Ed25519"),
+                        "off: no vectors"),
                 samples);
     }
 }
