@@ -11,11 +11,26 @@ record LaneSource(String className, Layout layout, int d) {
     static final String VECTOR_UNIT = """
             package org.tercet.tuned.field;
 
+            import static jdk.incubator.vector.VectorOperators.*;
+
+            import jdk.incubator.vector.*;
+
             /** Generated: tells how many longs the processor's vectors hold. */
             final class VectorUnit implements java.util.function.IntSupplier {
                 @Override
                 public int getAsInt() {
-                    return jdk.incubator.vector.LongVector.SPECIES_PREFERRED.length();
+                    return LongVector.SPECIES_PREFERRED.length();
+                }
+
+                /**
+                 * The first use of an operation fills a cache in the API. If the JIT has compiled that cache by then, it
+                 * deoptimises, and from then on JDK 17 compiles vector methods that allocate.
+                 */
+                static void useEveryOperationOnce(VectorSpecies<Long> longs, VectorSpecies<Double> doubles) {
+                    LongVector l = LongVector.zero(longs);
+                    l.add(l).sub(l).mul(l).and(l).or(l).lanewise(XOR, l).lanewise(LSHL, 1).lanewise(LSHR, 1).lanewise(ASHR, 1);
+                    DoubleVector d = (DoubleVector) l.reinterpretShape(doubles, 0);
+                    d.add(d).sub(d).mul(d).fma(d, d).reinterpretShape(longs, 0);
                 }
             }
             """;
@@ -47,6 +62,10 @@ record LaneSource(String className, Layout layout, int d) {
                     private static final VectorSpecies<Long> LONGS = LANES == 8 ? LongVector.SPECIES_512 : LongVector.SPECIES_256;
                     private static final VectorSpecies<Double> DOUBLES = LANES == 8 ? DoubleVector.SPECIES_512 : DoubleVector.SPECIES_256;
                 %4$s
+                    static {
+                        VectorUnit.useEveryOperationOnce(LONGS, DOUBLES);
+                    }
+
                     %3$s(FusedField narrow) {
                         super(narrow, LANES);
                     }
@@ -69,7 +88,7 @@ record LaneSource(String className, Layout layout, int d) {
                         LongVector wanted = LongVector.fromArray(LONGS, indices, 0);
                 %s        for (int k = 0; k < table.length; k++) {
                             long[] entry = table[k];
-                            LongVector hit = wanted.lanewise(XOR, (long) k).sub(1L).lanewise(ASHR, 63);
+                            LongVector hit = wanted.lanewise(XOR, LongVector.broadcast(LONGS, k)).sub(LongVector.broadcast(LONGS, 1)).lanewise(ASHR, 63);
                 %s        }
                 %s    }
                 """.formatted(

@@ -148,7 +148,7 @@ final class LaneSums {
         }
         IntSummaryStatistics shifts = Arrays.stream(layer.shift()).summaryStatistics();
         word = body.shiftLeft(word, shifts.getMin());
-        // One shift by a vector, anywhere, spoils JDK 17's profile of every vector operation, and then they allocate.
+        // A shift by a vector would take a branch of the API that all operations share, and JDK 17 needs it unused.
         for (int done : IntStream.range(shifts.getMin(), shifts.getMax()).toArray()) {
             word = body.add(word, body.wrapping(Kind.AND, word, vector(lane -> layer.shift()[lane] > done ? -1 : 0)));
         }

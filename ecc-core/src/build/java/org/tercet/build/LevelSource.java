@@ -28,6 +28,10 @@ record LevelSource(String className, Layout layout, Formula formula) {
                     private static final VectorSpecies<Long> LONGS = LongVector.SPECIES_256;
                     private static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_256;
                 %3$s
+                    static {
+                        VectorUnit.useEveryOperationOnce(LONGS, DOUBLES);
+                    }
+
                     %1$s(FusedField field) {
                         super(field);
                     }
