@@ -23,7 +23,6 @@ import org.tercet.age.Recipient;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.Passphrases;
 import org.tercet.app.io.SmallFiles;
-import org.tercet.app.keys.OtherKey.Type;
 import org.tercet.curve.Curve;
 import org.tercet.format.KeyFiles;
 import org.tercet.format.internal.AgeKeyType;
@@ -141,7 +140,7 @@ public final class KeyFile {
     }
 
     public AnyPrivateKey anyPrivateKey() throws IOException {
-        refuseRivals(form().otherKeys(), EnumSet.of(Type.EC, Type.TYPE_25519));
+        refuseRivals(form().otherKeys(), EnumSet.of(OtherKey.Type.EC, OtherKey.Type.TYPE_25519));
         return preferredPrivateKey();
     }
 
@@ -149,7 +148,7 @@ public final class KeyFile {
     public EcPublicKey publicKey() throws IOException {
         AnyPublicKey key = preferredPublicKey();
         if (key instanceof EcPublicKey ec) {
-            refuseRivals(keysBeside(key), EnumSet.of(Type.EC));
+            refuseRivals(keysBeside(key), EnumSet.of(OtherKey.Type.EC));
             return ec;
         }
         throw notEc(key.algorithm());
@@ -157,7 +156,7 @@ public final class KeyFile {
 
     public AnyPublicKey anyPublicKey() throws IOException {
         AnyPublicKey key = preferredPublicKey();
-        refuseRivals(keysBeside(key), EnumSet.of(Type.EC, Type.TYPE_25519));
+        refuseRivals(keysBeside(key), EnumSet.of(OtherKey.Type.EC, OtherKey.Type.TYPE_25519));
         return key;
     }
 
@@ -208,7 +207,7 @@ public final class KeyFile {
         return named(() -> {
             for (OtherKey other : keysBeside(key)) {
                 unusable.accept(
-                        other.type() == Type.EC
+                        other.type() == OtherKey.Type.EC
                                 ? "Beside its key, the file has " + other.description() + ", which needs its own file."
                                 : "Beside its key, the file has " + other.description() + ", which is not supported.");
             }
@@ -245,7 +244,7 @@ public final class KeyFile {
     }
 
     /** If another key would serve as well as the one that was read, the choice would be a guess. */
-    private void refuseRivals(List<OtherKey> others, Set<Type> usable) {
+    private void refuseRivals(List<OtherKey> others, Set<OtherKey.Type> usable) {
         for (OtherKey other : others) {
             if (usable.contains(other.type())) {
                 throw new InvalidInputException(prefix() + "This holds several keys, among them " + other.description()

@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.tercet.InvalidInputException;
 import org.tercet.PassphraseException;
-import org.tercet.app.keys.OtherKey.Type;
 import org.tercet.curve.Curve;
 import org.tercet.key.AnyPublicKey;
 import org.tercet.key.EcPublicKey;
@@ -26,7 +25,9 @@ final class OtherKeys {
         Set<OtherKey> others = new LinkedHashSet<>();
         for (SshPublicLine line : SshPublicLine.all(mended)) {
             if (!OpenSshKey.holds(line, key)) {
-                Type type = line.isEcdsa() ? Type.EC : line.isEd25519() ? Type.TYPE_25519 : Type.UNSUPPORTED;
+                OtherKey.Type type = line.isEcdsa()
+                        ? OtherKey.Type.EC
+                        : line.isEd25519() ? OtherKey.Type.TYPE_25519 : OtherKey.Type.UNSUPPORTED;
                 others.add(new OtherKey(line.description(), type));
             }
         }
@@ -34,7 +35,7 @@ final class OtherKeys {
         boolean ownChain = false;
         for (Map.Entry<String, String> block : blocks(content).entrySet()) {
             boolean certificate = block.getValue().contains("CERTIFICATE");
-            Optional<Type> type = typeIfOther(block.getKey(), key);
+            Optional<OtherKey.Type> type = typeIfOther(block.getKey(), key);
             ownChain |= certificate && type.isEmpty();
             String description = "a block labelled " + ForeignKey.shown(block.getValue());
             type.ifPresent(other -> (certificate ? certificates : others).add(new OtherKey(description, other)));
@@ -65,7 +66,7 @@ final class OtherKeys {
     }
 
     /** Empty if the block holds this key, or is locked and so may hold it. */
-    private static Optional<Type> typeIfOther(String pem, AnyPublicKey key) {
+    private static Optional<OtherKey.Type> typeIfOther(String pem, AnyPublicKey key) {
         byte[] block = pem.getBytes(US_ASCII);
         try {
             Curve curve = key instanceof EcPublicKey ec ? ec.curve() : null;
@@ -74,11 +75,11 @@ final class OtherKeys {
                     .publicKey(null);
             return held.equals(key)
                     ? Optional.empty()
-                    : Optional.of(held instanceof EcPublicKey ? Type.EC : Type.TYPE_25519);
+                    : Optional.of(held instanceof EcPublicKey ? OtherKey.Type.EC : OtherKey.Type.TYPE_25519);
         } catch (PassphraseException locked) {
             return Optional.empty();
         } catch (InvalidInputException ofAnotherType) {
-            return Optional.of(Type.UNSUPPORTED);
+            return Optional.of(OtherKey.Type.UNSUPPORTED);
         }
     }
 }
