@@ -57,5 +57,7 @@ final class Rehearsal {
                 throw new IllegalStateException("The rehearsal of " + command + " failed.");
             }
         }
+        // It loads the link and ML-KEM. A machine that forbids loopback sockets still gets the rest.
+        Commands.run(shell, new String[] {"demo"});
     }
 }

@@ -93,26 +93,32 @@ final class Inbox {
     private void queue(Channel channel, Frame last, byte[] content, List<byte[]> records) {
         UUID id = last.id();
         int length = content.length;
-        Frame receipt = Frame.of(Frame.Type.RECEIPT, id);
         if (!window.tryAdd(length)) {
             throw new InvalidInputException("the peer sends without waiting for receipts");
         }
+        Attempt take;
         if (last.type() == Frame.Type.LAB) {
-            events.post(() -> {
-                if (ended.getCount() > 0) {
-                    owner.lab(content);
-                }
-                window.remove(length);
-                outbox.addControl(receipt);
-            });
-            return;
+            take = () -> {
+                owner.lab(content);
+                return true;
+            };
+        } else {
+            var text = new IncomingText(id, Utf8.decode(content), records);
+            Ledger.Entry entry = Ledger.Entry.of(channel.peer(), id, content);
+            take = () -> store(text, entry);
         }
-        var text = new IncomingText(id, Utf8.decode(content), records);
-        Ledger.Entry entry = Ledger.Entry.of(channel.peer(), id, content);
+        outbox.oweReceipt(id);
         events.post(() -> {
-            if (store(text, entry)) {
+            boolean taken = false;
+            try {
+                taken = ended.getCount() > 0 && take.succeeds();
+            } finally {
                 window.remove(length);
-                outbox.endStoring(receipt);
+                if (taken) {
+                    outbox.answer(Frame.of(Frame.Type.RECEIPT, id));
+                } else {
+                    outbox.dropOwed();
+                }
             }
         });
     }
@@ -122,7 +128,6 @@ final class Inbox {
         for (Duration pause = Duration.ZERO;
                 !endsWithin(pause);
                 pause = context.timing().keepAlive()) {
-            outbox.beginStoring(text.id());
             IOException failure;
             try {
                 context.ledger().once(entry, () -> owner.text(text));
@@ -131,11 +136,8 @@ final class Inbox {
                 failure = e;
             } catch (UncheckedIOException e) {
                 failure = new IOException(Failures.describe(e), e);
-            } catch (RuntimeException e) {
-                outbox.endStoring(Reason.OTHER.frame(text.id()));
-                throw e;
             }
-            outbox.endStoring(Reason.of(failure).frame(text.id()));
+            outbox.answer(Reason.of(failure).frame(text.id()));
             if (pause.isZero()) {
                 owner.textNotStored(Failures.describe(failure));
             }

@@ -28,11 +28,6 @@ final class LockFile {
     private @Nullable FileChannel channel;
     private int users;
 
-    /** One try at taking something. */
-    interface Attempt {
-        boolean succeeds() throws IOException;
-    }
-
     LockFile(Path path, Duration patience) {
         this.path = path;
         this.patience = patience;

@@ -29,11 +29,11 @@ final class Outbox {
     private final Deque<Queued> messages = new ArrayDeque<>();
     private final Deque<Supplier<byte @Nullable []>> fileData = new ArrayDeque<>();
     private final Deque<Queued> unconfirmed = new ArrayDeque<>();
+    private final Deque<UUID> owed = new ArrayDeque<>();
     private final ReceiptWindow window = new ReceiptWindow();
     private Stage stage = Stage.CONTROL_ONLY;
     private @Nullable Frame farewell;
-    private @Nullable UUID storing;
-    private long storingDeadline;
+    private long answerDue;
 
     private enum Stage {
         CONTROL_ONLY,
@@ -98,18 +98,31 @@ final class Outbox {
         notifyAll();
     }
 
-    /** A text of the peer's is being stored. The peer is told if that takes long, and closing waits a moment for it. */
-    synchronized void beginStoring(UUID id) {
+    /** A message of the peer's has come. The peer is told if it waits long, and closing waits a moment for it. */
+    synchronized void oweReceipt(UUID id) {
         if (stage != Stage.FINISHING) {
-            storing = id;
-            storingDeadline = System.nanoTime() + timing.silence().toNanos();
+            if (owed.isEmpty()) {
+                answerDue = System.nanoTime() + timing.silence().toNanos();
+            }
+            owed.add(id);
         }
     }
 
-    /** Sends the RECEIPT or DELAYED that ends an attempt to store. */
-    synchronized void endStoring(Frame answer) {
-        storing = null;
-        control.add(answer.encode());
+    /** Sends a RECEIPT or DELAYED for the peer's oldest message. */
+    synchronized void answer(Frame frame) {
+        if (frame.type() == Frame.Type.RECEIPT) {
+            owed.poll();
+        }
+        if (stage != Stage.FINISHING) {
+            answerDue = System.nanoTime() + timing.silence().toNanos();
+        }
+        control.add(frame.encode());
+        notifyAll();
+    }
+
+    /** No more of the peer's messages will be stored. */
+    synchronized void dropOwed() {
+        owed.clear();
         notifyAll();
     }
 
@@ -117,8 +130,7 @@ final class Outbox {
     synchronized void finish(@Nullable Frame last) {
         stage = Stage.FINISHING;
         farewell = last;
-        storingDeadline =
-                System.nanoTime() + (last == null ? 0 : timing.linger().toNanos() / 2);
+        answerDue = System.nanoTime() + (last == null ? 0 : timing.linger().toNanos() / 2);
         fileData.clear();
         notifyAll();
     }
@@ -175,22 +187,22 @@ final class Outbox {
         long keepAliveDue = System.nanoTime() + timing.keepAlive().toNanos();
         while (true) {
             long now = System.nanoTime();
-            if (storing != null && now - storingDeadline >= 0) {
+            if (!owed.isEmpty() && now - answerDue >= 0) {
                 if (stage == Stage.FINISHING) {
-                    storing = null;
+                    owed.clear();
                 } else {
-                    control.add(Reason.BLOCKED.frame(storing).encode());
-                    storingDeadline = now + timing.silence().toNanos();
+                    control.add(Reason.BLOCKED.frame(owed.element()).encode());
+                    answerDue = now + timing.silence().toNanos();
                 }
             }
             Turn turn = poll();
-            if (turn != null || (stage == Stage.FINISHING && storing == null)) {
+            if (turn != null || (stage == Stage.FINISHING && owed.isEmpty())) {
                 return turn;
             }
             if (now - keepAliveDue >= 0) {
                 return channel -> channel.write(KEEP_ALIVE);
             }
-            long wait = storing == null ? keepAliveDue - now : Math.min(keepAliveDue - now, storingDeadline - now);
+            long wait = owed.isEmpty() ? keepAliveDue - now : Math.min(keepAliveDue - now, answerDue - now);
             TimeUnit.NANOSECONDS.timedWait(this, wait);
         }
     }

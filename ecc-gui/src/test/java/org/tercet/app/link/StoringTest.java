@@ -122,6 +122,27 @@ class StoringTest {
     }
 
     @Test
+    void aTextThatWaitsBehindAnotherEventIsReportedAsBlockedToo() {
+        var timing = new Timing(PATIENCE, Duration.ofMillis(100), Duration.ofSeconds(2), PATIENCE, PATIENCE);
+        try (var stuck = new Party(timing) {
+            @Override
+            public void opened(Connection connection) {
+                await(unblocked);
+            }
+        }) {
+            Ending ending;
+            do {
+                Connection call = alice.dial(stuck, stuck.address());
+                call.send("anybody?");
+                ending = await(call.ending());
+            } while (ending.cause() == Cause.LOST);
+            unblocked.complete(null);
+
+            assertThat(ending.message()).contains("its disk does not answer");
+        }
+    }
+
+    @Test
     void closingLetsTheTextUnderWayEarnItsReceipt() throws Exception {
         try (var slow = blocking(Party.PATIENT)) {
             OutgoingText text = alice.connect(slow).send("just in time");
