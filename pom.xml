@@ -425,6 +425,15 @@
                   <include>org.tercet.scheme</include>
                   <include>org.tercet.study</include>
                 </includes>
+                <!-- ChangelogTest checks that the changelog lists each of these breaks. -->
+                <excludes>
+                  <exclude>org.tercet.curve.Scalar#of(org.tercet.curve.Curve,java.math.BigInteger)</exclude>
+                  <exclude>org.tercet.format.KeyFiles#toPkcs8(org.tercet.key.EcPrivateKey)</exclude>
+                  <exclude>org.tercet.format.KeyFiles#toSpki(org.tercet.key.EcPublicKey)</exclude>
+                  <exclude>org.tercet.format.KeyFiles#toPem(org.tercet.key.EcPublicKey)</exclude>
+                  <exclude>org.tercet.format.KeyFiles#toPem(org.tercet.key.EcPrivateKey)</exclude>
+                  <exclude>org.tercet.format.KeyFiles#toPem(org.tercet.key.EcPrivateKey,char[])</exclude>
+                </excludes>
                 <!-- Internal classes may move, and japicmp looks for the old ones' supertypes in the new jar. -->
                 <ignoreMissingClassesByRegularExpressions>
                   <ignoreMissingClassesByRegularExpression>org\.tercet\..*</ignoreMissingClassesByRegularExpression>

@@ -76,6 +76,28 @@ class LastReleaseIT {
     }
 
     @Test
+    void itsWeakKeysAndOldIdentitiesOpen() throws Exception {
+        Scripts.run(folder, PRELUDE + """
+                echo 1 > passphrase
+                old keygen -o weak --curve secp160r1 --allow-weak --passphrase-file passphrase
+                old keygen -o next
+                old contacts add Weak weak.pub
+                old contacts list > contacts
+                old identity > /dev/null
+                old encrypt -r Weak -r home/identity.pem -o text.age text
+                old identity import next --force
+                old identity passphrase --new-passphrase-file passphrase
+
+                new contacts list | diff contacts -
+                new decrypt -i weak --passphrase-file passphrase text.age | cmp text -
+                new decrypt -i home/identity-old-1.pem text.age | cmp text -
+                new sign --passphrase-file passphrase text > /dev/null
+                grep -q 'ENCRYPTED PRIVATE KEY' home/identity-old-1.pem
+                new decrypt -i home/identity-old-1.pem --passphrase-file passphrase text.age | cmp text -
+                """);
+    }
+
+    @Test
     void aTextThatItShowedIsNotShownAgain() throws Exception {
         Scripts.run(folder, PRELUDE + """
                 pass() {
