@@ -75,7 +75,7 @@ class LauncherIT {
         assertThat(Scripts.run(folder, TREE + """
                 echo 'a long passphrase' > passphrase
                 ecc keygen -o key
-                ecc encrypt --passphrase-file passphrase -o locked key
+                tercet encrypt --passphrase-file passphrase -o locked key
                 ECC_JAVA_OPTS=-XX:MaxRAM=1g tercet sign -i locked --passphrase-file passphrase -o signature builds
                 ecc verify -r key.pub -s signature builds >/dev/null 2>&1 && echo verified
                 """)).isEqualTo("verified\n");
