@@ -208,7 +208,7 @@ public final class Connection {
         }
         state = new State(state.phase(), state.peer(), state.peerPort(), why);
         ended.countDown();
-        outbox.finish(farewell == null ? null : farewell.frame());
+        outbox.finish(farewell);
         if (state.phase() == Phase.HANDSHAKE) {
             Quietly.close(socket);
         } else {

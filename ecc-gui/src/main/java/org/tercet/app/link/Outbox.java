@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.app.link.NotStoredException.Reason;
 import org.tercet.app.link.wire.Channel;
+import org.tercet.app.link.wire.CloseReason;
 import org.tercet.app.link.wire.Frame;
 
 /**
@@ -32,7 +33,7 @@ final class Outbox {
     private final Deque<UUID> owed = new ArrayDeque<>();
     private final ReceiptWindow window = new ReceiptWindow();
     private Stage stage = Stage.CONTROL_ONLY;
-    private @Nullable Frame farewell;
+    private @Nullable CloseReason farewell;
     private long answerDue;
 
     private enum Stage {
@@ -98,7 +99,7 @@ final class Outbox {
         notifyAll();
     }
 
-    /** A message of the peer's has come. The peer is told if it waits long, and closing waits a moment for it. */
+    /** A message of the peer's has come. The peer is told if it waits long, and hanging up waits a moment for it. */
     synchronized void oweReceipt(UUID id) {
         if (stage != Stage.FINISHING) {
             if (owed.isEmpty()) {
@@ -127,10 +128,11 @@ final class Outbox {
     }
 
     /** Nothing more is taken, and only the control frames that are waiting still go out, and then {@code last}. */
-    synchronized void finish(@Nullable Frame last) {
+    synchronized void finish(@Nullable CloseReason last) {
         stage = Stage.FINISHING;
         farewell = last;
-        answerDue = System.nanoTime() + (last == null ? 0 : timing.linger().toNanos() / 2);
+        answerDue =
+                System.nanoTime() + (last == CloseReason.DONE ? timing.linger().toNanos() / 2 : 0);
         fileData.clear();
         notifyAll();
     }
@@ -173,7 +175,7 @@ final class Outbox {
         }
         // take() has seen finish(), after which this no longer changes.
         if (farewell != null) {
-            channel.write(farewell);
+            channel.write(farewell.frame());
         }
         channel.endOutput();
     }
