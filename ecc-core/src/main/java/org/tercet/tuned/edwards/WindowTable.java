@@ -85,8 +85,19 @@ final class WindowTable {
     /** Selects k times the point if the sign is 1, and its negative if the sign is −1. */
     Selection selectVarTime(long[] k, int sign) {
         int[] digits = digits(k);
-        return (out, row) -> load(
-                out, digits[row] == 0 ? ZEROS : entries[Math.abs(digits[row]) - 1], row * ENTRY, sign * digits[row]);
+        long[] picked = gatherVarTime(digits);
+        return (out, row) -> load(out, picked, row * ENTRY, sign * digits[row]);
+    }
+
+    /** As {@link #scan}, without tags. Fetched in one short loop, the entries' cache misses overlap. */
+    private long[] gatherVarTime(int[] digits) {
+        long[] picked = new long[ROWS * ENTRY];
+        for (int row = 0; row < ROWS; row++) {
+            if (digits[row] != 0) {
+                System.arraycopy(entries[Math.abs(digits[row]) - 1], row * ENTRY, picked, row * ENTRY, ENTRY);
+            }
+        }
+        return picked;
     }
 
     /** Deals the rows out to the lanes, with the identity in the places left over, and then folds the lanes. */
@@ -118,12 +129,25 @@ final class WindowTable {
     /** Adds k times the point to the sum if the sign is 1, and subtracts it if the sign is −1. */
     void addVarTime(EdwardsPoint sum, long[] k, int sign) {
         int[] digits = digits(k);
+        long[] picked = gatherVarTime(digits);
         Addend addend = blankAddend(FIELD);
         for (int row = 0; row < ROWS; row++) {
             if (digits[row] != 0) {
-                load(addend, entries[Math.abs(digits[row]) - 1], row * ENTRY, sign * digits[row]);
-                sum.add(addend);
+                unpack(addend.yPlusX, picked, row * ENTRY);
+                unpack(addend.yMinusX, picked, row * ENTRY + LIMBS);
+                unpack(addend.twoDT, picked, row * ENTRY + 2 * LIMBS);
+                if (sign * digits[row] > 0) {
+                    sum.add(addend);
+                } else {
+                    sum.subtract(addend);
+                }
             }
+        }
+    }
+
+    private static void unpack(long[] out, long[] words, int at) {
+        for (int i = 0; i < LIMBS; i++) {
+            out[i] = limb(words[at + i]);
         }
     }
 

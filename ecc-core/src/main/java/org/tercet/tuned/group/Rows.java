@@ -47,7 +47,13 @@ public final class Rows {
 
     /** The same for public digits, by reading only their entries. */
     public Selection selectVarTime(int[] digits) {
-        return (out, row) -> out.set(entries[FusedField.indexOfOdd(digits[row])], row * rowLength, digits[row]);
+        // Fetched in one short loop, the entries' cache misses overlap. Between additions, each would be waited for.
+        long[] picked = new long[digits.length * rowLength];
+        for (int row = 0; row < digits.length; row++) {
+            int at = row * rowLength;
+            System.arraycopy(entries[FusedField.indexOfOdd(digits[row])], at, picked, at, rowLength);
+        }
+        return (out, row) -> out.set(picked, row * rowLength, digits[row]);
     }
 
     private static void keepWanted(long[] picked, long[] even, long[] odd, long[] wanted, int evenBit, int oddBit) {
