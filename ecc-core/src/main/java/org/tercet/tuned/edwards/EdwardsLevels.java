@@ -38,9 +38,9 @@ final class EdwardsLevels implements EdwardsSum {
         add(other.yPlusX, other.yMinusX, other, negated);
     }
 
-    private void add(long[] yMinusX, long[] yPlusX, Addend other, long[] twoDT) {
-        Levels.put(addend, 0, yMinusX);
-        Levels.put(addend, 1, yPlusX);
+    private void add(long[] forA, long[] forB, Addend other, long[] twoDT) {
+        Levels.put(addend, 0, forA);
+        Levels.put(addend, 1, forB);
         Levels.put(addend, 2, other.twoZ == null ? ONE : other.twoZ);
         Levels.put(addend, 3, twoDT);
         addition.apply(sum, addend, 0);
