@@ -37,16 +37,15 @@ public final class LevelTraces {
         List<byte[]> secrets = List.of("00", "ff", "55", "c6").stream()
                 .map(pattern -> HexFormat.of().parseHex(pattern.repeat(32)))
                 .toList();
+        String rowAdder = Integer.getInteger("tercet.lanes") == 8 ? "Lanes.multiply0" : "EdwardsAddLanes.apply0";
         for (String operation : List.of("X25519 agreement", "ladder on any point")) {
             assertThat(haveOneTrace(work, operation, "LadderStepLanes.apply0", secrets))
                     .isTrue();
         }
         for (String operation : List.of("Ed25519 keygen and signing", "base point multiple", "X25519 keygen")) {
-            assertThat(haveOneTrace(work, operation, "Lanes.multiply0", secrets))
-                    .isTrue();
+            assertThat(haveOneTrace(work, operation, rowAdder, secrets)).isTrue();
         }
-        assertThat(haveOneTrace(work, "Ed25519 verifying", "Lanes.multiply0", secrets))
-                .isFalse();
+        assertThat(haveOneTrace(work, "Ed25519 verifying", rowAdder, secrets)).isFalse();
     }
 
     private static <S> boolean haveOneTrace(

@@ -87,8 +87,8 @@ record OnLevels() implements Question {
         return new Section(
                 "Levels",
                 "The main paper cuts each point formula into levels of four multiplications, for four threads. Here a"
-                        + " level takes four lanes of one core, and Ed25519's signing spreads its table's rows over"
-                        + " the lanes. They are built for AVX-512, and serve only where they gain a fifth or more.",
+                        + " level takes four lanes of one core. With eight lanes, Ed25519's signing spreads its table's"
+                        + " rows over them instead. The levels are built for AVX-512, and serve only where they gain a fifth or more.",
                 findings,
                 List.of(claim(results, X25519), claim(results, P256)),
                 List.of(table(results)));

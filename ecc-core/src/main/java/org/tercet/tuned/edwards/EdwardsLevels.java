@@ -46,6 +46,18 @@ final class EdwardsLevels implements EdwardsSum {
         addition.apply(sum, addend, 0);
     }
 
+    /** Adds every row of the selections, and returns the sum. */
+    EdwardsPoint addAll(WindowTable.Selection... selections) {
+        Addend multiple = WindowTable.blankAddend(FIELD);
+        for (WindowTable.Selection selection : selections) {
+            for (int row = 0; row < WindowTable.ROWS; row++) {
+                selection.get(multiple, row);
+                add(multiple);
+            }
+        }
+        return new EdwardsPoint(FIELD, Levels.get(sum, 0), Levels.get(sum, 2), Levels.get(sum, 2), Levels.get(sum, 1));
+    }
+
     /** Only the identity has Y = Z. */
     @Override
     public boolean isIdentity() {

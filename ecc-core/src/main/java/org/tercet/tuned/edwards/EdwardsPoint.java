@@ -45,7 +45,7 @@ final class EdwardsPoint implements EdwardsSum {
         this(FIELD, affineX, FIELD.one(), FIELD.one(), affineY);
     }
 
-    private EdwardsPoint(FusedField field, long[] e, long[] f, long[] g, long[] h) {
+    EdwardsPoint(FusedField field, long[] e, long[] f, long[] g, long[] h) {
         this.field = field;
         this.e = e;
         this.f = f;

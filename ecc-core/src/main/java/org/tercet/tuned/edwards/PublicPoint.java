@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.tercet.tuned.field.LaneField;
 import org.tercet.tuned.field.LaneSupport;
 import org.tercet.tuned.field.Words;
 import org.tercet.tuned.multiply.Digits;
@@ -60,11 +59,11 @@ public final class PublicPoint {
         return Arrays.equals(sum.encode(), r);
     }
 
-    /** The same for a prepared point, with the rows of both tables spread over the lanes. */
-    boolean satisfiesVarTime(LaneField lanes, byte[] r, long[] s, long[] k) {
+    /** The same for a prepared point, with the rows of both tables added on lanes. */
+    boolean satisfiesVarTime(WindowTable.RowAdder adder, byte[] r, long[] s, long[] k) {
         WindowTable.Selection ofBase = BasePoint.table().selectVarTime(s, 1);
         WindowTable.Selection ofKey = Objects.requireNonNull(table).selectVarTime(k, -1);
-        return Arrays.equals(WindowTable.sum(lanes, ofBase, ofKey).encode(), r);
+        return Arrays.equals(adder.sum(ofBase, ofKey).encode(), r);
     }
 
     /** The same without a table, worked out in a sum that starts as the identity. */

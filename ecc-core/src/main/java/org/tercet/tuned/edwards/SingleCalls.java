@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.tercet.tuned.field.FusedField;
 import org.tercet.tuned.field.LaneDrill;
 import org.tercet.tuned.field.LaneField;
@@ -33,24 +34,21 @@ public final class SingleCalls {
     static final LaneJob<long[], EdwardsPoint> BASE = new LaneJob<>(
             "single k·B",
             k -> BasePoint.table().multiply(k),
-            () -> spread((lanes, k) -> WindowTable.sum(lanes, BasePoint.table().select(k))),
+            () -> overRows((adder, k) -> adder.sum(BasePoint.table().select(k))),
             () -> sampleScalar(3),
             EdwardsPoint::encode);
 
     static final LaneJob<Equation, Boolean> VERIFY = new LaneJob<>(
             "single verifying, in levels",
             SingleCalls::holdsVarTime,
-            () -> Levels.load(FIELD, "EdwardsTwice")
-                    .flatMap(twice -> Levels.load(FIELD, "EdwardsAdd")
-                            .map(add -> inLevels(
-                                    in -> in.key.satisfiesVarTime(new EdwardsLevels(twice, add), in.r, in.s, in.k)))),
+            () -> edwardsLevels().map(sums -> inLevels(in -> in.key.satisfiesVarTime(sums.get(), in.r, in.s, in.k))),
             () -> sampleEquation(false),
             SingleCalls::encode);
 
     static final LaneJob<Equation, Boolean> VERIFY_PREPARED = new LaneJob<>(
             "single prepared verifying",
             SingleCalls::holdsVarTime,
-            () -> spread((lanes, in) -> in.key.satisfiesVarTime(lanes, in.r, in.s, in.k)),
+            () -> overRows((adder, in) -> in.key.satisfiesVarTime(adder, in.r, in.s, in.k)),
             () -> sampleEquation(true),
             SingleCalls::encode);
 
@@ -76,16 +74,28 @@ public final class SingleCalls {
         return Kernel.single(Levels.LANES, code, List.of());
     }
 
-    /** Only the three steps of an addition are warmed, which is a tenth of the field's vector code. */
-    private static <T, R> Optional<Kernel<T, R>> spread(BiFunction<LaneField, T, R> code) {
+    private static Optional<Supplier<EdwardsLevels>> edwardsLevels() {
+        return Levels.load(FIELD, "EdwardsTwice")
+                .flatMap(twice -> Levels.load(FIELD, "EdwardsAdd").map(add -> () -> new EdwardsLevels(twice, add)));
+    }
+
+    /** Eight lanes each take a share of the rows. With four, adding one row at a time in levels measured faster. */
+    private static <T, R> Optional<Kernel<T, R>> overRows(BiFunction<WindowTable.RowAdder, T, R> code) {
         return LaneSupport.load(FIELD)
-                .map(lanes -> Kernel.single(
-                        lanes.lanes(),
-                        in -> code.apply(lanes.forAnotherCall(), in),
-                        List.of(
-                                step(lanes, FusedField::add),
-                                step(lanes, FusedField::subtract),
-                                step(lanes, FusedField::multiply))));
+                .flatMap(lanes -> lanes.lanes() > Levels.LANES
+                        ? Optional.of(spread(lanes, code))
+                        : edwardsLevels().map(sums -> inLevels(in -> code.apply(sums.get()::addAll, in))));
+    }
+
+    /** Only the three steps of an addition are warmed, which is a small part of the field's vector code. */
+    private static <T, R> Kernel<T, R> spread(LaneField lanes, BiFunction<WindowTable.RowAdder, T, R> code) {
+        return Kernel.single(
+                lanes.lanes(),
+                in -> code.apply(rows -> WindowTable.sum(lanes.forAnotherCall(), rows), in),
+                List.of(
+                        step(lanes, FusedField::add),
+                        step(lanes, FusedField::subtract),
+                        step(lanes, FusedField::multiply)));
     }
 
     private interface Operation {

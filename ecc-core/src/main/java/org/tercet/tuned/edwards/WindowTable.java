@@ -19,7 +19,7 @@ final class WindowTable {
     private static final int WIDTH = 5;
 
     /** The top window has room for the carry out of the one below. */
-    private static final int ROWS = Scalars25519.BITS / WIDTH + 1;
+    static final int ROWS = Scalars25519.BITS / WIDTH + 1;
 
     private static final int MULTIPLES = 1 << (WIDTH - 1);
     private static final int LIMBS = FIELD.limbs();
@@ -73,6 +73,11 @@ final class WindowTable {
     /** One scaled addend for each row, which add up to a multiple of the point. */
     interface Selection {
         void get(Addend out, int row);
+    }
+
+    /** Adds up every row of some selections, on lanes. */
+    interface RowAdder {
+        EdwardsPoint sum(Selection... selections);
     }
 
     /** Selects k times the point, by reading the whole table. */
@@ -198,7 +203,7 @@ final class WindowTable {
         return word << TAG_BITS >> TAG_BITS;
     }
 
-    private static Addend blankAddend(FusedField field) {
+    static Addend blankAddend(FusedField field) {
         return new Addend(field.element(), field.element(), field.element(), null);
     }
 
