@@ -2,6 +2,7 @@ package org.tercet.curve;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -204,6 +205,15 @@ public final class Curve {
      */
     public Point decodePoint(byte[] encoded) {
         return Sec1.decode(this, encoded.clone());
+    }
+
+    /**
+     * Decodes and validates public points as {@link #decodePoint} does, and gives nothing for one that it would refuse.
+     * The square roots of compressed points share the {@link Lanes}.
+     */
+    public List<Optional<Point>> decodeAllPoints(List<byte[]> encodings) {
+        Iterator<byte[]> encoding = encodings.iterator();
+        return Blocks.map(encodings.size(), count -> Sec1.decodeAll(this, Blocks.take(encoding, count)));
     }
 
     /** Returns the point of the subgroup with this native x and this parity of y, if there is one. */

@@ -41,6 +41,16 @@ public interface Multiplier {
         return multiply(q.curve().generator(), u).add(multiply(q, v));
     }
 
+    /** Answers {@link #sumVarTime} for each index of three lists, all on one curve. */
+    default List<Point> sumAllVarTime(List<Scalar> u, List<Scalar> v, List<Point> q) {
+        TunedMultiplier.requireSameSize(q, u, v);
+        List<Point> sums = new ArrayList<>(q.size());
+        for (int i = 0; i < q.size(); i++) {
+            sums.add(sumVarTime(u.get(i), v.get(i), q.get(i)));
+        }
+        return List.copyOf(sums);
+    }
+
     /** Tells whether u·G + v·q is finite and its Weierstrass x is r mod n: the last step of verifying ECDSA. */
     default boolean sumHasXVarTime(Scalar u, Scalar v, Point q, Scalar r) {
         Point sum = sumVarTime(u, v, q);

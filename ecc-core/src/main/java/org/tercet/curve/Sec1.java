@@ -1,10 +1,14 @@
 package org.tercet.curve;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import org.tercet.InvalidInputException;
 import org.tercet.number.Octets;
+import org.tercet.number.SquareRoots;
 
 /** Point encodings of SEC 1, section 2.3. Every point from outside passes through {@link #decode}. */
 final class Sec1 {
@@ -36,7 +40,7 @@ final class Sec1 {
         if (encoded.length == 1 && encoded[0] == INFINITY) {
             throw new InvalidInputException("The point at infinity cannot be used as a public point.");
         }
-        if (encoded.length == 1 + width && (encoded[0] & ~1) == COMPRESSED) {
+        if (isCompressed(curve, encoded)) {
             BigInteger u = new BigInteger(1, encoded, 1, width);
             return ofSubgroup(curve, decompress(curve, u, (encoded[0] & 1) == 1).orElseThrow(() -> notOn(curve)));
         }
@@ -51,6 +55,32 @@ final class Sec1 {
         return ofSubgroup(curve, encoded);
     }
 
+    static List<Optional<Point>> decodeAll(Curve curve, List<byte[]> encodings) {
+        List<byte[]> copies = encodings.stream().map(byte[]::clone).toList();
+        boolean inBulk = curve.tuned().decompresses();
+        List<byte[]> compressed = copies.stream()
+                .filter(encoded -> inBulk && isCompressed(curve, encoded))
+                .toList();
+        Iterator<Optional<byte[]>> decompressed =
+                curve.tuned().decompressAllVarTime(compressed).iterator();
+        List<Optional<Point>> points = new ArrayList<>(copies.size());
+        for (byte[] encoded : copies) {
+            try {
+                points.add(
+                        inBulk && isCompressed(curve, encoded)
+                                ? decompressed.next().map(whole -> ofSubgroup(curve, whole))
+                                : Optional.of(decode(curve, encoded)));
+            } catch (InvalidInputException refused) {
+                points.add(Optional.empty());
+            }
+        }
+        return points;
+    }
+
+    private static boolean isCompressed(Curve curve, byte[] encoded) {
+        return encoded.length == 1 + curve.fieldBytes() && (encoded[0] & ~1) == COMPRESSED;
+    }
+
     static Optional<Point> lift(Curve curve, BigInteger u, boolean oddY) {
         return decompress(curve, u, oddY)
                 .filter(encoded -> isInSubgroup(curve, encoded))
@@ -62,12 +92,16 @@ final class Sec1 {
         if (!isReduced(u, p)) {
             return Optional.empty();
         }
+        if (curve.tuned().decompresses()) {
+            byte[] compressed = compress(encode(u, oddY ? BigInteger.ONE : BigInteger.ZERO, curve.fieldBytes()));
+            return curve.tuned().decompressAllVarTime(List.of(compressed)).get(0);
+        }
         BigInteger ySquared = u.multiply(u)
                 .add(curve.weierstrassA())
                 .multiply(u)
                 .add(curve.weierstrassB())
                 .mod(p);
-        return FieldRoots.findVarTime(curve, ySquared)
+        return SquareRoots.findVarTime(ySquared, p)
                 .filter(y -> !oddY || y.signum() != 0)
                 .map(y -> encode(u, y.testBit(0) == oddY ? y : p.subtract(y), curve.fieldBytes()));
     }

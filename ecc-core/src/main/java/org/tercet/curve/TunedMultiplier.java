@@ -3,6 +3,7 @@ package org.tercet.curve;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.tercet.tuned.group.Projective;
 import org.tercet.tuned.multiply.FixedBase;
 import org.tercet.tuned.multiply.Product;
@@ -24,8 +25,13 @@ enum TunedMultiplier implements Multiplier {
             return List.of();
         }
         Curve curve = points.get(0).curve();
+        Iterator<Point> point = points.iterator();
+        Iterator<Scalar> k = scalars.iterator();
+        return Blocks.map(points.size(), count -> products(curve, Blocks.take(point, count), k));
+    }
+
+    private static List<Point> products(Curve curve, List<Point> points, Iterator<Scalar> scalar) {
         List<Product> finite = new ArrayList<>(points.size());
-        Iterator<Scalar> scalar = scalars.iterator();
         for (Point point : points) {
             Scalar k = scalar.next();
             curve.requireSame(point.curve());
@@ -40,7 +46,7 @@ enum TunedMultiplier implements Multiplier {
         for (Point point : points) {
             products.add(point.isInfinity() ? curve.infinity() : new Point(curve, encoded.next()));
         }
-        return List.copyOf(products);
+        return products;
     }
 
     @Override
@@ -57,21 +63,51 @@ enum TunedMultiplier implements Multiplier {
     @Override
     public List<Boolean> sumsHaveXVarTime(List<Scalar> u, List<Scalar> v, List<Point> q, List<Scalar> r) {
         requireSameSize(q, u, v, r);
-        if (q.isEmpty() || q.stream().anyMatch(Point::isInfinity)) {
-            return Multiplier.super.sumsHaveXVarTime(u, v, q, r);
+        Iterator<Scalar> x = r.iterator();
+        return sumsVarTime(u, v, q, (curve, sums) -> {
+            List<Boolean> answers = new ArrayList<>(sums.size());
+            for (Projective sum : sums) {
+                Scalar wanted = x.next();
+                curve.requireSame(wanted.curve());
+                answers.add(curve.tuned().hasXVarTime(sum, wanted.words()));
+            }
+            return answers;
+        });
+    }
+
+    @Override
+    public List<Point> sumAllVarTime(List<Scalar> u, List<Scalar> v, List<Point> q) {
+        requireSameSize(q, u, v);
+        return sumsVarTime(
+                u,
+                v,
+                q,
+                (curve, sums) -> curve.tuned().encodeAll(sums).stream()
+                        .map(encoded -> new Point(curve, encoded))
+                        .toList());
+    }
+
+    private static <R> List<R> sumsVarTime(
+            List<Scalar> u, List<Scalar> v, List<Point> q, BiFunction<Curve, List<Projective>, List<R>> finish) {
+        if (q.isEmpty()) {
+            return List.of();
         }
         Curve curve = q.get(0).curve();
-        List<Sum> sums = new ArrayList<>(q.size());
-        for (int i = 0; i < q.size(); i++) {
-            curve.requireSame(q.get(i).curve());
-            curve.requireSame(r.get(i).curve());
-            sums.add(sum(u.get(i), v.get(i), q.get(i)));
-        }
-        List<Boolean> answers = new ArrayList<>(q.size());
-        for (Projective sum : curve.tuned().sumAllVarTime(sums)) {
-            answers.add(curve.tuned().hasXVarTime(sum, r.get(answers.size()).words()));
-        }
-        return List.copyOf(answers);
+        Scalar zero = Scalar.reduce(curve, new byte[1]);
+        Iterator<Scalar> eachU = u.iterator();
+        Iterator<Scalar> eachV = v.iterator();
+        Iterator<Point> eachQ = q.iterator();
+        return Blocks.map(q.size(), count -> {
+            List<Sum> sums = new ArrayList<>(count);
+            for (Point point : Blocks.take(eachQ, count)) {
+                Scalar k = eachV.next();
+                curve.requireSame(point.curve());
+                curve.requireSame(k.curve());
+                // The arithmetic takes finite points, and 0·G is the identity too.
+                sums.add(point.isInfinity() ? sum(eachU.next(), zero, curve.generator()) : sum(eachU.next(), k, point));
+            }
+            return finish.apply(curve, curve.tuned().sumAllVarTime(sums));
+        });
     }
 
     static void requireSameSize(List<Point> points, List<?>... listsOfScalars) {

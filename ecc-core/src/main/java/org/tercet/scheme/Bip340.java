@@ -2,6 +2,9 @@ package org.tercet.scheme;
 
 import java.security.MessageDigest;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.tercet.InvalidInputException;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Multiplier;
@@ -80,20 +83,54 @@ public final class Bip340 {
 
     /** Tells whether the key's owner signed the message. A malformed signature does not verify, and throws nothing. */
     public static boolean verify(EcPublicKey key, byte[] message, byte[] signature) {
+        Claim claim = claim(key, message, signature).orElse(null);
+        return claim != null && claim.isMetBy(Multiplier.tuned().sumVarTime(claim.s(), claim.v(), claim.p()));
+    }
+
+    /**
+     * Verifies each message against the key and the signature at its index. They share an inversion and the {@link
+     * org.tercet.curve.Lanes}, and still each gets its own verdict.
+     *
+     * @return what {@link #verify} would answer, for each index, and false for a key on another curve
+     * @throws IllegalArgumentException if the lists differ in length
+     */
+    public static List<Boolean> verifyAll(List<EcPublicKey> keys, List<byte[]> messages, List<byte[]> signatures) {
+        return Bulk.answers(Bulk.of(keys, messages, signatures, Bip340::claim), false, Bip340::allHold);
+    }
+
+    private static List<Boolean> allHold(List<Claim> claims) {
+        List<Point> sums = Multiplier.tuned()
+                .sumAllVarTime(
+                        claims.stream().map(Claim::s).toList(),
+                        claims.stream().map(Claim::v).toList(),
+                        claims.stream().map(Claim::p).toList());
+        return IntStream.range(0, claims.size())
+                .mapToObj(i -> claims.get(i).isMetBy(sums.get(i)))
+                .toList();
+    }
+
+    /** That s·G + v·P has the x in r, and an even y. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Claim(byte[] r, Scalar s, Scalar v, Point p) {
+        boolean isMetBy(Point sum) {
+            return !sum.isInfinity() && Signs.oddBit(sum) == 0 && Arrays.equals(sum.encodeX(), r);
+        }
+    }
+
+    private static Optional<Claim> claim(EcPublicKey key, byte[] message, byte[] signature) {
         Point p = SETTING.pointOf(key);
         if (signature.length != 2 * BYTES) {
-            return false;
+            return Optional.empty();
         }
         byte[] r = Arrays.copyOf(signature, BYTES);
         byte[] encodedS = Arrays.copyOfRange(signature, BYTES, 2 * BYTES);
         Scalar s = Scalar.reduce(CURVE, encodedS);
         if (!Arrays.equals(s.toBytes(), encodedS)) {
-            return false;
+            return Optional.empty();
         }
         // R = s·G − e·P for the P with an even y. Negating e rather than P keeps a prepared key's table.
         Scalar e = challenge(r, p, message);
-        Point noncePoint = Multiplier.tuned().sumVarTime(s, Signs.oddBit(p) == 0 ? e.negate() : e, SETTING.cached(p));
-        return !noncePoint.isInfinity() && Signs.oddBit(noncePoint) == 0 && Arrays.equals(noncePoint.encodeX(), r);
+        return Optional.of(new Claim(r, s, Signs.oddBit(p) == 0 ? e.negate() : e, SETTING.cached(p)));
     }
 
     private static Scalar challenge(byte[] r, Point p, byte[] message) {

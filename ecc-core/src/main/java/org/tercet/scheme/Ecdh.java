@@ -48,12 +48,12 @@ public final class Ecdh {
      * @throws IllegalArgumentException if the lists differ in length
      */
     public static List<Outcome<byte[]>> agreeAll(List<EcPrivateKey> own, List<EcPublicKey> peers) {
-        return Bulk.run(
-                own,
-                peers,
-                (key, peer) -> new Pair(key.scalar(), Setting.on(key.curve()).pointOf(peer)),
-                Ecdh::products,
-                (pair, product) -> product.encodeX());
+        return Bulk.of(own, peers, Ecdh::pair).outcomes(Ecdh::products, (pair, product) -> product.encodeX());
+    }
+
+    private static Pair pair(EcPrivateKey own, EcPublicKey peer) {
+        Setting setting = Setting.on(own.curve());
+        return new Pair(own.scalar(), setting.cached(setting.pointOf(peer)));
     }
 
     private record Pair(Scalar k, Point peer) {}

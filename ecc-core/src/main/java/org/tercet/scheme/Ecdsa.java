@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.curve.Curve;
@@ -143,15 +144,23 @@ public final class Ecdsa {
      * @throws IllegalArgumentException if the lists differ in length
      */
     public List<Outcome<byte[]>> signAll(List<EcPrivateKey> keys, List<byte[]> messages) {
-        return Bulk.run(
-                keys,
-                messages,
-                (key, message) -> signing(key, hash.digest(message)),
-                this::firstNonces,
-                (signing, nonce) -> {
-                    Signed signed = withNonce(nonce.inverse(), nonce.point(), signing.d(), signing.e());
-                    return encode(signed != null ? signed : signed(signing.d(), signing.e(), signing.nonces()));
-                });
+        return signEach(Bulk.of(keys, messages, (key, message) -> signing(key, hash.digest(message))));
+    }
+
+    /**
+     * As {@link #signAll}, for digests. One of the wrong length fails its own item alone.
+     *
+     * @throws IllegalArgumentException if the lists differ in length
+     */
+    public List<Outcome<byte[]>> signAllDigests(List<EcPrivateKey> keys, List<byte[]> digests) {
+        return signEach(Bulk.of(keys, digests, this::signing));
+    }
+
+    private List<Outcome<byte[]>> signEach(Bulk<Signing> signings) {
+        return signings.outcomes(this::firstNonces, (signing, nonce) -> {
+            Signed signed = withNonce(nonce.inverse(), nonce.point(), signing.d(), signing.e());
+            return encode(signed != null ? signed : signed(signing.d(), signing.e(), signing.nonces()));
+        });
     }
 
     private record Signing(Scalar d, Scalar e, Nonces nonces) {}
@@ -233,41 +242,30 @@ public final class Ecdsa {
      * @throws InvalidInputException unless it has the length of {@link #hash the hash}
      */
     public boolean verifyDigest(EcPublicKey key, byte[] digest, byte[] signature) {
-        Claim claim = claim(key, digest, signature);
-        return claim != null && holds(claim);
+        Optional<Claim> claim = claim(key, digest, signature);
+        return claim.isPresent() && holds(claim.get());
     }
 
     /**
      * Verifies each message against the key and the signature at its index. They share one inversion and
      * the {@link org.tercet.curve.Lanes}, and still each gets its own verdict.
      *
-     * @return what {@link #verify} would answer, for each index
-     * @throws InvalidInputException if a key is on another curve
+     * @return what {@link #verify} would answer, for each index, and false for a key on another curve
      * @throws IllegalArgumentException if the lists differ in length
      */
     public List<Boolean> verifyAll(List<EcPublicKey> keys, List<byte[]> messages, List<byte[]> signatures) {
-        if (keys.size() != messages.size() || keys.size() != signatures.size()) {
-            throw new IllegalArgumentException(
-                    "Each message needs one key and one signature, but there are " + messages.size() + " messages, "
-                            + keys.size() + " keys and " + signatures.size() + " signatures.");
-        }
-        List<@Nullable Claim> claims = new ArrayList<>(keys.size());
-        List<Claim> wellFormed = new ArrayList<>(keys.size());
-        var message = messages.iterator();
-        var signature = signatures.iterator();
-        for (EcPublicKey key : keys) {
-            Claim claim = claim(key, hash.digest(message.next()), signature.next());
-            claims.add(claim);
-            if (claim != null) {
-                wellFormed.add(claim);
-            }
-        }
-        var holds = allHold(wellFormed).iterator();
-        List<Boolean> verdicts = new ArrayList<>(claims.size());
-        for (Claim claim : claims) {
-            verdicts.add(claim != null && holds.next());
-        }
-        return List.copyOf(verdicts);
+        Bulk<Optional<Claim>> claims = Bulk.of(
+                keys, messages, signatures, (key, message, signature) -> claim(key, hash.digest(message), signature));
+        return Bulk.answers(claims, false, this::allHold);
+    }
+
+    /**
+     * As {@link #verifyAll}, for digests that you have computed yourself. One of the wrong length does not verify.
+     *
+     * @throws IllegalArgumentException if the lists differ in length
+     */
+    public List<Boolean> verifyAllDigests(List<EcPublicKey> keys, List<byte[]> digests, List<byte[]> signatures) {
+        return Bulk.answers(Bulk.of(keys, digests, signatures, this::claim), false, this::allHold);
     }
 
     private List<Boolean> allHold(List<Claim> claims) {
@@ -283,18 +281,20 @@ public final class Ecdsa {
                 .sumsHaveXVarTime(
                         u,
                         v,
-                        claims.stream().map(Claim::q).toList(),
+                        claims.stream().map(claim -> setting.cached(claim.q())).toList(),
                         claims.stream().map(Claim::r).toList());
     }
 
     /** That the owner of q signed e with (r, s), both of which are in [1, n - 1]. */
     private record Claim(Point q, Scalar e, Scalar r, Scalar s) {}
 
-    private @Nullable Claim claim(EcPublicKey key, byte[] digest, byte[] signature) {
+    private Optional<Claim> claim(EcPublicKey key, byte[] digest, byte[] signature) {
         Point q = setting.pointOf(key);
         Scalar e = toScalar(digest);
         SignatureFormat.Pair pair = format.inRange(setting.curve(), signature);
-        return pair == null || (lowS && Signs.highBit(pair.s()) == 1) ? null : new Claim(q, e, pair.r(), pair.s());
+        return pair == null || (lowS && Signs.highBit(pair.s()) == 1)
+                ? Optional.empty()
+                : Optional.of(new Claim(q, e, pair.r(), pair.s()));
     }
 
     private boolean holds(Claim claim) {

@@ -2,6 +2,7 @@ package org.tercet.scheme;
 
 import java.security.SecureRandom;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -115,32 +116,55 @@ public final class Hpke {
 
     /**
      * Encrypts each plaintext to the recipient at its index as {@link #seal(EcPublicKey, byte[])} would, each under a
-     * key of its own, but shares the field inversions and the {@link org.tercet.curve.Lanes} among them.
+     * key of its own. They share an inversion and the {@link org.tercet.curve.Lanes}. A key on another curve fails its
+     * own item alone.
      *
      * @throws IllegalArgumentException if the lists differ in length
      */
-    public List<byte[]> sealAll(List<EcPublicKey> recipients, List<byte[]> plaintexts) {
-        if (recipients.size() != plaintexts.size()) {
-            throw new IllegalArgumentException("Each plaintext needs one recipient, but there are " + plaintexts.size()
-                    + " plaintexts and " + recipients.size() + " recipients.");
-        }
+    public List<Outcome<byte[]>> sealAll(List<EcPublicKey> recipients, List<byte[]> plaintexts) {
+        return sealEach(Bulk.of(recipients, plaintexts, (key, text) -> sealing(key, Bytes.EMPTY, Bytes.EMPTY, text)));
+    }
+
+    /**
+     * As {@link #sealAll(List, List)}, with {@code info} and associated data for each message.
+     *
+     * @throws IllegalArgumentException if the lists differ in length
+     */
+    public List<Outcome<byte[]>> sealAll(
+            List<EcPublicKey> recipients, List<byte[]> infos, List<byte[]> associatedData, List<byte[]> plaintexts) {
+        return sealEach(Bulk.of(recipients, infos, associatedData, plaintexts, this::sealing));
+    }
+
+    /** One message of a batch, and the scalar and the point whose product is its Diffie-Hellman result. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Item(Scalar k, Point peer, Point recipient, byte[] info, byte[] associatedData, byte[] text) {}
+
+    private Item sealing(EcPublicKey recipient, byte[] info, byte[] associatedData, byte[] plaintext) {
+        Point to = setting.cached(setting.pointOf(recipient));
+        return new Item(setting.randomScalar(), to, to, info, associatedData, plaintext);
+    }
+
+    private List<Outcome<byte[]>> sealEach(Bulk<Item> items) {
+        return items.outcomes(
+                this::encapsulateAll, (item, sender) -> sender.sealOnly(item.associatedData(), item.text()));
+    }
+
+    private List<Sender> encapsulateAll(List<Item> items) {
         List<Point> points = new ArrayList<>();
         List<Scalar> scalars = new ArrayList<>();
-        for (EcPublicKey recipient : recipients) {
-            Scalar ephemeral = setting.randomScalar();
-            points.addAll(List.of(setting.curve().generator(), setting.pointOf(recipient)));
-            scalars.addAll(List.of(ephemeral, ephemeral));
+        for (Item item : items) {
+            points.addAll(List.of(setting.curve().generator(), item.peer()));
+            scalars.addAll(List.of(item.k(), item.k()));
         }
-        List<Point> products = setting.multiplier().multiplyAll(points, scalars);
-        List<byte[]> sealed = new ArrayList<>(plaintexts.size());
-        for (byte[] plaintext : plaintexts) {
-            int pair = 2 * sealed.size();
-            byte[] encapsulation = products.get(pair).encode();
-            byte[] agreed = products.get(pair + 1).encodeX();
-            HpkeContext context = context(agreed, encapsulation, points.get(pair + 1), null, Bytes.EMPTY);
-            sealed.add(new Sender(encapsulation, context).sealOnly(Bytes.EMPTY, plaintext));
+        Iterator<Point> product =
+                setting.multiplier().multiplyAll(points, scalars).iterator();
+        List<Sender> senders = new ArrayList<>(items.size());
+        for (Item item : items) {
+            byte[] encapsulation = product.next().encode();
+            byte[] agreed = product.next().encodeX();
+            senders.add(new Sender(encapsulation, context(agreed, encapsulation, item.recipient(), null, item.info())));
         }
-        return List.copyOf(sealed);
+        return senders;
     }
 
     /**
@@ -169,26 +193,33 @@ public final class Hpke {
      * @throws IllegalArgumentException if the lists differ in length
      */
     public List<Outcome<byte[]>> openAll(List<EcPrivateKey> keys, List<byte[]> sealed) {
-        return Bulk.run(
-                keys,
-                sealed,
-                (key, message) -> new Opening(
-                        setting.ephemeralPoint(message, encapsulationLength()), setting.scalarOf(key), key, message),
-                all -> setting.multiplier()
-                        .multiplyAll(
-                                all.stream().map(Opening::ephemeral).toList(),
-                                all.stream().map(Opening::d).toList()),
-                (opening, agreed) -> context(
-                                agreed.encodeX(),
-                                opening.ephemeral().encode(),
-                                opening.key().publicKey().point(),
-                                null,
-                                Bytes.EMPTY)
-                        .open(Bytes.EMPTY, opening.message(), encapsulationLength()));
+        return openEach(Bulk.of(keys, sealed, (key, message) -> opening(key, Bytes.EMPTY, Bytes.EMPTY, message)));
     }
 
-    @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Opening(Point ephemeral, Scalar d, EcPrivateKey key, byte[] message) {}
+    /**
+     * As {@link #openAll(List, List)}, with the {@code info} and associated data that each message was sealed with.
+     *
+     * @throws IllegalArgumentException if the lists differ in length
+     */
+    public List<Outcome<byte[]>> openAll(
+            List<EcPrivateKey> keys, List<byte[]> infos, List<byte[]> associatedData, List<byte[]> sealed) {
+        return openEach(Bulk.of(keys, infos, associatedData, sealed, this::opening));
+    }
+
+    private Item opening(EcPrivateKey key, byte[] info, byte[] associatedData, byte[] sealed) {
+        Point ephemeral = setting.ephemeralPoint(sealed, encapsulationLength());
+        return new Item(setting.scalarOf(key), ephemeral, key.publicKey().point(), info, associatedData, sealed);
+    }
+
+    private List<Outcome<byte[]>> openEach(Bulk<Item> items) {
+        return items.outcomes(
+                all -> setting.multiplier()
+                        .multiplyAll(
+                                all.stream().map(Item::peer).toList(),
+                                all.stream().map(Item::k).toList()),
+                (item, agreed) -> context(agreed.encodeX(), item.peer().encode(), item.recipient(), null, item.info())
+                        .open(item.associatedData(), item.text(), encapsulationLength()));
+    }
 
     /** Starts a series of messages in base mode, which says nothing of who sent them. */
     public Sender sender(EcPublicKey recipient, byte[] info) {

@@ -2,7 +2,10 @@ package org.tercet.scheme;
 
 import java.math.BigInteger;
 import java.security.SecureRandom;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import org.tercet.InvalidInputException;
 import org.tercet.curve.Curve;
@@ -11,6 +14,7 @@ import org.tercet.curve.Point;
 import org.tercet.curve.Scalar;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
+import org.tercet.number.Octets;
 
 /**
  * ECDSA signatures from which the signer's public key can be recovered (SEC 1, section 4.1.6), as Ethereum and
@@ -21,6 +25,7 @@ import org.tercet.key.EcPublicKey;
  * {@link Ecdsa} in {@link SignatureFormat#FIXED_WIDTH}.
  */
 public final class RecoverableEcdsa {
+    private static final int COMPRESSED = 2;
     private static final int ODD_Y = 1;
     private static final int X_ABOVE_ORDER = 2;
 
@@ -77,19 +82,64 @@ public final class RecoverableEcdsa {
      * @throws InvalidInputException if the digest or the signature has the wrong length, or the id is not from 0 to 3
      */
     public Optional<EcPublicKey> recoverDigest(byte[] digest, byte[] signature) {
+        Claim claim = claim(digest, signature).orElse(null);
+        return claim == null ? Optional.empty() : recoverEach(List.of(claim)).get(0);
+    }
+
+    /**
+     * Recovers a key from each digest and the signature at its index. They share their inversions and the {@link
+     * org.tercet.curve.Lanes}.
+     *
+     * @return what {@link #recoverDigest} would, for each index, and nothing where it would throw
+     * @throws IllegalArgumentException if the lists differ in length
+     */
+    public List<Optional<EcPublicKey>> recoverAllDigests(List<byte[]> digests, List<byte[]> signatures) {
+        return Bulk.answers(Bulk.of(digests, signatures, this::claim), Optional.empty(), this::recoverEach);
+    }
+
+    /** That somebody signed e with (r, s), where r came from this compressed point R. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Claim(Scalar e, Scalar r, Scalar s, byte[] noncePoint) {}
+
+    private Optional<Claim> claim(byte[] digest, byte[] signature) {
         int id = idOf(signature);
         Scalar e = ecdsa.toScalar(digest);
         SignatureFormat.Pair pair =
                 SignatureFormat.FIXED_WIDTH.inRange(curve, Arrays.copyOf(signature, signature.length - 1));
-        Point point = pair == null ? null : noncePoint(pair.r(), id).orElse(null);
-        if (pair == null || point == null) {
+        if (pair == null) {
             return Optional.empty();
         }
-        // Q = (s·R − e·G)/r.
-        Scalar inverse = pair.r().invert();
-        Point q = Multiplier.tuned()
-                .sumVarTime(e.negate().multiply(inverse), pair.s().multiply(inverse), point);
-        return q.isInfinity() ? Optional.empty() : Optional.of(EcPublicKey.of(q));
+        BigInteger x = pair.r().toBigIntegerVarTime().add((id & X_ABOVE_ORDER) == 0 ? BigInteger.ZERO : curve.order());
+        if (x.compareTo(curve.p()) >= 0) {
+            return Optional.empty();
+        }
+        byte[] tag = {(byte) (COMPRESSED | (id & ODD_Y))};
+        return Optional.of(
+                new Claim(e, pair.r(), pair.s(), Bytes.concat(tag, Octets.fromVarTime(x, curve.fieldBytes()))));
+    }
+
+    /** Q = (s·R − e·G)/r. */
+    private List<Optional<EcPublicKey>> recoverEach(List<Claim> claims) {
+        List<Optional<Point>> points =
+                curve.decodeAllPoints(claims.stream().map(Claim::noncePoint).toList());
+        List<Scalar> inverses = Scalar.invertAll(claims.stream().map(Claim::r).toList());
+        List<Scalar> u = new ArrayList<>(claims.size());
+        List<Scalar> v = new ArrayList<>(claims.size());
+        for (int i = 0; i < claims.size(); i++) {
+            if (points.get(i).isPresent()) {
+                u.add(claims.get(i).e().negate().multiply(inverses.get(i)));
+                v.add(claims.get(i).s().multiply(inverses.get(i)));
+            }
+        }
+        Iterator<Point> sum = Multiplier.tuned()
+                .sumAllVarTime(u, v, points.stream().flatMap(Optional::stream).toList())
+                .iterator();
+        List<Optional<EcPublicKey>> keys = new ArrayList<>(claims.size());
+        for (Optional<Point> point : points) {
+            Point q = point.isPresent() ? sum.next() : curve.infinity();
+            keys.add(q.isInfinity() ? Optional.empty() : Optional.of(EcPublicKey.of(q)));
+        }
+        return keys;
     }
 
     private int idOf(byte[] signature) {
@@ -104,15 +154,5 @@ public final class RecoverableEcdsa {
                     + id + ". Ethereum's v is the id plus 27, or plus 35 and twice the chain's id.");
         }
         return id;
-    }
-
-    private Optional<Point> noncePoint(Scalar r, int id) {
-        BigInteger u = r.toBigIntegerVarTime().add((id & X_ABOVE_ORDER) == 0 ? BigInteger.ZERO : curve.order());
-        if (u.compareTo(curve.p()) >= 0) {
-            return Optional.empty();
-        }
-        // r comes from the Weierstrass x, which on a 3DIK curve is the native x plus a constant.
-        Point g = curve.generator();
-        return curve.liftXVarTime(u.add(g.x()).subtract(g.weierstrassX()).mod(curve.p()), (id & ODD_Y) != 0);
     }
 }

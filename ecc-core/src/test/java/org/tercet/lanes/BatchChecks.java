@@ -59,7 +59,9 @@ final class BatchChecks {
                     Collections.nCopies(size, true),
                     ecdsa.verifyAll(last(size, own), last(size, messages), last(size, signatures)));
             // The scalar code has confirmed the lanes' k·P just above, and the next check confirms their k·G.
-            List<byte[]> sealed = hpke.sealAll(last(size, own), last(size, messages));
+            List<byte[]> sealed = hpke.sealAll(last(size, own), last(size, messages)).stream()
+                    .map(Outcome::get)
+                    .toList();
             assertEquals(hex(last(size, messages)), results(hpke.openAll(last(size, keys), sealed)));
             List<EcPrivateKey> generated = EcPrivateKey.generateAll(curve, size);
             assertEquals(

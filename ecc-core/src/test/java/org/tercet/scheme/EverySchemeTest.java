@@ -83,7 +83,10 @@ class EverySchemeTest {
                 () -> Ecnr.on(CURVE).sign(foreign, MESSAGE),
                 () -> Ecnr.on(CURVE).verify(stranger, MESSAGE, EMPTY),
                 () -> Hpke.on(CURVE).seal(stranger, MESSAGE),
-                () -> Hpke.on(CURVE).sealAll(List.of(stranger), List.of(MESSAGE)),
+                () -> Hpke.on(CURVE)
+                        .sealAll(List.of(stranger), List.of(MESSAGE))
+                        .get(0)
+                        .get(),
                 () -> Hpke.on(CURVE).open(foreign, sealed),
                 () -> Hpke.on(CURVE).sender(PUBLIC, EMPTY, foreign),
                 () -> Hpke.on(CURVE).receiver(KEY, PUBLIC.encode(), EMPTY, stranger),

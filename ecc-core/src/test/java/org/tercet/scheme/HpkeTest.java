@@ -132,9 +132,13 @@ class HpkeTest {
 
     @Test
     void aBatchSealsEachMessageUnderItsOwnEphemeralKey() {
-        List<byte[]> sealed = HPKE.sealAll(
-                List.of(KEY.publicKey(), OTHER.publicKey().prepare(), KEY.publicKey()),
-                List.of(MESSAGE, EMPTY, MESSAGE));
+        List<byte[]> sealed = HPKE
+                .sealAll(
+                        List.of(KEY.publicKey(), OTHER.publicKey().prepare(), KEY.publicKey()),
+                        List.of(MESSAGE, EMPTY, MESSAGE))
+                .stream()
+                .map(Outcome::get)
+                .toList();
         assertThat(HPKE.open(KEY, sealed.get(0))).isEqualTo(MESSAGE);
         assertThat(HPKE.open(OTHER, sealed.get(1))).isEmpty();
         assertThat(HPKE.open(KEY, sealed.get(2))).isEqualTo(MESSAGE);

@@ -1,15 +1,15 @@
 package org.tercet.parallel;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.RandomAccess;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.IntFunction;
-import org.tercet.curve.Curve;
-import org.tercet.curve.Lanes;
 import org.tercet.curve.Multiplier;
 import org.tercet.curve.Point;
 import org.tercet.curve.Scalar;
@@ -21,7 +21,7 @@ import org.tercet.curve.Scalar;
  * <p>The calling thread works too, so a batch finishes even if the executor is busy, refuses the work, or is the one
  * that called. If items fail, the exception of the earliest is thrown. An interrupt ends the batch with a {@link
  * java.util.concurrent.CancellationException}, and leaves the interrupt status set. However a call ends, none of its
- * work is still running.
+ * work is still running. The lists must not change during the call.
  */
 public final class Batch {
     private final Executor executor;
@@ -63,16 +63,7 @@ public final class Batch {
 
     /** Multiplies each point by the scalar at its index, a chunk at a time through {@link Multiplier#multiplyAll}. */
     public List<Point> multiplyAll(List<Point> points, List<Scalar> scalars, Multiplier multiplier) {
-        List<Point> allPoints = List.copyOf(points);
-        List<Scalar> allScalars = List.copyOf(scalars);
-        if (allPoints.size() != allScalars.size()) {
-            throw new IllegalArgumentException(
-                    "There are " + allPoints.size() + " points but " + allScalars.size() + " scalars.");
-        }
-        return inChunks(
-                allPoints.size(),
-                i -> allPoints.get(i).curve(),
-                (from, to) -> multiplier.multiplyAll(allPoints.subList(from, to), allScalars.subList(from, to)));
+        return mapChunks(points, scalars, multiplier::multiplyAll);
     }
 
     /** Multiplies each point by one scalar on the tuned engine. All must be on one curve. */
@@ -82,9 +73,10 @@ public final class Batch {
 
     /** Applies a thread-safe function to each item. */
     public <T, R> List<R> map(List<T> items, Function<? super T, ? extends R> function) {
-        return mapChunks(items, chunk -> {
-            List<R> results = new ArrayList<>(chunk.size());
-            chunk.forEach(item -> results.add(function.apply(item)));
+        List<T> all = indexed(items);
+        return ChunkedRun.run(executor, threads, all.size(), 1, (from, to) -> {
+            List<R> results = new ArrayList<>(to - from);
+            all.subList(from, to).forEach(item -> results.add(function.apply(item)));
             return results;
         });
     }
@@ -95,13 +87,83 @@ public final class Batch {
      * @throws IllegalStateException unless the function returns one result for each item
      */
     public <T, R> List<R> mapChunks(List<T> items, Function<List<T>, List<R>> function) {
-        List<T> all = List.copyOf(items);
-        return ChunkedRun.run(executor, threads, all.size(), 1, (from, to) -> function.apply(all.subList(from, to)));
+        List<T> all = indexed(items);
+        return inChunks(all.size(), (from, to) -> function.apply(all.subList(from, to)));
     }
 
-    /** Hands out chunks that fill the lanes of the first item's curve. */
-    <R> List<R> inChunks(int size, IntFunction<Curve> curveOfItem, ChunkedRun.Work<R> work) {
-        int lanes = size == 0 ? 0 : Lanes.inUse(curveOfItem.apply(0));
-        return ChunkedRun.run(executor, threads, size, Math.max(1, lanes), work);
+    /**
+     * Spreads a batch of two lists, as in {@code batch.mapChunks(keys, messages, ecdsa::signAll)}.
+     *
+     * @throws IllegalArgumentException if the lists differ in length
+     */
+    public <A, B, R> List<R> mapChunks(List<A> first, List<B> second, BiFunction<List<A>, List<B>, List<R>> function) {
+        List<A> a = indexed(first);
+        List<B> b = indexed(second);
+        return inChunks(sizeOf(a, b), (from, to) -> function.apply(a.subList(from, to), b.subList(from, to)));
+    }
+
+    /**
+     * Spreads a batch of three lists, as in {@code batch.mapChunks(keys, messages, signatures, Bip340::verifyAll)}.
+     *
+     * @throws IllegalArgumentException if the lists differ in length
+     */
+    public <A, B, C, R> List<R> mapChunks(List<A> first, List<B> second, List<C> third, OfThree<A, B, C, R> function) {
+        List<A> a = indexed(first);
+        List<B> b = indexed(second);
+        List<C> c = indexed(third);
+        return inChunks(
+                sizeOf(a, b, c),
+                (from, to) -> function.apply(a.subList(from, to), b.subList(from, to), c.subList(from, to)));
+    }
+
+    /**
+     * Spreads a batch of four lists, as in {@code batch.mapChunks(keys, infos, associatedData, sealed, hpke::openAll)}.
+     *
+     * @throws IllegalArgumentException if the lists differ in length
+     */
+    public <A, B, C, D, R> List<R> mapChunks(
+            List<A> first, List<B> second, List<C> third, List<D> fourth, OfFour<A, B, C, D, R> function) {
+        List<A> a = indexed(first);
+        List<B> b = indexed(second);
+        List<C> c = indexed(third);
+        List<D> d = indexed(fourth);
+        return inChunks(
+                sizeOf(a, b, c, d),
+                (from, to) -> function.apply(
+                        a.subList(from, to), b.subList(from, to), c.subList(from, to), d.subList(from, to)));
+    }
+
+    /** A batch that takes three lists of one length. */
+    @FunctionalInterface
+    public interface OfThree<A, B, C, R> {
+        /** Returns one result for each index. */
+        List<R> apply(List<A> first, List<B> second, List<C> third);
+    }
+
+    /** A batch that takes four lists of one length. */
+    @FunctionalInterface
+    public interface OfFour<A, B, C, D, R> {
+        /** Returns one result for each index. */
+        List<R> apply(List<A> first, List<B> second, List<C> third, List<D> fourth);
+    }
+
+    /** Hands out chunks that fill 8 or 4 lanes, if there is such a chunk for every thread. */
+    <R> List<R> inChunks(int size, ChunkedRun.Work<R> work) {
+        int share = size / threads;
+        return ChunkedRun.run(executor, threads, size, share >= 8 ? 8 : share >= 4 ? 4 : 1, work);
+    }
+
+    /** A list that makes its items on demand is not copied, so that they need not all be in memory. */
+    private static <T> List<T> indexed(List<T> items) {
+        return items instanceof RandomAccess ? items : List.copyOf(items);
+    }
+
+    private static int sizeOf(List<?>... lists) {
+        List<Integer> sizes = Arrays.stream(lists).map(List::size).toList();
+        if (Collections.frequency(sizes, sizes.get(0)) < lists.length) {
+            throw new IllegalArgumentException(
+                    "The lists of a batch must have one length, but have " + sizes + " items.");
+        }
+        return sizes.get(0);
     }
 }

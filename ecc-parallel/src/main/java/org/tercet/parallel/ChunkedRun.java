@@ -22,8 +22,8 @@ final class ChunkedRun<R> {
     private final int threads;
     private final int grain;
 
-    // Guarded by this. Both maps go by the index at which a chunk starts.
-    private final NavigableMap<Integer, List<R>> results = new TreeMap<>();
+    // Guarded by this. Failures go by the index at which their chunk starts.
+    private final List<R> results;
     private final NavigableMap<Integer, Throwable> failures = new TreeMap<>();
     private int unclaimed;
     private int running;
@@ -40,6 +40,7 @@ final class ChunkedRun<R> {
         this.size = size;
         this.threads = threads;
         this.grain = grain;
+        results = new ArrayList<>(Collections.nCopies(size, null));
         unclaimed = size;
     }
 
@@ -83,9 +84,9 @@ final class ChunkedRun<R> {
                 if (computed.size() != expected) {
                     throw new IllegalStateException(expected + " items gave " + computed.size() + " results.");
                 }
-                finish(results, chunk, computed);
+                succeed(chunk, new ArrayList<>(computed));
             } catch (Throwable thrown) {
-                finish(failures, chunk, thrown);
+                fail(chunk, thrown);
             }
         }
     }
@@ -101,10 +102,16 @@ final class ChunkedRun<R> {
         return new Chunk(from, size - unclaimed);
     }
 
-    private synchronized <T> void finish(NavigableMap<Integer, T> outcomes, Chunk chunk, T outcome) {
+    private synchronized void succeed(Chunk chunk, List<R> computed) {
+        Collections.copy(results.subList(chunk.from(), chunk.to()), computed);
         running--;
         notifyAll();
-        outcomes.put(chunk.from(), outcome);
+    }
+
+    private synchronized void fail(Chunk chunk, Throwable thrown) {
+        running--;
+        notifyAll();
+        failures.put(chunk.from(), thrown);
     }
 
     /** Lets no further chunk start, and waits for those that have. An interrupt is kept for afterwards. */
@@ -133,12 +140,9 @@ final class ChunkedRun<R> {
                     ? unchecked
                     : new UndeclaredThrowableException(earliest);
         }
-        List<R> all = new ArrayList<>(size);
-        results.values().forEach(all::addAll);
-
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException("The thread was interrupted.");
         }
-        return Collections.unmodifiableList(all);
+        return Collections.unmodifiableList(results);
     }
 }

@@ -2,8 +2,6 @@ package org.tercet.parallel;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
@@ -14,7 +12,8 @@ import org.tercet.scheme.Outcome;
 
 /**
  * Runs a scheme over many items on all of a {@link Batch}'s threads. Each thread takes a run of items at a time, which
- * share their inversions and the {@link org.tercet.curve.Lanes}. Results come back in the order of the input.
+ * share their inversions and the {@link org.tercet.curve.Lanes}. Results come back in the order of the input. These
+ * are the common cases: {@link Batch#mapChunks(List, List, java.util.function.BiFunction)} spreads any other batch.
  */
 public final class SchemeBatches {
     private final Batch batch;
@@ -29,32 +28,22 @@ public final class SchemeBatches {
     }
 
     /**
-     * Verifies each message against the key and the signature at its index, as {@link Ecdsa#verify} would.
+     * Verifies each message against the key and the signature at its index, as {@link Ecdsa#verifyAll} does.
      *
      * @throws IllegalArgumentException if the lists differ in length
-     * @throws org.tercet.InvalidInputException if a key is on another curve than the scheme
      */
     public List<Boolean> verifyAll(
             Ecdsa ecdsa, List<EcPublicKey> keys, List<byte[]> messages, List<byte[]> signatures) {
-        List<byte[]> allMessages = List.copyOf(messages);
-        List<EcPublicKey> allKeys = oneEach(allMessages, keys, "keys");
-        List<byte[]> allSignatures = oneEach(allMessages, signatures, "signatures");
-        return batch.inChunks(
-                allKeys.size(),
-                i -> allKeys.get(i).curve(),
-                (from, to) -> ecdsa.verifyAll(
-                        allKeys.subList(from, to), allMessages.subList(from, to), allSignatures.subList(from, to)));
+        return batch.mapChunks(keys, messages, signatures, ecdsa::verifyAll);
     }
 
     /**
-     * Encrypts each plaintext to the recipient at its index, as {@link Hpke#seal(EcPublicKey, byte[])} would. For many
-     * messages to one recipient, {@linkplain EcPublicKey#prepare prepare} the key first.
+     * Encrypts each plaintext to the recipient at its index, as {@link Hpke#sealAll(List, List)} does.
      *
      * @throws IllegalArgumentException if the lists differ in length
-     * @throws org.tercet.InvalidInputException if a key is on another curve than the scheme
      */
-    public List<byte[]> sealAll(Hpke hpke, List<EcPublicKey> recipients, List<byte[]> plaintexts) {
-        return inPairs(recipients, EcPublicKey::curve, plaintexts, "recipients", hpke::sealAll);
+    public List<Outcome<byte[]>> sealAll(Hpke hpke, List<EcPublicKey> recipients, List<byte[]> plaintexts) {
+        return batch.mapChunks(recipients, plaintexts, hpke::sealAll);
     }
 
     /**
@@ -63,7 +52,7 @@ public final class SchemeBatches {
      * @throws IllegalArgumentException if the lists differ in length
      */
     public List<Outcome<byte[]>> openAll(Hpke hpke, List<EcPrivateKey> keys, List<byte[]> sealed) {
-        return inPairs(keys, EcPrivateKey::curve, sealed, "keys", hpke::openAll);
+        return batch.mapChunks(keys, sealed, hpke::openAll);
     }
 
     /**
@@ -72,7 +61,7 @@ public final class SchemeBatches {
      * @throws IllegalArgumentException if the lists differ in length
      */
     public List<Outcome<byte[]>> signAll(Ecdsa ecdsa, List<EcPrivateKey> keys, List<byte[]> messages) {
-        return inPairs(keys, EcPrivateKey::curve, messages, "keys", ecdsa::signAll);
+        return batch.mapChunks(keys, messages, ecdsa::signAll);
     }
 
     /**
@@ -82,10 +71,7 @@ public final class SchemeBatches {
      * @throws IllegalArgumentException if the lists differ in length
      */
     public List<Outcome<byte[]>> agreeAll(List<EcPrivateKey> own, List<EcPublicKey> peers) {
-        if (own.size() != peers.size()) {
-            throw new IllegalArgumentException("There are " + own.size() + " own keys but " + peers.size() + " peers.");
-        }
-        return inPairs(own, EcPrivateKey::curve, peers, "keys", Ecdh::agreeAll);
+        return batch.mapChunks(own, peers, Ecdh::agreeAll);
     }
 
     /**
@@ -97,28 +83,6 @@ public final class SchemeBatches {
         if (count < 0) {
             throw new IllegalArgumentException("The number of keys cannot be " + count + ".");
         }
-        return batch.inChunks(count, i -> curve, (from, to) -> EcPrivateKey.generateAll(curve, to - from));
-    }
-
-    private <K, T, R> List<R> inPairs(
-            List<K> keys,
-            Function<K, Curve> curve,
-            List<T> items,
-            String keyRole,
-            BiFunction<List<K>, List<T>, List<R>> work) {
-        List<T> allItems = List.copyOf(items);
-        List<K> allKeys = oneEach(allItems, keys, keyRole);
-        return batch.inChunks(
-                allKeys.size(),
-                i -> curve.apply(allKeys.get(i)),
-                (from, to) -> work.apply(allKeys.subList(from, to), allItems.subList(from, to)));
-    }
-
-    private static <T> List<T> oneEach(List<?> messages, List<T> others, String what) {
-        if (others.size() != messages.size()) {
-            throw new IllegalArgumentException(
-                    "There are " + messages.size() + " messages but " + others.size() + " " + what + ".");
-        }
-        return List.copyOf(others);
+        return batch.inChunks(count, (from, to) -> EcPrivateKey.generateAll(curve, to - from));
     }
 }

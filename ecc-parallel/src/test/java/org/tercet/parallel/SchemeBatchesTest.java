@@ -44,10 +44,11 @@ class SchemeBatchesTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 203})
     void eachRecipientOpensItsOwnMessage(int size) {
-        List<byte[]> sealed = BATCHES.sealAll(HPKE, publicKeys(size), listOf(size, SchemeBatchesTest::message));
+        List<Outcome<byte[]>> sealed =
+                BATCHES.sealAll(HPKE, publicKeys(size), listOf(size, SchemeBatchesTest::message));
         assertThat(sealed).hasSize(size);
         for (int i = 0; i < size; i++) {
-            assertThat(HPKE.open(key(i), sealed.get(i))).isEqualTo(message(i));
+            assertThat(HPKE.open(key(i), sealed.get(i).get())).isEqualTo(message(i));
         }
     }
 
@@ -78,7 +79,9 @@ class SchemeBatchesTest {
         assertThatIllegalArgumentException().isThrownBy(() -> BATCHES.verifyAll(ECDSA, publicKeys(1), one, List.of()));
         assertThatIllegalArgumentException().isThrownBy(() -> BATCHES.sealAll(HPKE, publicKeys(2), one));
         assertThatExceptionOfType(InvalidInputException.class)
-                .isThrownBy(() -> BATCHES.sealAll(Hpke.on(Curve.named("P-256")), publicKeys(1), one));
+                .isThrownBy(() -> BATCHES.sealAll(Hpke.on(Curve.named("P-256")), publicKeys(1), one)
+                        .get(0)
+                        .get());
     }
 
     private static EcPrivateKey key(int index) {

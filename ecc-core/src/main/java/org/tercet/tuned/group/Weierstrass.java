@@ -2,6 +2,7 @@ package org.tercet.tuned.group;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import org.tercet.number.SquareRoots;
 import org.tercet.tuned.field.FusedField;
 import org.tercet.tuned.field.LimbField;
 import org.tercet.tuned.field.Modulus;
+import org.tercet.tuned.field.Roots;
 
 /**
  * A curve y² = x³ + ax + b, and the way between its points and their uncompressed SEC 1 bytes. Immutable.
@@ -73,14 +75,54 @@ public final class Weierstrass {
             return false;
         }
         Projective point = decode(encoded);
-        long[] difference = field.element();
-        field.square(difference, point.x);
-        field.add(difference, difference, a);
-        field.multiply(difference, difference, point.x);
-        field.add(difference, difference, b);
+        long[] difference = cubic(point.x);
         field.square(point.y, point.y);
         field.subtract(difference, difference, point.y);
         return field.zeroMask(difference) != 0;
+    }
+
+    private long[] cubic(long[] x) {
+        long[] value = field.element();
+        field.square(value, x);
+        field.add(value, value, a);
+        field.multiply(value, value, x);
+        field.add(value, value, b);
+        return value;
+    }
+
+    /** Returns the y² that belongs to the x of a compressed point, or zero if that x is not below p. */
+    public long[] ySquared(byte[] compressed) {
+        Modulus p = field.modulus();
+        long[] words = p.read(compressed, 1);
+        if (p.reducedMask(words) == 0) {
+            return field.element();
+        }
+        long[] x = field.fromWords(words);
+        field.multiply(x, x, xScale);
+        return cubic(x);
+    }
+
+    public long[] rootOfValueOrNegative(long[] value) {
+        return Roots.ofValueOrNegative(field, value);
+    }
+
+    /** Returns the uncompressed point if the root is one of y². Zero is refused: a group of odd order has no y = 0. */
+    public Optional<byte[]> decompressVarTime(byte[] compressed, long[] ySquared, long[] root) {
+        long[] y = field.element();
+        field.square(y, root);
+        field.subtract(y, y, ySquared);
+        if (field.zeroMask(y) == 0 || field.zeroMask(root) != 0) {
+            return Optional.empty();
+        }
+        byte[] encoded = Arrays.copyOf(compressed, 1 + 2 * width);
+        encoded[0] = UNCOMPRESSED;
+        field.multiply(y, root, yUnscale);
+        field.encode(y, encoded, 1 + width);
+        if (((encoded[2 * width] ^ compressed[0]) & 1) != 0) {
+            field.subtract(y, field.element(), y);
+            field.encode(y, encoded, 1 + width);
+        }
+        return Optional.of(encoded);
     }
 
     /** Reads a finite point whose coordinates are below p. Its z is one. */

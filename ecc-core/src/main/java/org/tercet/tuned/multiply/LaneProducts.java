@@ -16,6 +16,7 @@ import org.tercet.tuned.field.LaneDrill;
 import org.tercet.tuned.field.LaneField;
 import org.tercet.tuned.field.LaneSupport;
 import org.tercet.tuned.field.Levels;
+import org.tercet.tuned.field.Roots;
 import org.tercet.tuned.group.Projective;
 import org.tercet.tuned.group.Rows.Selection;
 import org.tercet.tuned.group.XyzzLevels;
@@ -32,6 +33,7 @@ final class LaneProducts {
     private final LaneJob<Product, Projective> levelProduct;
     private final LaneJob<Sum, Projective> levelSum;
     private final LaneJob<Sum, Projective> spreadSum;
+    private final LaneJob<long[], long[]> roots;
     private final List<LaneJob<?, ?>> jobs;
     private volatile @Nullable SpreadBase spreadBase;
 
@@ -48,7 +50,15 @@ final class LaneProducts {
         this.spreadSum = job("single prepared verifying", sum, this::spreadSumKernel, () -> sampleSum(true));
         this.levelProduct = levels("single k·P, in levels", product, this::inLevels, () -> sample(false, 3));
         this.levelSum = levels("single verifying, in levels", sum, this::inLevelsVarTime, () -> sampleSum(false));
-        this.jobs = List.of(variable, fixed, sums, preparedSums, spread, spreadSum, levelProduct, levelSum);
+        this.roots = new LaneJob<>(
+                "batches of square roots",
+                named.curve::rootOfValueOrNegative,
+                () -> LaneSupport.load(named.field).map(lanes -> batchKernel(lanes, LaneProducts::roots)),
+                () -> named.curve.ySquared(named.generator),
+                this::encodeElement);
+        List<LaneJob<?, ?>> all =
+                List.of(variable, fixed, sums, preparedSums, spread, spreadSum, levelProduct, levelSum, roots);
+        this.jobs = named.decompresses() ? all : all.subList(0, all.indexOf(roots));
     }
 
     private <T> LaneJob<T, Projective> levels(
@@ -78,12 +88,11 @@ final class LaneProducts {
             Function<T, Projective> scalar,
             BiFunction<LaneField, List<T>, List<Projective>> code,
             Supplier<T> sample) {
-        return job(
-                name,
-                scalar,
-                lanes -> Kernel.batch(
-                        lanes.lanes(), group -> code.apply(lanes.forAnotherCall(), group), LaneDrill.steps(lanes)),
-                sample);
+        return job(name, scalar, lanes -> batchKernel(lanes, code), sample);
+    }
+
+    private static <T, R> Kernel<T, R> batchKernel(LaneField lanes, BiFunction<LaneField, List<T>, List<R>> code) {
+        return Kernel.batch(lanes.lanes(), group -> code.apply(lanes.forAnotherCall(), group), LaneDrill.steps(lanes));
     }
 
     List<LaneJob<?, ?>> jobs() {
@@ -118,6 +127,27 @@ final class LaneProducts {
                 (prepared, group) -> group.size() == 1
                         ? List.of(sumVarTime(group.get(0)))
                         : (prepared ? preparedSums : sums).runAll(group));
+    }
+
+    List<long[]> rootsOfValuesOrNegatives(List<long[]> values) {
+        return roots.runAll(values);
+    }
+
+    private static List<long[]> roots(LaneField lanes, List<long[]> group) {
+        long[] values = lanes.element();
+        for (int lane = 0; lane < group.size(); lane++) {
+            lanes.put(values, lane, group.get(lane));
+        }
+        long[] roots = Roots.ofValueOrNegative(lanes, values);
+        return IntStream.range(0, group.size())
+                .mapToObj(lane -> lanes.get(roots, lane))
+                .toList();
+    }
+
+    private byte[] encodeElement(long[] element) {
+        byte[] encoded = new byte[named.field.modulus().bytes()];
+        named.field.encode(element, encoded, 0);
+        return encoded;
     }
 
     private static <T, K> List<Projective> inGroups(

@@ -103,6 +103,16 @@ final class NamedTunedCurve extends TunedCurve {
     }
 
     @Override
+    public boolean decompresses() {
+        return field.modulus().value().testBit(1);
+    }
+
+    @Override
+    List<long[]> rootsOfValuesOrNegatives(List<long[]> values) {
+        return lanes == null ? super.rootsOfValuesOrNegatives(values) : lanes.rootsOfValuesOrNegatives(values);
+    }
+
+    @Override
     public List<LaneJob<?, ?>> laneJobs() {
         return lanes == null ? List.of() : lanes.jobs();
     }

@@ -2,6 +2,8 @@ package org.tercet.tuned.multiply;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tercet.tuned.field.Modulus;
 import org.tercet.tuned.group.CompleteAdder;
@@ -67,6 +69,24 @@ public abstract sealed class TunedCurve permits NamedTunedCurve, GenericTunedCur
 
     public List<Projective> sumAllVarTime(List<Sum> sums) {
         return sums.stream().map(this::sumVarTime).toList();
+    }
+
+    /** Tells whether a square root is one power in a generated field: on a named curve whose p is 3 mod 4. */
+    public boolean decompresses() {
+        return false;
+    }
+
+    /** Returns the uncompressed form of each compressed point that is on the curve, if this {@link #decompresses}. */
+    public final List<Optional<byte[]>> decompressAllVarTime(List<byte[]> compressed) {
+        List<long[]> squares = compressed.stream().map(curve::ySquared).toList();
+        List<long[]> roots = rootsOfValuesOrNegatives(squares);
+        return IntStream.range(0, roots.size())
+                .mapToObj(i -> curve.decompressVarTime(compressed.get(i), squares.get(i), roots.get(i)))
+                .toList();
+    }
+
+    List<long[]> rootsOfValuesOrNegatives(List<long[]> values) {
+        return values.stream().map(curve::rootOfValueOrNegative).toList();
     }
 
     /** Returns the kinds of work that lanes may serve. */
