@@ -9,6 +9,7 @@ import java.util.HexFormat;
 import java.util.Optional;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.TerminalText;
+import org.tercet.app.link.IncomingText;
 import org.tercet.app.store.Contact;
 import org.tercet.key.EcPublicKey;
 
@@ -16,27 +17,26 @@ import org.tercet.key.EcPublicKey;
 final class ArrivalLines {
     private ArrivalLines() {}
 
-    static String text(EcPublicKey from, Optional<Contact> contact, String text) {
-        return line("text", from, contact, "text", text);
+    static String text(EcPublicKey from, Optional<Contact> contact, IncomingText text) {
+        JsonObject object = start("text", from, contact);
+        object.addProperty("id", text.id().toString());
+        object.addProperty("text", text.text());
+        return escapeControls(object.toString());
     }
 
     static String saved(EcPublicKey from, Optional<Contact> contact, Path path) {
-        return line(
-                Files.isDirectory(path) ? "folder" : "file",
-                from,
-                contact,
-                "path",
-                FileNames.display(path.toAbsolutePath()));
+        JsonObject object = start(Files.isDirectory(path) ? "folder" : "file", from, contact);
+        object.addProperty("path", FileNames.display(path.toAbsolutePath()));
+        return escapeControls(object.toString());
     }
 
-    private static String line(String type, EcPublicKey from, Optional<Contact> contact, String key, String value) {
+    private static JsonObject start(String type, EcPublicKey from, Optional<Contact> contact) {
         var object = new JsonObject();
         object.addProperty("type", type);
         object.addProperty("from", from.fingerprint());
         object.addProperty("name", contact.map(Contact::name).orElse(null));
         object.addProperty("time", Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
-        object.addProperty(key, value);
-        return escapeControls(object.toString());
+        return object;
     }
 
     /** JSON may hold some characters raw that a terminal obeys. Escaped, they reach a program and do nothing else. */

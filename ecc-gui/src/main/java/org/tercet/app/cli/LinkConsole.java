@@ -12,13 +12,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 import org.tercet.TercetException;
-import org.tercet.app.io.Failures;
 import org.tercet.app.io.TerminalText;
 import org.tercet.app.link.Connection;
+import org.tercet.app.link.Ending;
 import org.tercet.app.link.IncomingText;
+import org.tercet.app.link.NotStoredException;
 import org.tercet.app.link.transfer.Transfer;
+import org.tercet.app.peer.ContactEvents;
 import org.tercet.app.peer.Endpoint;
-import org.tercet.app.peer.Trust;
 import org.tercet.app.store.Contact;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
@@ -42,22 +43,54 @@ final class LinkConsole {
     }
 
     /** What every command does with a link's events, unless it says otherwise. */
-    static class Face implements Trust.Face {
+    abstract static class Events extends ContactEvents {
         private final LinkConsole console;
 
-        Face(LinkConsole console) {
+        Events(LinkConsole console) {
+            super(console.shell.home());
             this.console = console;
         }
 
         @Override
-        public void addressNotSaved(Exception failure) {
-            console.report("The address was not saved. " + Failures.describe(failure));
+        protected void warn(String message) {
+            console.report(message);
         }
 
         /** A person at a window may write at any time. */
         @Override
-        public void text(Connection connection, IncomingText text) throws IOException {
+        protected void store(Connection connection, IncomingText text) throws IOException {
             console.print(text, "");
+        }
+    }
+
+    /** The events of a command that makes one call. */
+    static class CallEvents extends Events {
+        final CompletableFuture<Boolean> peerIsStranger = new CompletableFuture<>();
+        final CompletableFuture<Boolean> opened = new CompletableFuture<>();
+
+        CallEvents(LinkConsole console) {
+            super(console);
+        }
+
+        @Override
+        public void stranger(Connection connection) {
+            peerIsStranger.complete(true);
+        }
+
+        @Override
+        public void waitingForPeer(Connection connection) {
+            peerIsStranger.complete(false);
+        }
+
+        @Override
+        protected void connected(Connection connection) {
+            opened.complete(true);
+        }
+
+        @Override
+        public void closed(Connection connection, Ending ending) {
+            peerIsStranger.complete(false);
+            opened.complete(false);
         }
     }
 
@@ -69,8 +102,8 @@ final class LinkConsole {
      * Opens a link for the work. Closes it afterwards, and also on a signal, so that the peers need not wait to find
      * out. The process ends with its hooks, so whatever must be said on a signal is said by {@code onSignal}.
      */
-    int withLink(EcPrivateKey key, Face face, Runnable onSignal, Work work) throws Exception {
-        Endpoint link = Trust.open(key, shell.home(), Runnable::run, face);
+    int withLink(EcPrivateKey key, Events events, Runnable onSignal, Work work) throws Exception {
+        Endpoint link = events.newEndpoint(key);
         var reported = new CompletableFuture<Boolean>();
         return withHook(
                 () -> {
@@ -89,7 +122,7 @@ final class LinkConsole {
     }
 
     /** Runs the work, and {@code onSignal} if the process is stopped meanwhile. */
-    static int withHook(Runnable onSignal, Callable<Integer> work) throws Exception {
+    private static int withHook(Runnable onSignal, Callable<Integer> work) throws Exception {
         var hook = new Thread(onSignal, "on-signal");
         Runtime.getRuntime().addShutdownHook(hook);
         try {
@@ -147,7 +180,7 @@ final class LinkConsole {
             out.flush();
         } catch (IOException e) {
             outputBroken = true;
-            throw e;
+            throw new NotStoredException(NotStoredException.Reason.OUTPUT_CLOSED, e);
         } finally {
             printing.unlock();
         }

@@ -1,10 +1,15 @@
 package org.tercet.app.cli;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.tercet.app.peer.discovery.Search;
 import org.tercet.app.peer.discovery.Sighting;
+import org.tercet.app.store.Contact;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -12,7 +17,7 @@ import picocli.CommandLine.TypeConversionException;
 
 @Command(
         name = "nearby",
-        description = "List the listeners that announce themselves on the local network.",
+        description = "List the listeners on the local network that announce a name or are your contacts.",
         footer = "%nEach line has a name, an address and a fingerprint, with tabs between. Anybody on the network can"
                 + " claim any of them: only pairing, or a fingerprint from its owner, tells who is there.")
 final class NearbyCommand implements Callable<Integer> {
@@ -43,16 +48,33 @@ final class NearbyCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Integer call() throws IOException {
+        List<Contact> contacts = shell.home().contacts().list();
+        var problem = new CompletableFuture<Optional<String>>();
         List<Sighting> found;
-        try (Search search = Search.start(changed -> {})) {
-            Thread.sleep(Math.round(1000 * seconds));
+        try (Search search = Search.start("", changed -> {}, problem::complete)) {
+            Optional<String> cause = problem.completeOnTimeout(
+                            Optional.empty(), Math.round(1000 * seconds), TimeUnit.MILLISECONDS)
+                    .join();
+            if (cause.isPresent()) {
+                throw new IOException(cause.get());
+            }
             found = search.sightings();
         }
-        for (Sighting each : found) {
+        List<Sighting> listed =
+                new ArrayList<>(found.stream().filter(Sighting::isNamed).toList());
+        for (Contact contact : contacts) {
+            found.stream()
+                    .filter(each -> each.claims(contact.key()))
+                    .filter(each -> listed.stream().noneMatch(named -> named.claims(contact.key())))
+                    .findFirst()
+                    .ifPresent(each -> listed.add(new Sighting(
+                            contact.name(), each.address(), contact.key().fingerprint(), false, null)));
+        }
+        for (Sighting each : listed) {
             shell.out().println(each.name() + "\t" + each.address() + "\t" + each.fingerprint());
         }
-        if (found.isEmpty()) {
+        if (listed.isEmpty()) {
             shell.remark("Nobody was found. The other side runs `ecc listen --announce`; some networks block this.");
         } else if (found.size() == Search.MAX_SIGHTINGS) {
             shell.note("The list stops at " + Search.MAX_SIGHTINGS + " listeners. There may be more.");

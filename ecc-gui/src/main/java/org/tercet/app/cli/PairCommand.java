@@ -2,7 +2,6 @@ package org.tercet.app.cli;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.TercetException;
@@ -98,26 +97,14 @@ final class PairCommand implements Callable<Integer> {
                 .orElseGet(() -> Destination.of(address));
     }
 
-    private final class Events extends LinkConsole.Face {
-        private final CompletableFuture<Boolean> opened = new CompletableFuture<>();
-
+    private final class Events extends LinkConsole.CallEvents {
         Events() {
             super(console);
         }
 
         @Override
-        public String nameFor(String suggested) {
+        protected String nameFor(String suggested) {
             return name == null ? suggested : name;
-        }
-
-        @Override
-        public void opened(Connection connection) {
-            opened.complete(true);
-        }
-
-        @Override
-        public void closed(Connection connection, Ending ending) {
-            opened.complete(false);
         }
     }
 }

@@ -1,12 +1,15 @@
 package org.tercet.app.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.TercetException;
@@ -17,10 +20,14 @@ import org.tercet.app.link.Ending;
 import org.tercet.app.link.OutgoingText;
 import org.tercet.app.link.transfer.FileSet;
 import org.tercet.app.link.transfer.OutgoingFile;
+import org.tercet.app.link.transfer.RetryKey;
 import org.tercet.app.link.transfer.Transfer;
 import org.tercet.app.link.transfer.Transfers;
+import org.tercet.app.peer.ContactDialler;
 import org.tercet.app.peer.Destination;
+import org.tercet.app.peer.Endpoint;
 import org.tercet.app.store.Contact;
+import org.tercet.app.store.Contacts;
 import org.tercet.key.EcPrivateKey;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
@@ -37,10 +44,8 @@ final class SendCommand implements Callable<Integer> {
 
     private final Shell shell;
     private final LinkConsole console;
-    private final CompletableFuture<Boolean> peerIsStranger = new CompletableFuture<>();
-    private final CompletableFuture<Boolean> opened = new CompletableFuture<>();
-    private volatile @Nullable OutgoingText message;
-    private boolean resendExplained;
+    /** Set once a text has its receipt, or the way to repeat it has been told. */
+    private final AtomicBoolean textSettled = new AtomicBoolean();
 
     @Mixin
     private final SendOptions content = new SendOptions();
@@ -90,7 +95,6 @@ final class SendCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        Destination destination = destination();
         content.check();
         if (resent != null) {
             if (!content.hasText()) {
@@ -98,48 +102,57 @@ final class SendCommand implements Callable<Integer> {
             }
             textId = resent;
         }
+        Function<Endpoint, Connection> call = destination();
         String text = content.text(shell);
         if (text != null) {
             OutgoingText.check(text);
         }
-        EcPrivateKey key = identity.privateKey(shell);
         try (content) {
-            return send(key, destination, text, content.files(shell));
+            FileSet files = content.hasFiles() ? content.files(shell) : null;
+            EcPrivateKey key = identity.privateKey(shell);
+            var events = new LinkConsole.CallEvents(console);
+            return console.withLink(key, events, files == null ? this::explainResend : () -> {}, endpoint -> {
+                Connection connection = call.apply(endpoint);
+                awaitOpening(connection, events, key);
+                boolean delivered = files == null
+                        ? deliverText(connection, requireNonNull(text))
+                        : deliverFiles(connection, files, text);
+                if (!delivered && !connection.isOpen()) {
+                    console.report(connection.ending().get().message());
+                }
+                return delivered ? 0 : 1;
+            });
         }
     }
 
-    private int send(EcPrivateKey key, Destination destination, @Nullable String text, List<Path> files)
-            throws Exception {
-        Runnable onSignal = text == null ? () -> {} : this::explainResend;
-        return console.withLink(key, new Events(), onSignal, link -> {
-            Connection connection = link.dial(destination);
-            awaitOpening(connection, key);
-            return deliver(connection, text, files) ? 0 : 1;
-        });
+    private Function<Endpoint, Connection> destination() throws IOException {
+        Contacts contacts = shell.home().contacts();
+        Contact contact = contacts.byName(content.target()).orElse(null);
+        if (contact != null) {
+            if (trust.unchecked) {
+                throw new UsageException("--trust-new has no effect on a contact, whose key is known.");
+            }
+            requireExpected(contact.name(), List.of(contact.key().fingerprint()));
+            return endpoint -> endpoint.dial(ContactDialler.searching(contact, contacts));
+        }
+        Destination found = Destination.resolve(content.target(), contacts);
+        requireExpected(found.label() + ", at " + found.address() + ",", found.expected());
+        Destination destination = trust.expected == null ? found : found.expecting(trust.expected);
+        return endpoint -> endpoint.dial(destination);
     }
 
-    private Destination destination() throws IOException {
-        if (trust.unchecked && shell.home().contacts().byName(content.target()).isPresent()) {
-            throw new UsageException("--trust-new has no effect on a contact, whose key is known.");
+    private void requireExpected(String contact, List<String> fingerprints) {
+        if (trust.expected != null && !fingerprints.isEmpty() && !fingerprints.contains(trust.expected)) {
+            throw new TercetException("Your contact " + contact + " has the fingerprint "
+                    + String.join(" or ", fingerprints) + ", not " + trust.expected + ".\n" + NEW_KEY_ADVICE);
         }
-        String fingerprint = trust.expected;
-        Destination destination =
-                Destination.resolve(content.target(), shell.home().contacts());
-        if (fingerprint == null) {
-            return destination;
-        }
-        if (!destination.expected().isEmpty() && !destination.expected().contains(fingerprint)) {
-            throw new TercetException(destination.address() + " is the address of your contact " + destination.label()
-                    + ", whose fingerprint is " + String.join(" or ", destination.expected()) + ", not " + fingerprint
-                    + ".\n" + NEW_KEY_ADVICE);
-        }
-        return destination.expecting(fingerprint);
     }
 
-    private void awaitOpening(Connection connection, EcPrivateKey key) throws Exception {
-        if (peerIsStranger.get()) {
+    private void awaitOpening(Connection connection, LinkConsole.CallEvents events, EcPrivateKey key) throws Exception {
+        if (events.peerIsStranger.get()) {
             meet(connection);
         }
+        CompletableFuture<Boolean> opened = events.opened;
         if (!opened.copy().completeOnTimeout(false, 1, TimeUnit.SECONDS).get() && !opened.isDone()) {
             shell.remark("Waiting for the peer to confirm your fingerprint, "
                     + key.publicKey().fingerprint());
@@ -175,81 +188,63 @@ final class SendCommand implements Callable<Integer> {
         connection.accept();
     }
 
-    private boolean deliver(Connection connection, @Nullable String text, List<Path> files) throws Exception {
-        OutgoingText sent = text == null ? null : connection.send(textId, text);
-        message = sent;
-        List<OutgoingFile> transfers = files.isEmpty()
-                ? List.of()
-                : List.of(Transfers.of(connection).send(UUID.randomUUID(), FileSet.of(files)));
-        boolean delivered = sent == null || sent.delivery().get() == Delivery.DELIVERED;
-        if (!delivered) {
+    private boolean deliverText(Connection connection, String text) throws Exception {
+        if (connection.send(textId, text).delivery().get() != Delivery.DELIVERED) {
             explainResend();
+            return false;
         }
-        for (OutgoingFile transfer : transfers) {
-            console.follow(transfer);
-            report(transfer);
-            delivered &= transfer.state() == Transfer.State.DONE;
-        }
-        if (delivered) {
-            console.report("delivered to " + console.nameOf(connection));
-        } else if (!connection.isOpen()) {
-            console.report(connection.ending().get().message());
-        }
-        return delivered;
+        textSettled.set(true);
+        console.report("delivered to " + console.nameOf(connection));
+        return true;
     }
 
-    private void report(OutgoingFile transfer) {
+    /** Until all of it is confirmed, the same command has the same key, and so the peer stores each part once. */
+    private boolean deliverFiles(Connection connection, FileSet files, @Nullable String text) throws Exception {
+        RetryKey retry = RetryKey.of(shell.home().directory(), connection.peer(), files);
+        OutgoingText sent = text == null ? null : connection.send(resent == null ? retry.key() : resent, text);
+        OutgoingFile transfer = Transfers.of(connection).send(retry.key(), files);
+        console.follow(transfer);
+        report(transfer, retry);
+        if (sent != null && sent.delivery().get() != Delivery.DELIVERED) {
+            console.report("unconfirmed: the text may not have arrived." + adviceToRepeat(retry));
+            return false;
+        }
+        if (transfer.state() != Transfer.State.DONE) {
+            return false;
+        }
+        console.report("delivered to " + console.nameOf(connection));
+        retry.confirm();
+        return true;
+    }
+
+    private void report(OutgoingFile transfer, RetryKey retry) {
+        String title = transfer.title();
         if (transfer.state() == Transfer.State.DONE) {
             if (transfer.resumedAt() > 0) {
-                console.report(transfer.title() + ": resumed after " + transfer.resumedAt() + " bytes");
+                console.report(title + ": resumed after " + transfer.resumedAt() + " bytes");
             }
             transfer.notes().forEach(console::report);
-            return;
+        } else if (transfer.state() == Transfer.State.UNCONFIRMED) {
+            console.report(title + ": unconfirmed. " + transfer.detail() + adviceToRepeat(retry));
+        } else {
+            boolean resumes = transfer.wasCutOff() && transfer.transferred() > 0;
+            String advice = transfer.wasUnsendable()
+                    ? " " + SendOptions.SKIP_ADVICE
+                    : resumes ? " Run this again to resume." : "";
+            console.report(title + ": not delivered. " + transfer.detail() + advice);
         }
-        boolean unconfirmed = transfer.state() == Transfer.State.UNCONFIRMED;
-        String advice = "";
-        if (transfer.wasCutOff() && !unconfirmed && transfer.transferred() > 0) {
-            advice = " Run this again to resume.";
-        }
-        console.report(transfer.title()
-                + (unconfirmed ? ": unconfirmed. " : ": not delivered. ")
-                + transfer.detail()
-                + advice);
+    }
+
+    private static String adviceToRepeat(RetryKey retry) {
+        return retry.isKept()
+                ? " Run this again: the peer keeps one copy."
+                : " Ask the peer before you repeat it: the home folder cannot be written, so it would count as new.";
     }
 
     /** Says it once, whether the command gets there first or a signal does. */
-    private synchronized void explainResend() {
-        OutgoingText sent = message;
-        if (!resendExplained && (sent == null || sent.delivery().getNow(Delivery.UNCONFIRMED) != Delivery.DELIVERED)) {
-            resendExplained = true;
+    private void explainResend() {
+        if (!textSettled.getAndSet(true)) {
             console.report("unconfirmed: the text may not have arrived; to repeat it safely, add --resend " + textId);
-        }
-    }
-
-    private final class Events extends LinkConsole.Face {
-        Events() {
-            super(console);
-        }
-
-        @Override
-        public void stranger(Connection connection) {
-            peerIsStranger.complete(true);
-        }
-
-        @Override
-        public void waitingForPeer(Connection connection) {
-            peerIsStranger.complete(false);
-        }
-
-        @Override
-        public void opened(Connection connection) {
-            opened.complete(true);
-        }
-
-        @Override
-        public void closed(Connection connection, Ending ending) {
-            peerIsStranger.complete(false);
-            opened.complete(false);
         }
     }
 }

@@ -2,25 +2,32 @@ package org.tercet.app.cli;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
+import org.tercet.app.io.Failures;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.TerminalText;
 import org.tercet.app.link.Link;
-import org.tercet.app.link.OutgoingText;
 import org.tercet.app.link.transfer.FileSet;
-import org.tercet.app.link.wire.Utf8;
+import org.tercet.app.link.transfer.UnsendableException;
+import org.tercet.text.Text;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** What {@code ecc send} is to send, and to whom. A file's name must never go out as a text, nor a file's bytes, by mistake. */
 final class SendOptions implements Closeable {
+    static final String SKIP_ADVICE = "Add --skip to send the rest, or name what to leave out with --exclude.";
+
     private static final String STANDARD_INPUT = "-";
 
     @Parameters(index = "0", paramLabel = "CONTACT|HOST[:PORT]", description = "Whom to dial.")
@@ -46,14 +53,20 @@ final class SendOptions implements Closeable {
     @Option(names = "--name", paramLabel = "N", description = "The file name for --file -.")
     private @Nullable String inputName;
 
-    private @Nullable Spool spool;
+    @Option(names = "--exclude", paramLabel = "GLOB", description = "Leave out what matches, such as *.o or build.")
+    private List<String> excluded = new ArrayList<>();
+
+    @Option(names = "--skip", description = "Leave out what cannot be sent, such as devices, and name it.")
+    private boolean skip;
+
+    private @Nullable FileChannel spool;
 
     String target() {
         return target;
     }
 
-    /** Refuses a wrong call and files that cannot be sent, before anything is read or asked. */
-    void check() throws IOException {
+    /** Refuses a wrong call, before anything is read or asked. */
+    void check() {
         long fromInput = files.stream().filter(Shell.STANDARD_INPUT::equals).count();
         if (fromInput + (STANDARD_INPUT.equals(word) ? 1 : 0) > 1) {
             throw new UsageException("Standard input can be sent only once.");
@@ -70,11 +83,13 @@ final class SendOptions implements Closeable {
         if (word != null && plainText != null) {
             throw new UsageException("Give TEXT or --text, not both.");
         }
-        for (Path file : files) {
-            if (!file.equals(Shell.STANDARD_INPUT)) {
-                FileSet.of(List.of(file)).scan();
-            }
+        if ((skip || !excluded.isEmpty()) && files.size() == fromInput) {
+            throw new UsageException("--skip and --exclude apply to the files and folders named after --file.");
         }
+    }
+
+    boolean hasFiles() {
+        return !files.isEmpty();
     }
 
     boolean hasText() {
@@ -91,20 +106,43 @@ final class SendOptions implements Closeable {
         return fromInput ? readText(shell) : word;
     }
 
-    /** The files. An offer states its size, so standard input is first read to its end. */
-    List<Path> files(Shell shell) throws IOException {
-        List<Path> all = new ArrayList<>(files);
+    /** The files, of which all can be sent. An offer states its size, so standard input is first read to its end. */
+    FileSet files(Shell shell) throws IOException {
+        FileSet set = FileSet.of(files.stream()
+                        .filter(file -> !file.equals(Shell.STANDARD_INPUT))
+                        .toList())
+                .excluding(excluded)
+                .skipping(skip)
+                .protecting(shell.home().directory());
         if (inputName != null) {
-            spool = Spool.of(shell.stdin(), inputName);
-            all.set(all.indexOf(Shell.STANDARD_INPUT), spool.path());
+            set = set.plus(inputName, spool(shell.stdin()));
         }
-        return all;
+        try {
+            set.scan();
+        } catch (UnsendableException e) {
+            throw new IOException(e.getMessage() + "\n" + SKIP_ADVICE, e);
+        }
+        return set;
     }
 
     @Override
     public void close() throws IOException {
         if (spool != null) {
             spool.close();
+        }
+    }
+
+    /** The file loses its name before anything is written, or on Windows with the process, however that ends. */
+    private FileChannel spool(InputStream input) throws IOException {
+        Path file = Files.createTempFile("ecc-send", null);
+        try {
+            FileChannel channel = FileChannel.open(
+                    file, StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE);
+            spool = channel;
+            input.transferTo(Channels.newOutputStream(channel));
+            return channel;
+        } catch (IOException e) {
+            throw Failures.cannotWrite(file, e);
         }
     }
 
@@ -132,7 +170,7 @@ final class SendOptions implements Closeable {
         if (shell.terminal().isAttachedTo(Terminal.Stream.INPUT)) {
             shell.remarkOnTyping("the text");
         }
-        String advice = " Send it as a file, with --file - --name NAME.";
+        String advice = " To send it as it is, use --file - --name NAME.";
         int limit = Link.MAX_TEXT_BYTES + 1;
         byte[] bytes = shell.stdin().readNBytes(limit + 1);
         if (bytes.length > limit) {
@@ -140,13 +178,9 @@ final class SendOptions implements Closeable {
         }
         String text;
         try {
-            text = Utf8.decode(bytes).replaceFirst("\n\\z", "");
+            text = Text.decode(bytes, "Standard input").replaceFirst("\n\\z", "");
         } catch (InvalidInputException e) {
-            throw new InvalidInputException("Standard input is not UTF-8 text." + advice, e);
-        }
-        OutgoingText.check(text);
-        if (text.indexOf('\0') >= 0) {
-            throw new InvalidInputException("Standard input holds NUL bytes, so it is no text." + advice);
+            throw new InvalidInputException(e.getMessage() + advice, e);
         }
         return text;
     }

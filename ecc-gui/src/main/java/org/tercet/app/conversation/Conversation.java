@@ -1,139 +1,147 @@
 package org.tercet.app.conversation;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.tercet.app.conversation.store.StoredConversation;
+import org.tercet.app.conversation.store.StoredEntry;
+import org.tercet.app.io.Failures;
 import org.tercet.app.lab.Invitation;
 import org.tercet.app.lab.LabChannel;
 import org.tercet.app.link.Address;
 import org.tercet.app.link.Connection;
-import org.tercet.app.link.Ending;
+import org.tercet.app.link.IncomingText;
 import org.tercet.app.link.OutgoingText;
+import org.tercet.app.peer.Peer;
 import org.tercet.app.store.Contact;
-import org.tercet.app.workspace.Signal;
+import org.tercet.app.workspace.Workers;
 import org.tercet.app.workspace.Workspace;
-import org.tercet.key.EcPublicKey;
 
-/** All that has passed with one key, over any number of connections; or a call to an address that has shown none yet. */
+/** All that has passed with one peer, over any number of connections, and the queue of what has yet to go. */
 public final class Conversation {
-    /** Past this many characters, counting a share for each entry, the oldest goes. */
-    private static final long MAX_HISTORY = 8_000_000;
+    /** A draft or an unread count changes often, so it is stored this long after its first change. */
+    private static final Duration SUMMARY_DELAY = Duration.ofSeconds(1);
 
-    private static final int ENTRY_WEIGHT = 400;
-
-    private final Conversations switchboard;
+    private final Peer peer;
     private final Workspace workspace;
-    private final Redial redial;
+    private final Workers workers;
+    private final History history;
+    private final ConversationEvents events;
+    private final Entries entries = new Entries();
     private final Offers offers;
-    private final Signal changes;
-    private final @Nullable EcPublicKey key;
-    private final List<Call> calls = new ArrayList<>();
-    private final List<Entry> entries = new ArrayList<>();
-    private long history;
-    private String address;
+    private final Map<Connection, LabChannel> labs = new HashMap<>();
+    private String lastName = "";
     private String draft = "";
     private int unread;
-    private boolean newlyPaired;
+    private boolean summaryDue;
+    /** The stored summary has been taken over or replaced, so reading it again would count twice. */
+    private boolean summaryIsOurs;
+
     private boolean wasContact;
-    private @Nullable String lastName;
-    private @Nullable Ending ending;
-    private @Nullable KeyChange keyChange;
+    private boolean loading;
 
-    /** How far the best of its connections has come, from least to most. */
-    public enum State {
-        OFFLINE,
-        DIALLING,
-        WAITING_FOR_PEER,
-        CONFIRMING,
-        OPEN
-    }
-
-    /** A call that was stopped because another key answered. */
-    public record KeyChange(Address address, List<String> expected, EcPublicKey answered) {}
-
-    Conversation(Conversations switchboard, Workspace workspace, @Nullable EcPublicKey key, String address) {
+    Conversation(Peer peer, Workspace workspace, History history, ConversationEvents events) {
+        this.peer = peer;
         this.workspace = workspace;
-        this.switchboard = switchboard;
-        this.changes = switchboard.changes();
-        this.redial = new Redial(switchboard, workspace.workers(), this);
-        this.offers = new Offers(switchboard, workspace, this);
-        this.key = key;
-        this.address = address;
+        this.workers = workspace.workers();
+        this.history = history;
+        this.events = events;
+        offers = new Offers(peer, workspace, entries, this::append, this::edited);
     }
 
-    public Optional<EcPublicKey> key() {
-        return Optional.ofNullable(key);
-    }
-
-    public Optional<Contact> contact() {
-        return key().flatMap(workspace::contact);
+    public Peer peer() {
+        return peer;
     }
 
     public String title() {
-        return contact().map(Contact::name).orElse(lastName == null ? address : lastName + " (removed)");
+        return peer.contact()
+                .map(Contact::name)
+                .or(() -> Optional.of(lastName).filter(name -> !name.isEmpty()).map(name -> name + " (removed)"))
+                .or(() -> peer.address().map(Address::toString))
+                .orElse("Removed contact");
     }
 
-    /** The address of the latest connection. */
-    public String address() {
-        return address;
-    }
-
-    /** The address of the call under way, if this side made it. */
-    public Optional<String> dialledAddress() {
-        return best().filter(call -> !call.connection.isIncoming())
-                .map(call -> call.connection.address().toString());
-    }
-
-    public State state() {
-        return best().map(call -> call.state).orElse(State.OFFLINE);
-    }
-
-    /** Why the last connection ended, until another has got through or the person has called anew. */
-    public Optional<Ending> ending() {
-        return calls.isEmpty() || isReconnecting() ? Optional.ofNullable(ending) : Optional.empty();
-    }
-
-    /** Whether calls are going out by themselves, and none has got through yet. */
-    public boolean isReconnecting() {
-        return redial.isRetrying() && state().compareTo(State.DIALLING) <= 0;
-    }
-
-    /** Whether there is anywhere to call this contact. */
-    public boolean isReachable() {
-        return !redial.addresses().isEmpty();
-    }
-
-    /** Whether a code has just made this contact, and the person has not yet acted on that. */
-    public boolean isNewlyPaired() {
-        return newlyPaired;
-    }
-
-    public void setNewlyPaired(boolean newlyPaired) {
-        this.newlyPaired = newlyPaired;
-        changes.fire();
-    }
-
-    public Optional<KeyChange> keyChange() {
-        return Optional.ofNullable(keyChange);
-    }
-
+    /** Those that are in memory, oldest first: the latest, and all that are not settled. */
     public List<Entry> entries() {
-        return Collections.unmodifiableList(entries);
+        return entries.list();
+    }
+
+    /** Whether older entries are on the disk. */
+    public boolean hasEarlier() {
+        return entries.earlier() > 0;
+    }
+
+    /** Adds a page of older entries to {@link #entries}, soon. They stay until {@link #releaseEarlier}. */
+    public void loadEarlier() {
+        long before = entries.earlier();
+        if (before > 0 && !loading) {
+            loading = true;
+            handle(
+                    history.read(peer.key(), before, entry -> true).whenComplete((page, failure) -> loading = false),
+                    page -> {
+                        if (entries.earlier() == before) {
+                            entries.allow(page.entries().stream()
+                                    .mapToLong(found -> found.entry().weight())
+                                    .sum());
+                            entries.setEarlier(page.earlier());
+                            page.entries().forEach(this::restore);
+                            events.conversationChanged(this);
+                        }
+                    });
+        }
+    }
+
+    /** The reader is back at the end, so older entries may leave memory again. */
+    public void releaseEarlier() {
+        entries.resetAllowance();
+    }
+
+    /** Gives the latest 200 or so entries that hold these characters, in memory or on the disk, the latest first. */
+    public void search(String sought, Consumer<List<Entry>> onFound) {
+        readBack(entries.earlier(), entry -> entry.mentions(sought), found -> {
+            NavigableMap<Long, Entry> hits = new TreeMap<>();
+            Stream.concat(
+                            found.stream(),
+                            entries().stream().filter(entry -> entry.toStored().mentions(sought)))
+                    .forEach(entry -> hits.put(entry.order(), entry));
+            onFound.accept(hits.descendingMap().values().stream()
+                    .limit(StoredConversation.PAGE_ENTRIES)
+                    .toList());
+        });
+    }
+
+    /** Gives a page of stored entries that ends with a hit of {@link #search}, the latest first. */
+    public void readUpTo(Entry hit, Consumer<List<Entry>> onRead) {
+        readBack(hit.storedEnd(), entry -> true, onRead);
     }
 
     public int unread() {
         return unread;
     }
 
+    public void markRead() {
+        if (unread > 0) {
+            unread = 0;
+            summaryChanged();
+            events.conversationChanged(this);
+        }
+    }
+
     public boolean needsAttention() {
         return unread > 0
-                || keyChange != null
-                || state() == State.CONFIRMING
+                || peer.keyChange().isPresent()
+                || peer.status() == Peer.Status.CONFIRMING
                 || offers.question().isPresent();
     }
 
@@ -145,188 +153,239 @@ public final class Conversation {
         return draft;
     }
 
-    public void setDraft(String draft) {
-        this.draft = draft;
-        switchboard.history().draftChanged(this);
+    public void setDraft(String next) {
+        if (!next.equals(draft)) {
+            draft = next;
+            summaryChanged();
+        }
+    }
+
+    /** Queues a text, and calls the peer. Throws {@code InvalidInputException} if the link cannot carry it. */
+    public void send(String text) {
+        OutgoingText.check(text);
+        append(new TextEntry(entries.nextOrder(), text));
+    }
+
+    /** Takes a text out of the queue. False if it is on its way, or has arrived. */
+    public boolean withdraw(TextEntry text) {
+        boolean queued = text.isQueued();
+        if (queued) {
+            text.withdraw();
+            edited(text);
+        }
+        return queued;
+    }
+
+    /** Whether something of ours has not arrived yet. */
+    public boolean hasQueue() {
+        return entries.open().stream().anyMatch(entry -> entry.isOutgoing() && !entry.isSettled());
     }
 
     public Optional<LabChannel> lab() {
-        return open().map(call -> call.lab);
+        return peer.connection().map(this::labOn);
     }
 
     public Optional<Invitation> invitation() {
-        return calls.stream().flatMap(call -> call.lab.invitation().stream()).findFirst();
+        return labs.values().stream().flatMap(lab -> lab.invitation().stream()).findFirst();
     }
 
-    public void markRead() {
-        if (unread > 0) {
-            unread = 0;
-            changes.fire();
+    /** Whether closing now would leave something undelivered or half received, or lose a draft. */
+    boolean hasUnfinishedWork() {
+        return hasQueue() || offers.isReceiving() || (!draft.isBlank() && !history.isKeeping());
+    }
+
+    boolean isEmpty() {
+        return entries.isEmpty() && draft.isEmpty();
+    }
+
+    void peerChanged() {
+        peer.contact().ifPresent(contact -> {
+            if (!contact.name().equals(lastName) && !isEmpty()) {
+                summaryChanged();
+            }
+            lastName = contact.name();
+        });
+        if (wasContact && peer.contact().isEmpty()) {
+            workspace.preferences().setAlwaysAccepting(peer.key(), false);
         }
+        wasContact = peer.contact().isPresent();
+        sendQueue();
     }
 
-    public void dismissKeyChange() {
-        keyChange = null;
-        changes.fire();
+    /** Completes once the text is on the disk, if conversations are kept. Nothing is shown before. */
+    CompletableFuture<Void> receive(IncomingText text) {
+        var entry = new TextEntry(entries.nextOrder(), text);
+        if (!history.isOn()) {
+            append(entry);
+            return CompletableFuture.allOf();
+        }
+        return history.storeReceived(peer.key(), entry.toStored()).thenAccept(end -> {
+            if (end > 0) {
+                entry.setStoredEnd(end);
+                append(entry);
+            }
+        });
     }
 
-    /** Sends now, or with the next connection. Throws {@code InvalidInputException} if the link cannot carry it. */
-    public void send(String text) {
-        OutgoingText.check(text);
-        append(new TextEntry(text));
-        flush();
-    }
-
-    /** Lets in the calls that wait for the person's word on this key. */
-    public void confirm() {
-        for (Call call : calls) {
-            if (call.state == State.CONFIRMING) {
-                call.connection.accept();
-                call.state = State.WAITING_FOR_PEER;
+    void textDelayed(UUID id, String cause) {
+        for (Entry entry : entries.open()) {
+            if (entry instanceof TextEntry text && text.id().equals(id)) {
+                text.setDelay(cause);
             }
         }
-        changes.fire();
+        events.conversationChanged(this);
     }
 
-    /** Ends every connection and stops calling; a stranger is told that it was refused. */
-    public void hangUp() {
-        redial.stop();
-        for (Call call : calls) {
-            if (call.state == State.CONFIRMING) {
-                call.connection.refuse();
-            } else {
-                call.connection.close();
+    @SuppressWarnings("FutureReturnValueIgnored") // An ending never completes with an exception.
+    LabChannel labOn(Connection connection) {
+        return labs.computeIfAbsent(connection, absent -> {
+            var lab = new LabChannel(connection::sendLab);
+            connection
+                    .ending()
+                    .thenRun(() -> workers.owner().execute(() -> {
+                        labs.remove(connection);
+                        lab.close();
+                        events.conversationChanged(this);
+                    }));
+            return lab;
+        });
+    }
+
+    /** Merges what was stored with what has passed since the start. */
+    void restore(StoredConversation.Recent stored) {
+        StoredConversation.Summary summary = stored.summary();
+        boolean first = !summaryIsOurs;
+        summaryIsOurs |= !summary.equals(StoredConversation.Summary.EMPTY)
+                || !stored.entries().isEmpty();
+        entries.setEarlier(stored.earlier());
+        for (StoredConversation.Located found : stored.entries()) {
+            StoredEntry entry = found.entry();
+            if (restore(found) && first && !entry.outgoing() && entry.order() > summary.countedUpTo()) {
+                unread++;
             }
         }
-        changes.fire();
-    }
-
-    Redial redial() {
-        return redial;
-    }
-
-    boolean hasQueue() {
-        return entries.stream().anyMatch(Entry::isQueued);
-    }
-
-    /** Lets in a waiting stranger whose key has become a contact's, and hangs up on a key that no longer is. */
-    void followContact() {
-        Optional<Contact> contact = contact();
-        contact.ifPresent(known -> lastName = known.name());
-        if (contact.isPresent() && !wasContact && state() == State.CONFIRMING) {
-            confirm();
-        } else if (contact.isEmpty() && wasContact) {
-            redial.stop();
-            calls.stream().filter(call -> call.state != State.CONFIRMING).forEach(call -> call.connection.close());
-            key().ifPresent(former -> workspace.preferences().setAlwaysAccepting(former, false));
+        if (first) {
+            unread += summary.unread();
+            draft = draft.isEmpty() ? summary.draft() : draft;
         }
-        wasContact = contact.isPresent();
+        lastName = lastName.isEmpty() ? summary.name() : lastName;
+        sendQueue();
+        events.conversationChanged(this);
     }
 
-    Optional<StoredConversation> toStored() {
-        return key().map(peer -> new StoredConversation(
-                peer,
-                lastName == null ? address : lastName,
-                draft,
-                entries.stream().map(StoredConversation::itemOf).toList()));
+    /** The person has turned keeping on or off. Either way, nothing of this is on the disk. */
+    void storeAnew() {
+        summaryIsOurs = true;
+        entries.setEarlier(0);
+        entries().forEach(entry -> entry.setStoredEnd(0));
+        entries().forEach(this::save);
+        if (!isEmpty()) {
+            summaryChanged();
+        }
     }
 
-    /** Puts what was stored before what has passed since the start. */
-    void restore(StoredConversation stored) {
-        List<Entry> newer = List.copyOf(entries);
-        Set<UUID> present = newer.stream().map(Entry::id).collect(Collectors.toSet());
-        entries.clear();
-        history = 0;
-        stored.items().stream()
-                .map(StoredConversation.Item::toEntry)
-                .filter(entry -> !present.contains(entry.id()))
-                .forEach(this::keep);
-        newer.forEach(this::keep);
-        lastName = lastName == null ? stored.name() : lastName;
-        draft = draft.isEmpty() ? stored.draft() : draft;
-        flush();
+    void saveSummary() {
+        if (summaryDue && history.isOn()) {
+            summaryIsOurs |= history.isKeeping();
+            history.save(peer.key(), new StoredConversation.Summary(lastName, draft, unread, entries.lastOrder()));
+        }
+        summaryDue = false;
     }
 
     void clear() {
         offers.stopAll();
         entries.clear();
-        history = 0;
         unread = 0;
         draft = "";
-        changes.fire();
+        summaryDue = false;
+        events.conversationChanged(this);
     }
 
-    void attach(Call call) {
-        call.conversation = this;
-        calls.add(call);
-        address = call.connection.address().toString();
-        if (call.destination != null) {
-            keyChange = null;
+    private boolean restore(StoredConversation.Located found) {
+        Entry entry = Entry.of(found);
+        boolean added = entries.add(entry);
+        if (added && (found.entry().isFinal() || found.entry().state() == StoredEntry.State.RECEIVING)) {
+            save(entry);
+        }
+        return added;
+    }
+
+    private void append(Entry entry) {
+        entries.add(entry);
+        unread += entry.isOutgoing() ? 0 : 1;
+        save(entry);
+        summaryChanged();
+        if (entry.isOutgoing()) {
+            sendQueue();
+        }
+        events.entryAdded(this, entry);
+    }
+
+    private void edited(Entry entry) {
+        if (entries.contains(entry)) {
+            save(entry);
+            // What an attempt left undone may go on another connection that is open.
+            if (!entry.toStored().isFinal()) {
+                sendQueue();
+            }
+            events.conversationChanged(this);
         }
     }
 
-    void detach(Call call, @Nullable Ending why) {
-        calls.remove(call);
-        ending = why;
+    private void save(Entry entry) {
+        StoredEntry stored = entry.toStored();
+        LongConsumer saved = end -> {
+            entry.setStoredEnd(end);
+            if (stored.isFinal()) {
+                entries.release(entry, stored.weight());
+            }
+        };
+        if (stored.isFinal()) {
+            entries.close(entry);
+        }
+        if (history.isOn() && entry.storedEnd() == 0) {
+            entries.retain(entry);
+            history.save(peer.key(), stored, saved);
+        } else {
+            saved.accept(entry.storedEnd());
+        }
     }
 
-    void setKeyChange(KeyChange change) {
-        keyChange = change;
-    }
-
-    void receive(Entry entry) {
-        unread++;
-        append(entry);
-        changes.fire();
-    }
-
-    /** Sends all that waits for a connection, if there is one. */
-    void flush() {
-        open().map(call -> call.connection).filter(Connection::isOpen).ifPresent(connection -> {
-            for (Entry entry : entries.stream().filter(Entry::isQueued).toList()) {
+    private void sendQueue() {
+        peer.connection().ifPresent(connection -> {
+            for (Entry entry : List.copyOf(entries.open())) {
                 if (entry instanceof TextEntry text) {
-                    text.sendOn(connection, workspace.workers().owner(), this::edited);
-                } else if (entry instanceof FileEntry files) {
-                    offers.offer(files, connection);
+                    text.sendOn(connection, workers.owner(), () -> edited(text));
+                } else {
+                    offers.sendOn(connection, (FileEntry) entry);
                 }
             }
         });
-        changes.fire();
     }
 
-    /** An entry has moved on. What an attempt left undone may go on another connection that is open. */
-    void edited() {
-        switchboard.history().changed(this);
-        flush();
-    }
-
-    void append(Entry entry) {
-        keep(entry);
-        switchboard.history().changed(this);
-    }
-
-    private void keep(Entry entry) {
-        entries.add(entry);
-        history += weight(entry);
-        for (var old = entries.iterator(); history > MAX_HISTORY && old.hasNext(); ) {
-            Entry oldest = old.next();
-            if (oldest.isSettled()) {
-                history -= weight(oldest);
-                old.remove();
-            }
+    private void summaryChanged() {
+        if (!summaryDue) {
+            summaryDue = true;
+            workers.later(SUMMARY_DELAY, this::saveSummary);
         }
     }
 
-    private static int weight(Entry entry) {
-        return ENTRY_WEIGHT + (entry instanceof TextEntry text ? text.text().length() : 0);
+    private void readBack(long before, Predicate<StoredEntry> wanted, Consumer<List<Entry>> onRead) {
+        if (before == 0) {
+            onRead.accept(List.of());
+        } else {
+            handle(
+                    history.read(peer.key(), before, wanted),
+                    page -> onRead.accept(page.entries().stream().map(Entry::of).toList()));
+        }
     }
 
-    private Optional<Call> open() {
-        return best().filter(call -> call.state == State.OPEN);
-    }
-
-    /** Of equals, the newest: an older connection may be dead without either side knowing yet. */
-    private Optional<Call> best() {
-        return calls.stream().reduce((older, newer) -> older.state.compareTo(newer.state) > 0 ? older : newer);
+    @SuppressWarnings("FutureReturnValueIgnored") // Its failure is reported.
+    private void handle(CompletableFuture<StoredConversation.Page> reading, Consumer<StoredConversation.Page> onRead) {
+        reading.thenAccept(onRead).whenComplete((done, failure) -> {
+            if (failure != null) {
+                events.notice(Failures.describe(Objects.requireNonNullElse(failure.getCause(), failure)));
+            }
+        });
     }
 }

@@ -1,43 +1,48 @@
 package org.tercet.app.conversation;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tercet.app.conversation.store.StoredEntry;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.TerminalText;
 import org.tercet.app.link.Connection;
-import org.tercet.app.link.transfer.FileSet;
 import org.tercet.app.link.transfer.IncomingFile;
 import org.tercet.app.link.transfer.OutgoingFile;
 import org.tercet.app.link.transfer.Transfer;
 import org.tercet.app.link.transfer.Transfers;
 
 /** An offer of files in a conversation, from the queue through all its attempts. */
-public final class FileEntry implements Entry {
-    private final Instant time;
-    private final boolean outgoing;
-    /** For files of ours, also the key by which a peer that has stored them knows them again, even after a restart. */
-    private UUID id;
+public final class FileEntry extends Entry {
+    private static final String CLOSED_EARLY =
+            "Tercet was closed before all of it had come. It goes on if they send it again.";
 
-    /** All that is known while there is no transfer: before the first attempt, and after a restart. */
-    private Status withoutTransfer;
+    private final boolean skips;
+    /** The status, unless an attempt is under way. */
+    private Status status;
 
     private @Nullable Transfer transfer;
+    private boolean underWay;
     private @Nullable Path acceptedInto;
-    private boolean retryAsked;
-    private boolean givenUp;
+    private boolean cancelled;
+    /** The peer may hold a draft of it. */
+    private boolean begun;
 
-    /** Where an offer stands. */
+    /** Where an offer stands. The last three are settled. */
     public enum Stage {
         /** It goes with the next connection. */
         QUEUED,
         /** The receiver has not answered. */
         OFFERED,
         RUNNING,
+        /** It was cut off on its way here, and resumes when the sender offers it again. */
+        PAUSED,
         DONE,
         /** One of the two people declined or cancelled it. */
         STOPPED,
@@ -63,37 +68,40 @@ public final class FileEntry implements Entry {
         }
     }
 
-    FileEntry(UUID id, Instant time, boolean outgoing, Status status) {
-        this.id = id;
-        this.time = time;
-        this.outgoing = outgoing;
-        this.withoutTransfer = status;
-    }
-
-    static FileEntry queued(List<Path> paths) {
+    FileEntry(long order, UUID key, List<Path> paths, boolean skips) {
+        super(order, key, Instant.now(), true);
         Path first = paths.get(0);
         String name =
                 TerminalText.cleanLine(first.getFileName() == null ? FileNames.display(first) : FileNames.name(first));
         String title = paths.size() == 1 ? name : name + " and " + (paths.size() - 1) + " more";
-        Status status = new Status(Stage.QUEUED, title, paths.size() == 1, 0, List.of(), paths);
-        return new FileEntry(UUID.randomUUID(), Instant.now(), true, status);
+        this.skips = skips;
+        status = new Status(Stage.QUEUED, title, paths.size() == 1, 0, List.of(), paths);
     }
 
-    /** An entry that must be given its transfer by {@link #follow}. */
-    static FileEntry of(Transfer transfer) {
-        Status blank = new Status(Stage.OFFERED, "", true, 0, List.of(), List.of());
-        UUID id = transfer instanceof OutgoingFile sent ? sent.key() : UUID.randomUUID();
-        return new FileEntry(id, Instant.now(), transfer instanceof OutgoingFile, blank);
+    FileEntry(long order, IncomingFile offer) {
+        super(order, UUID.randomUUID(), Instant.now(), false);
+        skips = false;
+        status = statusOf(offer, Stage.OFFERED);
     }
 
-    @Override
-    public UUID id() {
-        return id;
-    }
-
-    @Override
-    public Instant time() {
-        return time;
+    FileEntry(StoredEntry stored) {
+        super(stored.order(), stored.id(), Instant.ofEpochMilli(stored.time()), stored.outgoing());
+        StoredEntry.Offer files = requireNonNull(stored.files());
+        Stage stage = switch (stored.state()) {
+            case QUEUED, UNCONFIRMED -> Stage.QUEUED;
+            case RECEIVING, CANCELLING, STOPPED -> Stage.STOPPED;
+            case DONE -> Stage.DONE;
+            case FAILED -> Stage.FAILED;
+        };
+        skips = files.skip();
+        begun = stored.outgoing() && !stored.isFinal();
+        status = new Status(
+                stage,
+                files.title(),
+                files.oneFile(),
+                files.size(),
+                stored.state() == StoredEntry.State.RECEIVING ? List.of(CLOSED_EARLY) : files.remarks(),
+                files.paths().stream().map(FileNames::parse).toList());
     }
 
     /** The latest attempt, if there has been one since the program started. */
@@ -102,39 +110,55 @@ public final class FileEntry implements Entry {
     }
 
     public Status status() {
-        if (transfer == null) {
-            return withoutTransfer;
+        if (!underWay || transfer == null) {
+            return status;
         }
-        Stage stage = stage();
-        List<String> remarks = new ArrayList<>();
-        if (stage != Stage.QUEUED) {
-            remarks.add(givenUp && transfer.wasCutOff() ? "Cancelled." : transfer.detail());
-            remarks.addAll(transfer.notes());
-        }
-        remarks.removeIf(String::isEmpty);
-        List<Path> paths = transfer instanceof OutgoingFile sent ? sent.paths() : ((IncomingFile) transfer).saved();
-        return new Status(
-                stage, transfer.title(), transfer.kind() == Transfer.Kind.FILE, transfer.size(), remarks, paths);
+        boolean unanswered = transfer.state() == Transfer.State.WAITING
+                || (transfer.state().isOver() && transfer.transferred() == 0 && acceptedInto == null);
+        return statusOf(transfer, unanswered ? Stage.OFFERED : Stage.RUNNING);
     }
 
     /** Whether the person here has yet to answer it. */
     public boolean isAsking() {
-        return !outgoing && acceptedInto == null && stage() == Stage.OFFERED;
+        return !isOutgoing() && underWay && acceptedInto == null && !cancelled;
     }
 
-    @Override
-    public boolean isOutgoing() {
-        return outgoing;
+    /** Whether it failed for links or the like, which {@link Offers#retry} can leave out. */
+    public boolean wasUnsendable() {
+        return transfer instanceof OutgoingFile sent && sent.wasUnsendable();
     }
 
     @Override
     public boolean isSettled() {
-        return stage().compareTo(Stage.DONE) >= 0;
+        return !underWay && status.stage().compareTo(Stage.DONE) >= 0;
     }
 
     @Override
     public boolean isQueued() {
-        return stage() == Stage.QUEUED;
+        return !underWay && status.stage() == Stage.QUEUED;
+    }
+
+    @Override
+    StoredEntry toStored() {
+        Status now = status();
+        StoredEntry.State state = switch (now.stage()) {
+            case DONE -> StoredEntry.State.DONE;
+            case FAILED -> StoredEntry.State.FAILED;
+            case STOPPED -> begun ? StoredEntry.State.CANCELLING : StoredEntry.State.STOPPED;
+            default ->
+                !isOutgoing()
+                        ? StoredEntry.State.RECEIVING
+                        : cancelled ? StoredEntry.State.CANCELLING : StoredEntry.State.QUEUED;
+        };
+        List<String> paths = now.paths().stream().map(FileNames::display).toList();
+        return stored(
+                state,
+                null,
+                new StoredEntry.Offer(now.title(), now.isOneFile(), now.size(), now.remarks(), paths, skips));
+    }
+
+    boolean skips() {
+        return skips;
     }
 
     void accept(Path folder) {
@@ -150,57 +174,69 @@ public final class FileEntry implements Entry {
 
     /** Whether that offer takes up this one, whose connection has broken or is about to time out. */
     boolean isContinuedBy(IncomingFile offer) {
-        return transfer instanceof IncomingFile earlier
-                && (earlier.wasCutOff() || earlier.state() == Transfer.State.RUNNING)
-                && offer.repeats(earlier);
+        return !isSettled() && !cancelled && transfer instanceof IncomingFile earlier && offer.repeats(earlier);
     }
 
+    /** Declines it, cancels it or takes it out of the queue. */
     void stop() {
-        boolean asking = isAsking();
-        retryAsked = false;
-        givenUp = true;
-        if (transfer == null) {
-            withoutTransfer = withoutTransfer.at(Stage.STOPPED, "Cancelled.");
-        } else if (asking && transfer instanceof IncomingFile offer) {
+        if (transfer instanceof IncomingFile offer && isAsking()) {
             offer.decline();
-        } else {
+        } else if (transfer != null) {
             transfer.cancel();
         }
-    }
-
-    void queueAgain() {
-        // The last attempt's connection may still be open, and takes no key twice.
-        if (transfer != null && !transfer.wasCutOff()) {
-            id = UUID.randomUUID();
+        cancelled = true;
+        if (!underWay) {
+            status = status.at(Stage.STOPPED, "Cancelled.");
+        } else if (transfer != null && transfer.state() == Transfer.State.CANCELLED) {
+            // Its thread may be stuck on a disk, and the person need not wait for that.
+            finish(transfer);
         }
-        retryAsked = true;
-        withoutTransfer = withoutTransfer.at(Stage.QUEUED);
     }
 
-    List<OutgoingFile> offerOn(Connection connection) {
-        return List.of(Transfers.of(connection).send(id, FileSet.of(status().paths())));
+    /** Tells the peer to remove its draft, if this was cancelled after a cut. Returns whether it did. */
+    boolean withdrawOn(Connection connection) {
+        boolean due = begun && isSettled();
+        if (due) {
+            begun = false;
+            Transfers.of(connection).withdraw(status.paths());
+        }
+        return due;
     }
 
     void follow(Transfer attempt) {
         transfer = attempt;
-        retryAsked = false;
-        givenUp = false;
+        underWay = true;
     }
 
-    private Stage stage() {
-        if (transfer == null) {
-            return withoutTransfer.stage();
+    /** Takes the outcome of an attempt. False if that was done, or a later attempt has replaced it. */
+    boolean finish(Transfer attempt) {
+        if (!underWay || !attempt.equals(transfer)) {
+            return false;
         }
-        Transfer.State state = transfer.state();
-        if (outgoing && state.isOver() && (retryAsked || (transfer.wasCutOff() && !givenUp))) {
-            return Stage.QUEUED;
+        underWay = false;
+        begun = isOutgoing() && attempt.wasCutOff();
+        if (attempt.wasCutOff()) {
+            Status cut = statusOf(attempt, Stage.PAUSED);
+            status = cancelled
+                    ? cut.at(Stage.STOPPED, "Cancelled.")
+                    : cut.at(isOutgoing() ? Stage.QUEUED : Stage.PAUSED);
+        } else {
+            status = statusOf(
+                    attempt,
+                    switch (attempt.state()) {
+                        case DONE -> Stage.DONE;
+                        case DECLINED, CANCELLED -> Stage.STOPPED;
+                        default -> Stage.FAILED;
+                    });
         }
-        return switch (state) {
-            case WAITING -> Stage.OFFERED;
-            case RUNNING -> Stage.RUNNING;
-            case DONE -> Stage.DONE;
-            case DECLINED, CANCELLED -> Stage.STOPPED;
-            case FAILED, UNCONFIRMED -> givenUp ? Stage.STOPPED : Stage.FAILED;
-        };
+        return true;
+    }
+
+    private static Status statusOf(Transfer attempt, Stage stage) {
+        List<String> remarks = Stream.concat(Stream.of(attempt.detail()), attempt.notes().stream())
+                .filter(remark -> !remark.isEmpty())
+                .toList();
+        List<Path> paths = attempt instanceof OutgoingFile sent ? sent.paths() : ((IncomingFile) attempt).saved();
+        return new Status(stage, attempt.title(), attempt.kind() == Transfer.Kind.FILE, attempt.size(), remarks, paths);
     }
 }

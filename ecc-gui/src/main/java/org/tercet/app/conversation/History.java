@@ -3,162 +3,313 @@ package org.tercet.app.conversation;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.tercet.app.conversation.store.ConversationStore;
+import org.tercet.app.conversation.store.StoredConversation;
+import org.tercet.app.conversation.store.StoredEntry;
 import org.tercet.app.io.Failures;
+import org.tercet.app.io.Passphrases;
+import org.tercet.app.keys.KeyFile;
+import org.tercet.app.store.OldIdentity;
 import org.tercet.app.workspace.Preferences;
+import org.tercet.app.workspace.Workers;
 import org.tercet.app.workspace.Workspace;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
 
-/** Keeps the conversations on disk for those who have turned that on, once the identity is unlocked. */
+/**
+ * Keeps the conversations on the disk, while the preferences ask for that and the identity is unlocked. A write that
+ * fails is tried again until it works.
+ */
 public final class History {
-    /** A conversation is written whole, so a burst of changes is gathered into one write. */
-    private static final Duration GATHERING = Duration.ofMillis(300);
+    private static final Duration RETRY_PAUSE = Duration.ofSeconds(2);
+    private static final String LOCKED =
+            "Some stored messages were encrypted to an earlier identity, and stay hidden" + " until that is unlocked.";
 
-    private final Conversations switchboard;
     private final Workspace workspace;
-    private final Set<Conversation> changed = new LinkedHashSet<>();
-    private @Nullable EcPrivateKey openedWith;
-    private @Nullable Archive archive;
-    private boolean writeDue;
-    private boolean broken;
+    private final Workers workers;
+    private final Consumer<List<StoredConversation.Recent>> onRead;
+    private final Consumer<String> onProblem;
+    private final Disk disk = new Disk();
+    private final Set<String> reported = new HashSet<>();
+    private @Nullable EcPrivateKey identity;
+    private boolean open;
+    private boolean complete = true;
+    private boolean failing;
+    private boolean retryDue;
 
-    private record Contents(Archive archive, List<StoredConversation> conversations, List<String> problems) {}
+    private interface Task<T> {
+        T run(StoredConversation conversation) throws IOException;
+    }
 
-    History(Conversations switchboard, Workspace workspace) {
-        this.switchboard = switchboard;
+    /** An entry by its order, or the summary. A later write takes the place of an earlier one that still waits. */
+    private record Slot(EcPublicKey peer, OptionalLong order) {}
+
+    private record Write(Task<Long> task, LongConsumer onDone) {}
+
+    History(Workspace workspace, Consumer<List<StoredConversation.Recent>> onRead, Consumer<String> onProblem) {
         this.workspace = workspace;
+        this.workers = workspace.workers();
+        this.onRead = onRead;
+        this.onProblem = onProblem;
     }
 
-    /** Turning it off deletes all that is stored. What the window shows stays until it closes. */
-    public void setKeeping(boolean keep) {
-        workspace.preferences().set(Preferences.Flag.KEEP_CONVERSATIONS, keep);
-        if (!keep) {
-            delete(null);
+    /** Whether the person wants conversations kept. */
+    public boolean isOn() {
+        return workspace.preferences().is(Preferences.Flag.KEEP_CONVERSATIONS);
+    }
+
+    /** Whether all that has been written so far will still be there after a restart. */
+    public boolean isKeeping() {
+        return isOn() && open && !failing;
+    }
+
+    /** Whether something is stored under an old identity that has a passphrase. See {@link #takeOver}. */
+    public boolean needsOldIdentity() {
+        return !complete;
+    }
+
+    /** Encrypts to the present identity what that earlier one had stored, and shows it. */
+    public void takeOver(EcPrivateKey earlier) {
+        EcPrivateKey current = identity;
+        if (current != null) {
+            reported.remove(LOCKED);
+            submit(() -> disk.reopen(current, earlier));
         }
     }
 
-    boolean isOpen() {
-        return archive != null;
-    }
-
-    /** Whether what is written there now will still be there after a restart. */
-    public boolean isKeeping(Conversation conversation) {
-        return archive != null
-                && !broken
-                && conversation.key().filter(archive::takes).isPresent();
-    }
-
-    /** Opens or closes the archive, as the preference and the identity now ask. */
+    /** Opens the store for the identity, if that is new. */
     void follow() {
-        EcPrivateKey key = workspace.preferences().is(Preferences.Flag.KEEP_CONVERSATIONS)
-                ? workspace.unlockedKey().orElse(null)
-                : null;
-        if (Objects.equals(key, openedWith)) {
-            return;
-        }
-        close();
-        openedWith = key;
-        if (key != null) {
-            workspace.workers().runInOrder(() -> read(key), contents -> take(key, contents), this::failed);
+        EcPrivateKey key = workspace.unlockedKey().filter(unlocked -> isOn()).orElse(null);
+        EcPrivateKey before = identity;
+        if (key != null && (before == null || !key.publicKey().equals(before.publicKey()))) {
+            identity = key;
+            submit(() -> disk.reopen(key, before));
         }
     }
 
-    /** Has the conversation written soon. */
-    void changed(Conversation conversation) {
-        draftChanged(conversation);
-        if (archive != null && !writeDue) {
-            writeDue = true;
-            workspace.workers().later(GATHERING, this::writeAndGoOn);
-        }
+    void save(EcPublicKey peer, StoredEntry entry, LongConsumer onDone) {
+        enqueue(new Slot(peer, OptionalLong.of(entry.order())), new Write(stored -> stored.put(entry), onDone));
     }
 
-    /** A draft is written with the next change, or on closing. */
-    void draftChanged(Conversation conversation) {
-        if (archive != null) {
-            changed.add(conversation);
-        }
+    void save(EcPublicKey peer, StoredConversation.Summary summary) {
+        Task<Long> task = stored -> {
+            stored.put(summary);
+            return 0L;
+        };
+        enqueue(new Slot(peer, OptionalLong.empty()), new Write(task, end -> {}));
     }
 
-    /** Deletes what is stored of that peer, or of everybody, after all writing that has begun. */
-    void delete(@Nullable EcPublicKey peer) {
-        workspace.workers().doInOrder(() -> Archive.delete(workspace.home(), peer), this::failed);
+    /** Stores a text now or fails, on the owner's thread. It gives the end of its line, or 0 if it was there already. */
+    CompletableFuture<Long> storeReceived(EcPublicKey peer, StoredEntry entry) {
+        return with(peer, stored -> stored.holds(entry) ? 0 : stored.put(entry));
     }
 
+    /** Reads on a thread of its own, since a search may take seconds. It completes on the owner's. */
+    CompletableFuture<StoredConversation.Page> read(EcPublicKey peer, long before, Predicate<StoredEntry> wanted) {
+        return with(peer, stored -> stored).thenCompose(stored -> {
+            var page = new CompletableFuture<StoredConversation.Page>();
+            workers.run(() -> stored.read(before, wanted), page::complete, page::completeExceptionally);
+            return page;
+        });
+    }
+
+    void delete(EcPublicKey peer) {
+        workers.doInOrder(() -> disk.delete(peer), this::report);
+    }
+
+    void deleteAll() {
+        identity = null;
+        open = false;
+        complete = true;
+        workers.doInOrder(disk::deleteAll, this::report);
+    }
+
+    /** Makes a last try at what still waits. */
     void close() {
-        Archive closing = archive;
-        write();
-        archive = null;
-        openedWith = null;
-        if (closing != null) {
-            workspace.workers().doInOrder(closing::close, this::failed);
-        }
+        workers.doInOrder(disk::close, this::report);
     }
 
-    private Contents read(EcPrivateKey key) throws IOException {
-        Archive opened = Archive.open(workspace.home(), key);
-        try {
-            List<String> problems = new ArrayList<>();
-            return new Contents(opened, opened.read(problems::add), problems);
-        } catch (IOException e) {
-            opened.close();
-            throw e;
-        }
+    private <T> CompletableFuture<T> with(EcPublicKey peer, Task<T> task) {
+        var result = new CompletableFuture<T>();
+        workers.runInOrder(() -> task.run(disk.store().with(peer)), result::complete, result::completeExceptionally);
+        return result;
     }
 
-    private void take(EcPrivateKey key, Contents contents) {
-        if (!key.equals(openedWith) || archive != null) {
-            workspace.workers().doInOrder(contents.archive()::close, this::failed);
-            return;
-        }
-        archive = contents.archive();
-        broken = false;
-        switchboard.conversations().stream()
-                .filter(conversation -> !conversation.entries().isEmpty())
-                .forEach(this::changed);
-        contents.problems().stream().findFirst().ifPresent(switchboard::report);
-        for (StoredConversation stored : contents.conversations()) {
-            Conversation conversation = switchboard.conversationWith(stored.peer());
-            conversation.restore(stored);
-            if (conversation.hasQueue()) {
-                switchboard.reach(key, conversation);
-            }
-        }
-        switchboard.changes().fire();
+    private void enqueue(Slot slot, Write write) {
+        submit(() -> disk.pending.put(slot, write));
     }
 
-    /** The next write waits for this one, so that a slow disk does not let them pile up. */
-    private void writeAndGoOn() {
-        write();
-        workspace
-                .workers()
-                .runInOrder(
-                        () -> true,
-                        written -> {
-                            writeDue = false;
-                            changed.stream().findFirst().ifPresent(this::changed);
-                        },
-                        this::failed);
-    }
-
-    private void write() {
-        Archive target = archive;
-        if (target != null) {
-            for (Conversation conversation : changed) {
-                conversation
-                        .toStored()
-                        .ifPresent(stored -> workspace.workers().doInOrder(() -> target.write(stored), this::failed));
-            }
-        }
-        changed.clear();
+    private void submit(Workers.Chore change) {
+        workers.runInOrder(
+                () -> {
+                    change.run();
+                    disk.writePending();
+                    return change;
+                },
+                done -> {
+                    if (failing) {
+                        failing = false;
+                        reported.clear();
+                    }
+                },
+                this::failed);
     }
 
     private void failed(Throwable failure) {
-        broken = true;
-        switchboard.report("Stored conversations: " + Failures.describe(failure));
+        failing = true;
+        report(failure);
+        if (!retryDue) {
+            retryDue = true;
+            workers.later(RETRY_PAUSE, () -> {
+                retryDue = false;
+                submit(() -> {});
+            });
+        }
+    }
+
+    private void report(Throwable failure) {
+        report("Stored conversations: " + Failures.describe(failure));
+    }
+
+    private void report(String problem) {
+        if (reported.add(problem)) {
+            onProblem.accept(problem);
+        }
+    }
+
+    private void opened(List<StoredConversation.Recent> recent, boolean whole) {
+        if (identity != null) {
+            open = true;
+            complete = whole;
+            onRead.accept(recent);
+            if (!whole) {
+                report(LOCKED);
+            }
+        }
+    }
+
+    /** The part that belongs to the workers' ordered thread. */
+    private final class Disk {
+        private final Map<Slot, Write> pending = new LinkedHashMap<>();
+        private final List<EcPrivateKey> earlier = new ArrayList<>();
+        private @Nullable EcPrivateKey key;
+        private @Nullable ConversationStore store;
+
+        void reopen(EcPrivateKey next, @Nullable EcPrivateKey before) throws IOException {
+            key = next;
+            if (before != null) {
+                earlier.add(before);
+            }
+            release();
+        }
+
+        /** One peer's damaged folder does not hold up the others. */
+        void writePending() throws IOException {
+            if (key == null) {
+                return;
+            }
+            ConversationStore target = store();
+            Map<EcPublicKey, IOException> failures = new HashMap<>();
+            for (var each = pending.entrySet().iterator(); each.hasNext(); ) {
+                Map.Entry<Slot, Write> next = each.next();
+                EcPublicKey peer = next.getKey().peer();
+                Write write = next.getValue();
+                try {
+                    if (!failures.containsKey(peer)) {
+                        long end = write.task().run(target.with(peer));
+                        each.remove();
+                        workers.owner().execute(() -> write.onDone().accept(end));
+                    }
+                } catch (IOException e) {
+                    failures.put(peer, e);
+                }
+            }
+            if (!failures.isEmpty()) {
+                throw failures.values().iterator().next();
+            }
+        }
+
+        ConversationStore store() throws IOException {
+            if (store != null) {
+                return store;
+            }
+            if (key == null) {
+                throw new IOException("The stored conversations are closed.");
+            }
+            ConversationStore fresh = open(key);
+            if (!fresh.isComplete() && earlier.addAll(oldIdentitiesWithoutPassphrase())) {
+                fresh.close();
+                fresh = open(key);
+            }
+            store = fresh;
+            earlier.clear();
+            List<StoredConversation.Recent> recent = fresh.recent();
+            boolean whole = fresh.isComplete();
+            workers.owner().execute(() -> opened(recent, whole));
+            return fresh;
+        }
+
+        void delete(EcPublicKey peer) throws IOException {
+            pending.keySet().removeIf(slot -> slot.peer().equals(peer));
+            if (store == null) {
+                ConversationStore.delete(workspace.home().directory(), peer);
+            } else {
+                store.delete(peer);
+            }
+        }
+
+        void deleteAll() throws IOException {
+            pending.clear();
+            key = null;
+            release();
+            ConversationStore.delete(workspace.home().directory(), null);
+        }
+
+        void close() throws IOException {
+            try {
+                writePending();
+            } finally {
+                key = null;
+                release();
+            }
+        }
+
+        private List<EcPrivateKey> oldIdentitiesWithoutPassphrase() throws IOException {
+            List<EcPrivateKey> keys = new ArrayList<>();
+            for (OldIdentity old : workspace.home().identity().old()) {
+                if (!old.isLocked() && old.publicKey().isPresent()) {
+                    keys.add(KeyFile.read(old.path(), null, Passphrases.NONE).privateKey());
+                }
+            }
+            return keys;
+        }
+
+        private ConversationStore open(EcPrivateKey current) throws IOException {
+            return ConversationStore.open(
+                    workspace.home().directory(),
+                    current,
+                    earlier,
+                    problem -> workers.owner().execute(() -> report(problem)));
+        }
+
+        private void release() throws IOException {
+            ConversationStore old = store;
+            store = null;
+            if (old != null) {
+                old.close();
+            }
+        }
     }
 }

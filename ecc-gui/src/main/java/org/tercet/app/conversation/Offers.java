@@ -1,127 +1,132 @@
 package org.tercet.app.conversation;
 
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.tercet.app.link.Connection;
+import org.tercet.app.link.transfer.FileSet;
 import org.tercet.app.link.transfer.IncomingFile;
-import org.tercet.app.link.transfer.OutgoingFile;
 import org.tercet.app.link.transfer.Transfer;
-import org.tercet.app.store.Contact;
+import org.tercet.app.link.transfer.Transfers;
+import org.tercet.app.peer.Peer;
 import org.tercet.app.workspace.Preferences;
 import org.tercet.app.workspace.Workers;
 import org.tercet.app.workspace.Workspace;
 
 /** Runs the file transfers of one conversation, in both directions. */
 public final class Offers {
-    private final Conversations switchboard;
+    private final Peer peer;
     private final Preferences preferences;
     private final Workers workers;
-    private final Conversation conversation;
-    private final Set<FileEntry> unsettled = new LinkedHashSet<>();
+    private final Entries entries;
+    private final Consumer<Entry> onNew;
+    private final Consumer<Entry> onEdit;
 
-    Offers(Conversations switchboard, Workspace workspace, Conversation conversation) {
-        this.switchboard = switchboard;
+    Offers(Peer peer, Workspace workspace, Entries entries, Consumer<Entry> onNew, Consumer<Entry> onEdit) {
+        this.peer = peer;
         this.preferences = workspace.preferences();
         this.workers = workspace.workers();
-        this.conversation = conversation;
+        this.entries = entries;
+        this.onNew = onNew;
+        this.onEdit = onEdit;
     }
 
     /** The oldest offer that the person here has not answered. */
     public Optional<FileEntry> question() {
-        return unsettled.stream().filter(FileEntry::isAsking).findFirst();
+        return open().filter(FileEntry::isAsking).findFirst();
     }
 
-    /** Offers files and folders as one, now or with the next connection. */
+    /** Queues files and folders as one offer, and calls the peer. */
     public void send(List<Path> paths) {
-        conversation.append(
-                FileEntry.queued(paths.stream().map(Path::toAbsolutePath).toList()));
-        conversation.flush();
+        List<Path> absolute = paths.stream().map(Path::toAbsolutePath).toList();
+        onNew.accept(new FileEntry(entries.nextOrder(), UUID.randomUUID(), absolute, false));
     }
 
-    public void retry(FileEntry files) {
-        files.queueAgain();
-        conversation.edited();
+    /** Queues a failed or stopped offer again, as a new entry. With {@code skip}, what cannot be sent is left out. */
+    public void retry(FileEntry files, boolean skip) {
+        onNew.accept(
+                new FileEntry(entries.nextOrder(), files.id(), files.status().paths(), skip || files.skips()));
     }
 
     public void accept(FileEntry files, Path folder) {
-        files.accept(folder);
-        switchboard.changes().fire();
+        if (files.isAsking()) {
+            files.accept(folder);
+            onEdit.accept(files);
+        }
     }
 
     /** Turning it on also takes the offers that wait now. It does nothing unless the peer is a contact. */
     public void setAlwaysAccepting(boolean always) {
-        conversation.contact().ifPresent(contact -> preferences.setAlwaysAccepting(contact.key(), always));
+        peer.contact().ifPresent(contact -> preferences.setAlwaysAccepting(contact.key(), always));
         if (isAlwaysAccepting()) {
-            unsettled.stream().filter(FileEntry::isAsking).forEach(files -> files.accept(preferences.saveFolder()));
+            open().toList().forEach(files -> accept(files, preferences.saveFolder()));
         }
-        switchboard.changes().fire();
     }
 
     public boolean isAlwaysAccepting() {
-        return conversation
-                .contact()
-                .map(Contact::key)
-                .filter(preferences::isAlwaysAccepting)
-                .isPresent();
+        return peer.contact().isPresent() && preferences.isAlwaysAccepting(peer.key());
     }
 
     /** Declines it, cancels it or takes it out of the queue. */
     public void stop(FileEntry files) {
-        files.stop();
-        conversation.edited();
+        if (!files.isSettled()) {
+            files.stop();
+            onEdit.accept(files);
+        }
+    }
+
+    boolean isReceiving() {
+        return open().anyMatch(files -> !files.isOutgoing() && files.status().stage() != FileEntry.Stage.PAUSED);
     }
 
     void stopAll() {
-        unsettled.forEach(FileEntry::stop);
-        unsettled.clear();
+        open().forEach(FileEntry::stop);
     }
 
     void receive(IncomingFile offer) {
-        Optional<FileEntry> cutOff = conversation.entries().stream()
-                .filter(entry -> entry instanceof FileEntry earlier && earlier.isContinuedBy(offer))
-                .map(FileEntry.class::cast)
-                .findFirst();
-        FileEntry files = cutOff.orElseGet(() -> FileEntry.of(offer));
+        Optional<FileEntry> cutOff =
+                open().filter(earlier -> earlier.isContinuedBy(offer)).findFirst();
+        FileEntry files = cutOff.orElseGet(() -> new FileEntry(entries.nextOrder(), offer));
+        Path folder = files.acceptedInto().orElse(preferences.saveFolder());
         follow(files, offer);
         if (files.acceptedInto().isPresent() || isAlwaysAccepting()) {
-            files.accept(files.acceptedInto().orElse(preferences.saveFolder()));
+            files.accept(folder);
         } else {
-            acceptIfBegun(files, offer, preferences.saveFolder());
+            // A draft of this very offer shows that the person accepted it before a restart.
+            workers.run(
+                    () -> offer.hasDraftIn(folder),
+                    begun -> {
+                        if (begun) {
+                            accept(files, folder);
+                        }
+                    },
+                    unreadable -> {});
         }
-        cutOff.ifPresentOrElse(earlier -> switchboard.changes().fire(), () -> conversation.receive(files));
+        (cutOff.isPresent() ? onEdit : onNew).accept(files);
     }
 
-    void offer(FileEntry files, Connection connection) {
-        List<OutgoingFile> attempts = files.offerOn(connection);
-        follow(files, attempts.get(0));
-        for (OutgoingFile further : attempts.subList(1, attempts.size())) {
-            FileEntry own = FileEntry.of(further);
-            follow(own, further);
-            conversation.append(own);
+    void sendOn(Connection connection, FileEntry files) {
+        if (files.isQueued()) {
+            FileSet set = FileSet.of(files.status().paths()).skipping(files.skips());
+            follow(files, Transfers.of(connection).send(files.id(), set));
+        } else if (files.withdrawOn(connection)) {
+            onEdit.accept(files);
         }
-    }
-
-    /** A draft of this very offer shows that the person accepted it before a restart. */
-    private void acceptIfBegun(FileEntry files, IncomingFile offer, Path folder) {
-        workers.run(
-                () -> offer.hasDraftIn(folder),
-                begun -> {
-                    if (begun && files.isAsking()) {
-                        accept(files, folder);
-                    }
-                },
-                switchboard::report);
     }
 
     private void follow(FileEntry files, Transfer attempt) {
         files.follow(attempt);
-        unsettled.add(files);
         attempt.whenOver(() -> workers.owner().execute(() -> {
-            unsettled.removeIf(FileEntry::isSettled);
-            conversation.edited();
+            if (files.finish(attempt)) {
+                onEdit.accept(files);
+            }
         }));
+    }
+
+    private Stream<FileEntry> open() {
+        return entries.open().stream().filter(FileEntry.class::isInstance).map(FileEntry.class::cast);
     }
 }

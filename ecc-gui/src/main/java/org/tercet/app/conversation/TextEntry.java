@@ -1,22 +1,27 @@
 package org.tercet.app.conversation;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+import org.tercet.app.conversation.store.StoredEntry;
 import org.tercet.app.link.Connection;
 import org.tercet.app.link.Delivery;
 import org.tercet.app.link.IncomingText;
 import org.tercet.app.link.OutgoingText;
 
-/** A message, sent or received. One of ours keeps its id through every attempt, so the peer shows it once. */
-public final class TextEntry implements Entry {
+/** A message, sent or received. */
+public final class TextEntry extends Entry {
     private static final int KEPT_WIRE_BYTES = 256;
 
-    private final UUID id;
     private final String text;
-    private final Instant time;
     private State state;
+    private @Nullable Connection sentOn;
+    private String delay = "";
     private byte[] wireStart = new byte[0];
     private int wireLength;
 
@@ -26,41 +31,46 @@ public final class TextEntry implements Entry {
         UNSENT,
         SENDING,
         DELIVERED,
-        UNCONFIRMED
+        UNCONFIRMED,
+        /** Taken out of the queue. If it was unconfirmed, the peer may have it. */
+        WITHDRAWN
     }
 
-    TextEntry(UUID id, Instant time, String text, State state) {
-        this.id = id;
-        this.time = time;
+    TextEntry(long order, String text) {
+        super(order, UUID.randomUUID(), Instant.now(), true);
         this.text = text;
-        this.state = state;
+        state = State.UNSENT;
     }
 
-    TextEntry(String text) {
-        this(UUID.randomUUID(), Instant.now(), text, State.UNSENT);
-    }
-
-    TextEntry(IncomingText received) {
-        this(received.id(), Instant.now(), received.text(), State.RECEIVED);
+    TextEntry(long order, IncomingText received) {
+        super(order, received.id(), Instant.now(), false);
+        text = received.text();
+        state = State.RECEIVED;
         keepWire(received.wire());
+    }
+
+    TextEntry(StoredEntry stored) {
+        super(stored.order(), stored.id(), Instant.ofEpochMilli(stored.time()), stored.outgoing());
+        text = requireNonNull(stored.text());
+        state = switch (stored.state()) {
+            case QUEUED -> State.UNSENT;
+            case UNCONFIRMED -> State.UNCONFIRMED;
+            case DONE -> stored.outgoing() ? State.DELIVERED : State.RECEIVED;
+            default -> State.WITHDRAWN;
+        };
     }
 
     public String text() {
         return text;
     }
 
-    @Override
-    public UUID id() {
-        return id;
-    }
-
-    @Override
-    public Instant time() {
-        return time;
-    }
-
     public State state() {
         return state;
+    }
+
+    /** Why the peer has not stored it yet, while it is being sent. */
+    public Optional<String> delay() {
+        return Optional.of(delay).filter(cause -> state == State.SENDING && !cause.isEmpty());
     }
 
     /** The first of the encrypted bytes that carried it. */
@@ -73,13 +83,8 @@ public final class TextEntry implements Entry {
     }
 
     @Override
-    public boolean isOutgoing() {
-        return state != State.RECEIVED;
-    }
-
-    @Override
     public boolean isSettled() {
-        return state == State.RECEIVED || state == State.DELIVERED;
+        return state != State.SENDING && !isQueued();
     }
 
     @Override
@@ -87,15 +92,44 @@ public final class TextEntry implements Entry {
         return state == State.UNSENT || state == State.UNCONFIRMED;
     }
 
+    @Override
+    StoredEntry toStored() {
+        StoredEntry.State stored = switch (state) {
+            case UNSENT -> StoredEntry.State.QUEUED;
+            case SENDING, UNCONFIRMED -> StoredEntry.State.UNCONFIRMED;
+            case RECEIVED, DELIVERED -> StoredEntry.State.DONE;
+            case WITHDRAWN -> StoredEntry.State.STOPPED;
+        };
+        return stored(stored, text, null);
+    }
+
+    void withdraw() {
+        state = State.WITHDRAWN;
+    }
+
+    void setDelay(String cause) {
+        delay = cause;
+    }
+
+    /** Sends it unless it is on its way there. One that is on another connection goes again, to keep the order. */
     @SuppressWarnings("FutureReturnValueIgnored") // A delivery never completes with an exception.
     void sendOn(Connection connection, Executor executor, Runnable onOutcome) {
+        if (isSettled() || connection.equals(sentOn)) {
+            return;
+        }
         state = State.SENDING;
-        OutgoingText attempt = connection.send(id, text);
+        sentOn = connection;
+        delay = "";
+        OutgoingText attempt = connection.send(id(), text);
         attempt.delivery()
                 .thenAccept(delivery -> executor.execute(() -> {
-                    state = delivery == Delivery.DELIVERED ? State.DELIVERED : State.UNCONFIRMED;
-                    keepWire(attempt.wire());
-                    onOutcome.run();
+                    boolean delivered = delivery == Delivery.DELIVERED;
+                    if (!isSettled() && (delivered || connection.equals(sentOn))) {
+                        state = delivered ? State.DELIVERED : State.UNCONFIRMED;
+                        sentOn = null;
+                        keepWire(attempt.wire());
+                        onOutcome.run();
+                    }
                 }));
     }
 

@@ -1,6 +1,6 @@
 /**
- * An identity at work, with no window and no terminal: its line to others, its contacts and its conversations. Each
- * face gives it an executor, and all that is told or changed here happens there.
+ * What has passed with each peer, what waits to be sent, and its way to the disk. There is no window here: all of it
+ * belongs to the workspace's owner thread, and views follow it by {@link ConversationEvents}.
  */
 @NullMarked
 package org.tercet.app.conversation;

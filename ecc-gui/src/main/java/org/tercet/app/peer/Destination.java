@@ -25,19 +25,11 @@ public record Destination(Address address, List<String> expected, String label) 
     }
 
     /**
-     * Reads a contact's name or an address. Both a contact and a contact's last address expect that contact's key.
+     * Reads an address. A contact's last address expects that contact's key.
      *
-     * @throws InvalidInputException if the text is neither, or the contact has no address
+     * @throws InvalidInputException if the text is no address
      */
     public static Destination resolve(String text, Contacts contacts) throws IOException {
-        Optional<Contact> named = contacts.byName(text.strip());
-        if (named.isPresent()) {
-            Contact contact = named.get();
-            Address address = addressOf(contact)
-                    .orElseThrow(() -> new InvalidInputException("No address is known for " + contact.name()
-                            + ". Dial HOST[:PORT] once, and it is remembered."));
-            return expectingOneOf(address, List.of(contact));
-        }
         Address address = Address.parse(text);
         List<Contact> residents = contacts.list().stream()
                 .filter(contact -> addressOf(contact).equals(Optional.of(address)))

@@ -78,6 +78,11 @@ final class Dialler implements Dial {
         Quietly.close(socket);
     }
 
+    /** Whether the host has answered, though the handshake may not be over. */
+    synchronized boolean isConnected() {
+        return socket.isConnected();
+    }
+
     private void requireExpected(EcPublicKey key) {
         if (!destination.expected().isEmpty() && !destination.expected().contains(key.fingerprint())) {
             throw new DialException(

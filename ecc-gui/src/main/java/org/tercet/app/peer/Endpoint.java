@@ -59,7 +59,7 @@ public final class Endpoint implements AutoCloseable {
         return files;
     }
 
-    /** The Noise protocol name, such as {@code Noise_XX_3dik255_ChaChaPoly_SHA256}. */
+    /** The Noise protocol name, such as {@code Noise_XXhfs_3dik255+MLKEM768_ChaChaPoly_SHA256}. */
     public String protocolName() {
         return link.handshake().protocolName();
     }
@@ -87,6 +87,11 @@ public final class Endpoint implements AutoCloseable {
     /** Starts a call and returns at once. However it fails, {@link LinkEvents#closed} says why. */
     public Connection dial(Destination destination) {
         return call(destination, null);
+    }
+
+    /** Starts a call to a contact, likewise. */
+    public Connection dial(ContactDialler dialler) {
+        return link.dial(dialler, true, null);
     }
 
     /** Makes a new pairing code for callers to prove, and withdraws the one before. */

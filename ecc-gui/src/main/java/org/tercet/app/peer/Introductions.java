@@ -1,9 +1,13 @@
 package org.tercet.app.peer;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Optional;
 import org.tercet.app.io.ProcessText;
 import org.tercet.app.link.Address;
@@ -17,13 +21,29 @@ public final class Introductions {
 
     private Introductions() {}
 
-    /** This machine's short name. No name server is asked. */
+    /** This machine's short name, and never its user's. No name server is asked. */
     public static String ownName() {
+        return ownName(
+                Path.of("/proc/sys/kernel/hostname"),
+                ProcessText.variable("COMPUTERNAME"),
+                List.of("/usr/sbin/scutil", "--get", "LocalHostName"));
+    }
+
+    /** Each system has one of these sources. */
+    static String ownName(Path onLinux, Optional<String> onWindows, List<String> onMacOs) {
         String host;
         try {
-            host = Files.readString(Path.of("/proc/sys/kernel/hostname"));
-        } catch (IOException notLinux) {
-            host = ProcessText.variable("COMPUTERNAME").orElseGet(() -> System.getProperty("user.name", ""));
+            if (Files.exists(onLinux)) {
+                host = Files.readString(onLinux);
+            } else if (onWindows.isPresent()) {
+                host = onWindows.get();
+            } else {
+                try (InputStream answer = new ProcessBuilder(onMacOs).start().getInputStream()) {
+                    host = new String(answer.readAllBytes(), UTF_8);
+                }
+            }
+        } catch (IOException nameless) {
+            host = "";
         }
         return plain(host.replaceFirst("(?s)\\..*", ""));
     }

@@ -19,6 +19,8 @@ import org.tercet.app.link.DialException;
 import org.tercet.app.link.Link;
 import org.tercet.app.link.wire.Channel;
 import org.tercet.app.link.wire.IncompatiblePeerException;
+import org.tercet.app.peer.discovery.Announcement;
+import org.tercet.key.EcPublicKey;
 
 /** A listening port. Each handshake has a thread, and their number is bounded however many callers come. */
 public final class Listener implements AutoCloseable {
@@ -46,6 +48,11 @@ public final class Listener implements AutoCloseable {
     /** What the socket is bound to: {@code 0.0.0.0} stands for all addresses, of IPv6 too. */
     public Address boundAddress() {
         return Address.of(server.getInetAddress(), port());
+    }
+
+    /** What to announce of this listener. */
+    public Announcement.Subject subject(EcPublicKey key, Announcement.Audience audience) {
+        return new Announcement.Subject(server.getInetAddress(), port(), key, audience);
     }
 
     /** The addresses to give to a peer, the likeliest first. */

@@ -21,6 +21,7 @@ import org.tercet.app.ui.crypt.CryptViews;
 import org.tercet.app.ui.keys.KeysView;
 import org.tercet.app.ui.lab.LabView;
 import org.tercet.app.ui.messages.MessagesView;
+import org.tercet.app.ui.messages.Selection;
 import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.ui.widget.Widgets;
@@ -36,7 +37,8 @@ final class MainWindow extends JFrame {
     private static final Dimension SMALLEST_SIZE = new Dimension(960, 520);
 
     private final Workspace workspace;
-    private final Conversations switchboard;
+    private final Conversations conversations;
+    private final Selection selection;
     private final Runnable onClosed;
     private final NavigationRail rail;
     private final MessagesView messages;
@@ -50,13 +52,14 @@ final class MainWindow extends JFrame {
         super(TITLE);
         this.workspace = workspace;
         this.onClosed = onClosed;
-        switchboard = new Conversations(workspace);
-        messages = new MessagesView(workspace, switchboard, () -> show(Section.LAB));
+        conversations = new Conversations(workspace);
+        selection = new Selection(workspace, conversations);
+        messages = new MessagesView(workspace, conversations, selection, () -> show(Section.LAB));
         rail = new NavigationRail(workspace.preferences(), this::show);
         add(rail, BorderLayout.LINE_START);
         add(body());
         show(Section.MESSAGES);
-        switchboard.changes().follow(this::flagWhatWaits);
+        selection.repaint().follow(this::flagWhatWaits);
         fitScreen();
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         addWindowListener(new WindowAdapter() {
@@ -127,17 +130,15 @@ final class MainWindow extends JFrame {
             case ENCRYPT -> CryptViews.encryption(workspace);
             case SIGN -> CryptViews.signatures(workspace);
             case KEYS -> new KeysView(workspace);
-            case LAB -> new LabView(switchboard);
+            case LAB -> new LabView(conversations, selection.repaint());
         };
     }
 
     private void flagWhatWaits() {
-        List<Conversation> conversations = switchboard.conversations();
-        rail.flag(Section.MESSAGES, conversations.stream().anyMatch(Conversation::needsAttention));
-        rail.flag(
-                Section.LAB,
-                conversations.stream().anyMatch(peer -> peer.invitation().isPresent()));
-        attention.follow(conversations);
+        List<Conversation> all = conversations.list();
+        rail.flag(Section.MESSAGES, all.stream().anyMatch(Conversation::needsAttention));
+        rail.flag(Section.LAB, all.stream().anyMatch(peer -> peer.invitation().isPresent()));
+        attention.follow(all);
     }
 
     private void fitScreen() {
@@ -150,14 +151,12 @@ final class MainWindow extends JFrame {
     }
 
     private void askToClose() {
-        if (!switchboard.hasUnfinishedWork()) {
+        if (!conversations.hasUnfinishedWork()) {
             close();
         } else if (closingWarning == null || closingWarning.isClosed()) {
             closingWarning = new Sheet(stage, "Close Tercet?", "Close anyway", sheet -> close())
-                    .text("Some text or file has not been delivered yet. "
-                            + (switchboard.conversations().stream()
-                                            .filter(peer -> peer.key().isPresent())
-                                            .allMatch(switchboard.history()::isKeeping)
+                    .text("Some text or file has not been delivered or stored yet. "
+                            + (conversations.history().isKeeping()
                                     ? "Yours are stored, and go when you open Tercet again."
                                     : "Closing gives it up."));
             closingWarning.open();
@@ -165,7 +164,7 @@ final class MainWindow extends JFrame {
     }
 
     void close() {
-        switchboard.close();
+        conversations.close();
         dispose();
         onClosed.run();
     }

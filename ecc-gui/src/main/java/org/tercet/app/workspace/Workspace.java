@@ -78,6 +78,9 @@ public final class Workspace {
     /** Keeps the identity's private key until the window closes or the identity changes. */
     public void setUnlockedKey(EcPrivateKey key) {
         unlockedKey = key;
+        if (identity != null && identity.publicKey().equals(key.publicKey())) {
+            changes.fire();
+        }
         reload();
     }
 

@@ -27,7 +27,15 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.tercet.app.io.Passphrases;
+import org.tercet.app.link.Address;
+import org.tercet.app.link.Connection;
+import org.tercet.app.link.Delivery;
+import org.tercet.app.link.Ending;
 import org.tercet.app.link.Link;
+import org.tercet.app.peer.Destination;
+import org.tercet.app.peer.Endpoint;
+import org.tercet.app.peer.PeerEvents;
 import org.tercet.app.store.Contact;
 import org.tercet.app.store.Home;
 
@@ -214,16 +222,15 @@ class LinkCommandsTest {
         byte[] binary = {0, 1, (byte) 0xff};
 
         alice.run("send", "bob", "--file", a, b, notes).succeeds();
-        awaitLines(3);
         alice.runWithInput(binary, "send", "--file", "-", "--name", "x.tar", "bob")
                 .succeeds();
-        awaitLines(4);
         assertThat(alice.run("send", "bob", "--file", a, "--text", "a\n\33\u009b\u202e")
                         .succeeds()
                         .err())
                 .isEqualTo("a.jpg was saved as a (2).jpg.\ndelivered to bob\n");
-        awaitLines(6);
-        alice.run("send", "bob", "--text", a).succeeds();
+        UUID id = UUID.randomUUID();
+        alice.run("send", "bob", "--text", a, "--resend", id).succeeds();
+        assertThat(bobSees.toString(UTF_8)).contains("\"id\":\"" + id + "\"");
 
         assertThat(inbox.resolve("b.jpg")).hasContent("b");
         assertThat(inbox.resolve("x.tar")).hasBinaryContent(binary);
@@ -282,6 +289,99 @@ class LinkCommandsTest {
     }
 
     @Test
+    void listeningOnceFailsIfAnOfferWasNotSaved() throws Exception {
+        String address = listen(bobSees, "--allow-any", "--once");
+
+        alice.run("send", address, "--trust-new", "--file", Files.writeString(folder.resolve("a"), "x"));
+
+        assertThat(listener.get()).isEqualTo(1);
+    }
+
+    @Test
+    void aFileWhoseJsonLineHasNoReaderGetsNoReceiptAndTheSameCommandGivesOneCopy() throws Exception {
+        OutputStream closed = OutputStream.nullOutputStream();
+        closed.close();
+        Path inbox = folder.resolve("inbox");
+        Path album = Files.createDirectory(folder.resolve("d"));
+        Files.writeString(album.resolve("a"), "x");
+        introduce("alice", "bob", listen(closed, "--allow-any", "--json", "--save", inbox));
+
+        assertThat(alice.run("send", "bob", "--file", album).exit()).isEqualTo(1);
+        assertThat(listener.get()).isEqualTo(1);
+        bobsLog.reset();
+        String address = listen(bobSees, "--allow-any", "--json", "--save", inbox);
+        home("alice").contacts().setAddress(home("bob").identity().publicKey(), address);
+        alice.run("send", "bob", "--file", album).succeeds();
+
+        assertThat(inbox.toFile().list()).containsExactly("d");
+        assertThat(bobSees.toString(UTF_8))
+                .hasLineCount(1)
+                .contains(inbox.resolve("d").toString());
+        alice.run("send", "bob", "--file", album).succeeds();
+        assertThat(inbox.toFile().list()).containsExactlyInAnyOrder("d", "d (2)");
+    }
+
+    @Test
+    void aTextBesideFilesThatFailedIsShownOnceWhenTheCommandIsRepeated() throws Exception {
+        String address = listen(bobSees, "--allow-any");
+        Path file = Files.writeString(folder.resolve("a"), "x");
+
+        for (int run = 0; run < 2; run++) {
+            assertThat(alice.run("send", address, "--trust-new", "--file", file, "--text", "see this")
+                            .exit())
+                    .isEqualTo(1);
+        }
+
+        assertThat(bobSees.toString(UTF_8)).isEqualTo("see this\n");
+    }
+
+    @Test
+    void aRemovedContactIsCutOff() throws Exception {
+        introduce("bob", "alice", null);
+        Destination there = Destination.of(Address.parse(listen(bobSees)));
+        try (var window =
+                new Endpoint(home("alice").identity().load(Passphrases.NONE), key -> true, new PeerEvents() {})) {
+            Connection talking = window.dial(there);
+            Connection idle = window.dial(there);
+            talking.send("one").delivery().get();
+            idle.send("two").delivery().get();
+
+            home("bob").contacts().remove("alice");
+
+            assertThat(talking.send("three").delivery().get()).isEqualTo(Delivery.UNCONFIRMED);
+            assertThat(idle.ending().get().cause()).isEqualTo(Ending.Cause.PEER_REFUSED);
+        }
+        assertThat(bobSees.toString(UTF_8)).isEqualTo("one\ntwo\n");
+    }
+
+    @Test
+    void whatCannotBeSentStopsTheOfferUnlessItIsSkippedOrExcluded() throws Exception {
+        Path inbox = folder.resolve("inbox");
+        introduce("alice", "bob", listen(bobSees, "--allow-any", "--save", inbox));
+        Path project = Files.createDirectory(folder.resolve("project"));
+        Files.writeString(project.resolve("main.c"), "c");
+        Files.writeString(project.resolve("main.o"), "o");
+        Files.createSymbolicLink(project.resolve("outside"), folder);
+
+        Ecc.Result refused = alice.run("send", "bob", "--file", project);
+        assertThat(refused.exit()).isEqualTo(1);
+        assertThat(refused.err()).contains("outside", "--skip", "--exclude");
+        assertThat(alice.run("send", "bob", "--file", folder.resolve("alice")).exit())
+                .isEqualTo(1);
+        assertThat(inbox.toFile().list()).isEmpty();
+        assertThat(alice.run("send", "bob", "--skip", "--file", project)
+                        .succeeds()
+                        .err())
+                .contains("outside");
+        alice.run("send", "bob", "--file", project, "--exclude", "*.o", "--exclude", "outside")
+                .succeeds();
+
+        assertThat(inbox.resolve("project").toFile().list()).containsExactlyInAnyOrder("main.c", "main.o");
+        assertThat(inbox.resolve("project (2)").toFile().list()).containsExactly("main.c");
+        alice.run("send", "bob", "--skip", "hi").fails(2, "--file");
+    }
+
+    @Test
     void keysOnAnotherCurveWorkWhenBothUseThem() throws Exception {
         Path ours = folder.resolve("ours");
         Path theirs = folder.resolve("theirs");
@@ -311,7 +411,7 @@ class LinkCommandsTest {
             Path file = Files.writeString(folder.resolve("b.jpg"), "b");
             alice.run("send", address, "--file", "/dev/null").fails(1, "not a regular file");
             if (Files.exists(Path.of("/proc/cpuinfo"))) {
-                alice.run("send", address, "--file", "/proc/cpuinfo").fails(1, "not as long", "--file - --name");
+                alice.run("send", address, "--file", "/proc/cpuinfo").fails(1, "not as long", "a copy");
             }
             alice.run("send", address, file).fails(2, "names a file", "--file", "--text");
             alice.run("send", address, "--file").fails(2, "--file");
@@ -319,7 +419,7 @@ class LinkCommandsTest {
             alice.run("send", address, "--file", "-", "--name", "../x").fails(2, "without a folder");
             alice.run("send", address, "-", "--file", "-", "--name", "x").fails(2, "only once");
             alice.run("send", address, "--text", "a", "b").fails(2, "not both");
-            alice.runWithInput("notes\0\0".getBytes(UTF_8), "send", address).fails(1, "NUL", "--file - --name");
+            alice.runWithInput("notes\0\0".getBytes(UTF_8), "send", address).fails(1, "zero bytes", "--file - --name");
             alice.run("pair", address, "--code", "12345").fails(2, "six digits");
             alice.run("pair", address, "--code", "123456", "--name", " ").fails(1, "name");
             alice.run("send", "127.0.0.1:http", "hi").fails(1, "not a port");
@@ -338,13 +438,6 @@ class LinkCommandsTest {
         listening = new Thread(listener);
         listening.start();
         return awaitLog("^listening on (127\\.0\\.0\\.1:\\d+)\n");
-    }
-
-    /** The line for a file follows its receipt. */
-    private void awaitLines(int count) throws InterruptedException {
-        while (bobSees.toString(UTF_8).lines().count() < count) {
-            Thread.sleep(10);
-        }
     }
 
     private String awaitLog(String regex) throws InterruptedException {

@@ -3,10 +3,10 @@ package org.tercet.app.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.RandomAccessFile;
 import java.net.InetAddress;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -67,7 +67,7 @@ class LinkProcessesTest {
             alice.run("send", address, "--trust-new", "--file", FileNames.display(small))
                     .succeeds();
             var sending = CompletableFuture.supplyAsync(() -> alice.run("send", address, "--file", large));
-            while (Arrays.stream(inbox.toFile().listFiles()).noneMatch(file -> file.length() > 100)) {
+            while (bytesIn(inbox.toFile()) < 100_000) {
                 assertThat(sending).isNotDone();
                 Thread.sleep(5);
             }
@@ -101,9 +101,8 @@ class LinkProcessesTest {
             // A pipe holds far less, so most of this has been copied once the write returns.
             sender.stdin().write("secret ".repeat(300_000).getBytes(UTF_8));
         }
-        try (var left = Files.walk(temporary)) {
-            assertThat(left.filter(path -> Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)))
-                    .isEmpty();
+        try (var left = Files.list(temporary)) {
+            assertThat(left).isEmpty();
         }
     }
 
@@ -125,10 +124,7 @@ class LinkProcessesTest {
                 assertThat(alice.run("send", address, "--trust-new", "--file", item)
                                 .err())
                         .contains("not delivered");
-                String name = item.getFileName().toString();
-                Path draft = inbox.resolve(listener.awaitError("did not save " + name + " .* stays in (\\S+)")
-                        .group(1));
-                assertThat(draft).exists();
+                listener.awaitError("did not save " + item.getFileName());
 
                 Outside.run(prlimit, "--pid", listener.pid(), "--fsize=unlimited:");
                 assertThat(alice.run("send", address, "--file", item).succeeds().err())
@@ -196,6 +192,13 @@ class LinkProcessesTest {
 
             assertThat(sender.err()).containsOnlyOnce("--resend " + id);
         }
+    }
+
+    private static long bytesIn(File file) {
+        File[] children = file.listFiles();
+        return children == null
+                ? file.length()
+                : Arrays.stream(children).mapToLong(LinkProcessesTest::bytesIn).sum();
     }
 
     private static LinkProcess listen(Path home, Object... options) throws Exception {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -16,25 +17,26 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
-import org.tercet.app.conversation.Conversation.State;
 import org.tercet.app.link.Connection;
 import org.tercet.app.link.Delivery;
 import org.tercet.app.link.Ending;
 import org.tercet.app.link.IncomingText;
 import org.tercet.app.link.Link;
 import org.tercet.app.link.OutgoingText;
-import org.tercet.app.link.Party;
+import org.tercet.app.link.transfer.FileSet;
 import org.tercet.app.link.transfer.OutgoingFile;
 import org.tercet.app.link.transfer.Transfer;
+import org.tercet.app.link.transfer.Transfers;
 import org.tercet.app.peer.Destination;
 import org.tercet.app.peer.Endpoint;
+import org.tercet.app.peer.Peer.Status;
 import org.tercet.app.peer.PeerEvents;
 import org.tercet.app.store.Home;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
 
-/** One session, against peers that use the link as the commands do. */
+/** One window, against peers that use the link as the commands do. */
 @Timeout(180)
 class ConversationsTest {
     @RegisterExtension
@@ -60,8 +62,8 @@ class ConversationsTest {
 
     @Test
     void severalPeersKeepTheirOwnConversations() throws Exception {
-        Peer first = new Peer("First");
-        Peer second = new Peer("Second");
+        Caller first = new Caller("First");
+        Caller second = new Caller("Second");
         first.link.dial(here).send("one").delivery().get();
         second.link.dial(here).send("two").delivery().get();
         side.act(() -> second.conversation.send("for the second"));
@@ -74,9 +76,9 @@ class ConversationsTest {
 
     @Test
     void textWrittenWhileApartGoesInOrderWithTheNextCall() throws Exception {
-        Peer peer = new Peer("Peer");
+        Caller peer = new Caller("Peer");
         side.act(() -> List.of("one", "two").forEach(peer.conversation::send));
-        assertThat(side.ask(side.switchboard::hasUnfinishedWork)).isTrue();
+        assertThat(side.ask(side.conversations::hasUnfinishedWork)).isTrue();
 
         peer.link.dial(here);
 
@@ -85,8 +87,24 @@ class ConversationsTest {
     }
 
     @Test
+    void aQueuedTextCanBeWithdrawnAndADeliveredOneCannot() throws Exception {
+        Caller peer = new Caller("Peer");
+        side.act(() -> List.of("regretted", "meant").forEach(peer.conversation::send));
+        List<Entry> texts = side.ask(peer.conversation::entries);
+        assertThat(side.ask(() -> peer.conversation.withdraw((TextEntry) texts.get(0))))
+                .isTrue();
+
+        peer.link.dial(here);
+        side.awaitAllDelivered();
+
+        assertThat(peer.inbox).containsExactly("meant");
+        assertThat(side.ask(() -> peer.conversation.withdraw((TextEntry) texts.get(1))))
+                .isFalse();
+    }
+
+    @Test
     void aQueuedRetryIsUnfinishedWork() throws Exception {
-        Peer peer = new Peer("Peer");
+        Caller peer = new Caller("Peer");
         Path file = Files.writeString(folder.resolve("notes.txt"), "notes");
         Connection call = peer.link.dial(here);
         side.act(() -> peer.conversation.offers().send(List.of(file)));
@@ -96,19 +114,20 @@ class ConversationsTest {
                 .containsExactly(FileEntry.Stage.STOPPED);
         call.close();
         call.ending().get();
-        side.await("the end of the call", () -> peer.conversation.state() == State.OFFLINE);
+        side.await("the end of the call", () -> peer.conversation.peer().status() == Status.OFFLINE);
 
-        side.act(() -> peer.conversation.offers().retry((FileEntry)
-                peer.conversation.entries().get(0)));
+        side.act(() -> peer.conversation
+                .offers()
+                .retry((FileEntry) peer.conversation.entries().get(0), false));
 
-        assertThat(side.ask(side.switchboard::hasUnfinishedWork)).isTrue();
+        assertThat(side.ask(side.conversations::hasUnfinishedWork)).isTrue();
     }
 
     @Test
     void cancellingDoesNotWaitForTheDisk() throws Exception {
-        Peer peer = new Peer("Peer");
-        OutgoingFile sent =
-                Party.sendOne(peer.link.dial(here), Files.writeString(folder.resolve("notes.txt"), "notes"));
+        Caller peer = new Caller("Peer");
+        Path file = Files.writeString(folder.resolve("notes.txt"), "notes");
+        OutgoingFile sent = Transfers.of(peer.link.dial(here)).send(UUID.randomUUID(), FileSet.of(List.of(file)));
         FileEntry offer = side.awaitValue("the offer", peer.conversation.offers()::question);
 
         try (StalledDisk disk = new StalledDisk()) {
@@ -116,14 +135,14 @@ class ConversationsTest {
             disk.awaitSomebodyStuck();
             side.act(() -> peer.conversation.offers().stop(offer));
 
-            assertThat(side.ask(offer::status).stage()).isEqualTo(FileEntry.Stage.STOPPED);
+            side.await("the stop", () -> offer.status().stage() == FileEntry.Stage.STOPPED);
         }
         assertThat(sent.outcome().get()).isEqualTo(Transfer.State.CANCELLED);
     }
 
     @Test
     void offeringDoesNotWaitForTheDisk() throws Exception {
-        Peer peer = new Peer("Peer");
+        Caller peer = new Caller("Peer");
         peer.link.dial(here).send("hello").delivery().get();
 
         try (StalledDisk disk = new StalledDisk()) {
@@ -137,7 +156,7 @@ class ConversationsTest {
 
     @Test
     void aShortSecondCallLeavesTheFirstInUse() throws Exception {
-        Peer peer = new Peer("Peer");
+        Caller peer = new Caller("Peer");
         peer.link.dial(here).send("from the window").delivery().get();
         Connection brief = peer.link.dial(here);
         brief.send("from a script").delivery().get();
@@ -151,20 +170,20 @@ class ConversationsTest {
 
     @Test
     void aRefusedStrangerLeavesNothingBehind() throws Exception {
-        Connection call = new Peer(null).link.dial(here);
+        Connection call = new Caller(null).link.dial(here);
         call.send("let me in");
         Conversation asking = stranger();
-        side.act(asking::hangUp);
+        side.act(() -> side.network.hangUp(asking.peer()));
 
         assertThat(call.ending().get().cause()).isEqualTo(Ending.Cause.PEER_REFUSED);
-        side.await("an empty list", () -> side.switchboard.conversations().isEmpty());
+        side.await("an empty list", () -> side.conversations.list().isEmpty());
         assertThat(side.texts(asking)).isEmpty();
         assertThat(side.home.contacts().list()).isEmpty();
     }
 
     @Test
     void aWaitingStrangerWhoIsAddedAsAContactIsLetIn() throws Exception {
-        Peer peer = new Peer(null);
+        Caller peer = new Caller(null);
         OutgoingText text = peer.link.dial(here).send("let me in");
         Conversation asking = stranger();
 
@@ -176,22 +195,22 @@ class ConversationsTest {
 
     @Test
     void aContactRemovedByACommandIsHungUpOnAndLosesItsStanding() throws Exception {
-        Peer peer = new Peer("Peer");
+        Caller peer = new Caller("Peer");
         Connection call = peer.link.dial(here);
         call.send("hello").delivery().get();
         side.act(() -> peer.conversation.offers().setAlwaysAccepting(true));
 
         Home.at(side.home.directory()).contacts().remove("Peer");
 
-        assertThat(call.ending().get().cause()).isEqualTo(Ending.Cause.PEER_CLOSED);
-        assertThat(side.ask(peer.conversation::title)).isEqualTo("Peer (removed)");
+        assertThat(call.ending().get().cause()).isEqualTo(Ending.Cause.PEER_REFUSED);
+        side.await("the new title", () -> peer.conversation.title().equals("Peer (removed)"));
         assertThat(side.ask(() -> side.workspace.preferences().isAlwaysAccepting(peer.key)))
                 .isFalse();
     }
 
     @Test
-    void historyIsBoundedAndKeepsTheNewest() throws Exception {
-        Peer peer = new Peer("Peer");
+    void whatIsNotKeptIsBoundedAndTheNewestStays() throws Exception {
+        Caller peer = new Caller("Peer");
         Connection call = peer.link.dial(here);
         for (int i = 0; i < 10; i++) {
             call.send(i + "x".repeat(Link.MAX_TEXT_BYTES - 1)).delivery().get();
@@ -219,19 +238,19 @@ class ConversationsTest {
     private Conversation stranger() {
         return side.awaitValue(
                 "the stranger",
-                () -> side.switchboard.conversations().stream()
-                        .filter(conversation -> conversation.state() == State.CONFIRMING)
+                () -> side.conversations.list().stream()
+                        .filter(conversation -> conversation.peer().status() == Status.CONFIRMING)
                         .findFirst());
     }
 
-    private final class Peer implements PeerEvents {
+    private final class Caller implements PeerEvents {
         final BlockingQueue<String> inbox = new LinkedBlockingQueue<>();
         final EcPublicKey key;
         final Endpoint link;
         final Conversation conversation;
 
         /** Without a name, it is no contact. */
-        Peer(String name) throws IOException {
+        Caller(String name) throws IOException {
             EcPrivateKey identity = EcPrivateKey.generate(Curve.defaultCurve());
             key = identity.publicKey();
             link = new Endpoint(identity, anybody -> true, this);

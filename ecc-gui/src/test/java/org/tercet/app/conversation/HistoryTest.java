@@ -1,28 +1,39 @@
 package org.tercet.app.conversation;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.tercet.InvalidInputException;
-import org.tercet.age.Age;
-import org.tercet.age.Identity;
-import org.tercet.age.Recipient;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tercet.app.cli.LinkProcess;
 import org.tercet.app.conversation.FileEntry.Stage;
-import org.tercet.app.io.Passphrases;
+import org.tercet.app.link.Address;
+import org.tercet.app.link.Connection;
+import org.tercet.app.link.Delivery;
+import org.tercet.app.link.Link;
+import org.tercet.app.link.OutgoingText;
+import org.tercet.app.peer.Destination;
+import org.tercet.app.peer.Endpoint;
+import org.tercet.app.peer.PeerEvents;
+import org.tercet.app.store.Contact;
 import org.tercet.app.store.Home;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
@@ -32,6 +43,7 @@ import org.tercet.testing.Outside;
 @Timeout(180)
 class HistoryTest {
     private static final Path SAMPLES = Outside.projectRoot().resolve("ecc-gui/src/test/samples");
+    private static final EcPrivateKey SENDER = EcPrivateKey.generate(Curve.defaultCurve());
 
     @TempDir
     Path folder;
@@ -57,7 +69,7 @@ class HistoryTest {
         Side pi = sides.start(folder.resolve("pi"));
         Side laptop = keeping(folder.resolve("laptop"));
         Conversation withLaptop = pi.know("Laptop", laptop.identity.publicKey(), null);
-        Conversation before = laptop.know("Pi", pi.identity.publicKey(), pi.listen(0));
+        Conversation before = laptop.know("Pi", pi.identity.publicKey(), null);
         Path file = Files.writeString(folder.resolve("notes.txt"), "notes");
         laptop.act(() -> {
             before.send("confidential");
@@ -65,11 +77,13 @@ class HistoryTest {
             before.setDraft("half a thought");
         });
         laptop.close();
-        assertThat(Files.readString(fileOf(laptop, pi.identity.publicKey()), ISO_8859_1))
-                .startsWith("age-encryption.org/v1")
-                .doesNotContain("confidential", "notes", "thought");
+        assertThat(storedFiles(laptop))
+                .hasSize(5)
+                .allSatisfy(stored -> assertThat(Files.readString(stored, ISO_8859_1))
+                        .doesNotContain("confidential", "notes", "thought"));
         assertThat(pi.texts(withLaptop)).isEmpty();
 
+        laptop.home.contacts().setAddress(pi.identity.publicKey(), pi.listen(0).toString());
         Side again = sides.start(folder.resolve("laptop"));
         pi.saveWhatIsOffered(withLaptop);
         again.awaitAllDelivered();
@@ -91,15 +105,20 @@ class HistoryTest {
         Side laptop = keeping(folder.resolve("laptop"));
         Conversation withLaptop = pi.know("Laptop", laptop.identity.publicKey(), null);
         pi.act(() -> withLaptop.offers().setAlwaysAccepting(true));
-        Conversation withPi = laptop.know("Pi", pi.identity.publicKey(), pi.listen(0));
+        Conversation withPi = laptop.know("Pi", pi.identity.publicKey(), null);
         Path file = Files.writeString(folder.resolve("notes.txt"), "notes");
         laptop.act(() -> withPi.offers().send(List.of(file)));
         laptop.close();
-        Path stored = fileOf(laptop, pi.identity.publicKey());
-        byte[] withoutReceipt = Files.readAllBytes(stored);
+        laptop.home.contacts().setAddress(pi.identity.publicKey(), pi.listen(0).toString());
+        Map<Path, byte[]> withoutReceipt = new HashMap<>();
+        for (Path stored : storedFiles(laptop)) {
+            withoutReceipt.put(stored, Files.readAllBytes(stored));
+        }
 
         for (int start = 0; start < 2; start++) {
-            Files.write(stored, withoutReceipt);
+            for (Path stored : withoutReceipt.keySet()) {
+                Files.write(stored, withoutReceipt.get(stored));
+            }
             Side again = keeping(folder.resolve("laptop"));
             again.awaitAllDelivered();
             assertThat(again.files(again.with("Pi")))
@@ -118,120 +137,268 @@ class HistoryTest {
         Conversation first = side.know("Friend", friend, null);
         Conversation second = side.know("Other", other, null);
         side.act(() -> List.of(first, second).forEach(conversation -> conversation.send("hello")));
-        side.await("both files", () -> Files.exists(fileOf(side, friend)) && Files.exists(fileOf(side, other)));
+        side.await("both files", () -> Files.exists(folderOf(side, friend)) && Files.exists(folderOf(side, other)));
 
-        side.act(() -> side.switchboard.delete(first));
-        side.await("the first to go", () -> !Files.exists(fileOf(side, friend)));
-        assertThat(fileOf(side, other)).exists();
+        side.act(() -> side.conversations.delete(first));
+        side.await("the first to go", () -> !Files.exists(folderOf(side, friend)));
+        assertThat(folderOf(side, other)).exists();
         assertThat(side.texts(first)).isEmpty();
 
         side.act(() -> {
             second.send("one more");
-            side.switchboard.history().setKeeping(false);
+            side.conversations.setKeeping(false);
         });
         side.close();
-        assertThat(fileOf(side, other).getParent()).isEmptyDirectory();
+        assertThat(side.home.directory().resolve("conversations")).doesNotExist();
     }
 
     @Test
-    void aDamagedFileIsReportedAndNeverWrittenOver() throws Exception {
-        Side side = keeping(folder);
-        Conversation before = side.know("Friend", friend, null);
-        side.act(() -> before.send("hello"));
+    void aSecondWindowSaysThatItStoresNothingAndConfirmsNothing() throws Exception {
+        keeping(folder).know("Sender", SENDER.publicKey(), null);
+        Side second = sides.start(folder);
+        second.awaitNotice("Another Tercet window");
+
+        try (Endpoint sender = sender()) {
+            assertThat(sender.dial(Destination.of(second.listen(0)))
+                            .send("hello")
+                            .delivery()
+                            .get())
+                    .isEqualTo(Delivery.UNCONFIRMED);
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskGivesNoReceiptAndEveryWriteIsTriedAgain() throws Exception {
+        Side side = keeping(folder.resolve("full"));
+        Side other = sides.start(folder.resolve("other"));
+        Conversation here = side.know("Other", other.identity.publicKey(), null);
+        Conversation away = side.know("Friend", friend, null);
+        Conversation there = other.know("Full", side.identity.publicKey(), side.listen(0));
+        other.act(() -> there.send("before"));
+        other.awaitAllDelivered();
+        Path log = folderOf(side, other.identity.publicKey()).resolve("log");
+        Path aside = Files.move(log, folder.resolve("aside"));
+        Files.createSymbolicLink(log, Path.of("/dev/full"));
+        Path obstacle = Files.createFile(folderOf(side, friend));
+
+        other.act(() -> there.send("meanwhile"));
+        side.act(() -> away.send("queued"));
+        TextEntry waiting = (TextEntry) other.ask(there::entries).get(1);
+        assertThat(other.awaitValue("the cause", waiting::delay)).contains("no room");
+        side.awaitNotice("Stored conversations");
+        assertThat(side.texts(here)).containsExactly("before");
+        assertThat(side.ask(side.conversations.history()::isKeeping)).isFalse();
+
+        Files.move(aside, log, StandardCopyOption.ATOMIC_MOVE);
+        Files.delete(obstacle);
+        other.awaitAllDelivered();
+        side.await("the queued text to be stored", side.conversations.history()::isKeeping);
         side.close();
-        Path file = fileOf(side, friend);
-        byte[] cut = Arrays.copyOf(Files.readAllBytes(file), (int) Files.size(file) - 1);
-        Files.write(file, cut);
+
+        Side again = keeping(folder.resolve("full"));
+        assertThat(again.texts(again.with("Other"))).containsExactly("before", "meanwhile");
+        assertThat(again.texts(again.with("Friend"))).containsExactly("queued");
+        assertThat(again.ask(again.with("Other")::unread)).isEqualTo(2);
+    }
+
+    /** Each run is ended in the middle of a burst. What had its receipt is there, and the rest comes once. */
+    @Test
+    void noConfirmedTextIsLostOrDoubledByASignalOrAKill() throws Exception {
+        Side first = keeping(folder);
+        first.know("Sender", SENDER.publicKey(), null);
+        first.close();
+        List<UUID> ids = Stream.generate(UUID::randomUUID).limit(150).toList();
+        int confirmed = 0;
+
+        for (int run = 0; run < 4; run++) {
+            try (var window = new LinkProcess(Listens.class, folder.resolve("home"), folder);
+                    Endpoint sender = sender()) {
+                Connection call = sender.dial(Destination.of(Address.parse(window.address())));
+                List<OutgoingText> burst = IntStream.range(confirmed, run < 3 ? confirmed + 40 : ids.size())
+                        .mapToObj(i -> call.send(ids.get(i), "text " + i))
+                        .toList();
+                burst.get(run < 3 ? 3 * run : burst.size() - 1).delivery().get();
+                if (run == 0) {
+                    window.stop();
+                    window.awaitExit();
+                }
+                window.close();
+                confirmed += (int) burst.stream()
+                        .filter(text -> text.delivery().join() == Delivery.DELIVERED)
+                        .count();
+            }
+        }
+
+        Side last = keeping(folder);
+        assertThat(last.texts(last.with("Sender")))
+                .isEqualTo(IntStream.range(0, ids.size())
+                        .mapToObj(i -> "text " + i)
+                        .toList());
+    }
+
+    @Test
+    void aTextThatWasStoredButNotYetInTheLedgerIsNotStoredAgain() throws Exception {
+        UUID id = UUID.randomUUID();
+        for (int run = 0; run < 2; run++) {
+            Side side = keeping(folder);
+            Conversation conversation = run == 0 ? side.know("Sender", SENDER.publicKey(), null) : side.with("Sender");
+            try (Endpoint sender = sender()) {
+                assertThat(sender.dial(Destination.of(side.listen(0)))
+                                .send(id, "once")
+                                .delivery()
+                                .get())
+                        .isEqualTo(Delivery.DELIVERED);
+            }
+            assertThat(side.texts(conversation)).containsExactly("once");
+            side.close();
+            Files.delete(side.home.directory().resolve("delivered.txt"));
+        }
+    }
+
+    @Test
+    void longTextsLeaveMemoryButNotTheDisk() throws Exception {
+        Side side = keeping(folder);
+        Conversation conversation = side.know("Sender", SENDER.publicKey(), null);
+        try (Endpoint sender = sender()) {
+            Connection call = sender.dial(Destination.of(side.listen(0)));
+            call.send("an unread Needle");
+            for (int i = 0; i < 9; i++) {
+                call.send(i + "x".repeat(Link.MAX_TEXT_BYTES - 1)).delivery().get();
+            }
+        }
+        assertThat(side.texts(conversation)).hasSize(7);
+        var hits = new CompletableFuture<List<Entry>>();
+        side.act(() -> conversation.search("needle", hits::complete));
+        assertThat(hits.get()).extracting(hit -> ((TextEntry) hit).text()).containsExactly("an unread Needle");
+
+        side.await("every page", () -> {
+            conversation.loadEarlier();
+            return !conversation.hasEarlier();
+        });
+
+        assertThat(side.texts(conversation).stream().map(text -> text.substring(0, 1)))
+                .containsExactly("a", "0", "1", "2", "3", "4", "5", "6", "7", "8");
+    }
+
+    @Test
+    void historySurvivesANewIdentityMadeInTheWindowOrByACommand() throws Exception {
+        Side side = keeping(folder);
+        Conversation conversation = side.know("Friend", friend, null);
+        side.act(() -> conversation.send("first"));
+        EcPrivateKey second = EcPrivateKey.generate(Curve.defaultCurve());
+        side.home.identity().replace(second, null);
+        side.act(() -> side.workspace.setUnlockedKey(second));
+        side.await(
+                "the new identity",
+                () -> side.workspace.identity().orElseThrow().publicKey().equals(second.publicKey()));
+        side.act(() -> conversation.send("second"));
+        side.close();
+        side.home.identity().delete(side.home.identity().old().get(0));
+        side.home.identity().replace(EcPrivateKey.generate(Curve.defaultCurve()), null);
 
         Side again = keeping(folder);
-        assertThat(again.awaitValue("the report", again.switchboard::takeNews)).contains(file.toString(), "is damaged");
+
+        assertThat(again.texts(again.with("Friend"))).containsExactly("first", "second");
+        assertThat(again.notices).isEmpty();
+    }
+
+    @Test
+    void whatAMissingIdentityStoredIsReportedAndReturnsWithIt() throws Exception {
+        Side side = keeping(folder);
+        Conversation conversation = side.know("Friend", friend, null);
+        side.act(() -> conversation.send("old"));
+        side.close();
+        side.home.identity().replace(EcPrivateKey.generate(Curve.defaultCurve()), null);
+        side.home.identity().delete(side.home.identity().old().get(0));
+
+        Side again = keeping(folder);
         Conversation after = again.with("Friend");
-        again.act(() -> after.send("more"));
-        assertThat(again.ask(() -> again.switchboard.history().isKeeping(after)))
-                .isFalse();
-        again.close();
+        again.awaitNotice("earlier identity");
+        again.act(() -> after.send("new"));
+        again.act(() -> again.conversations.history().takeOver(side.identity));
 
-        assertThat(file).hasBinaryContent(cut);
-    }
-
-    @Test
-    void aSecondWindowSaysThatItStoresNothing() throws Exception {
-        keeping(folder);
-        Side second = sides.start(folder);
-
-        assertThat(second.awaitValue("the report", second.switchboard::takeNews))
-                .contains("Another Tercet window");
-        assertThat(second.ask(() -> second.switchboard.history().isOpen())).isFalse();
-    }
-
-    @Test
-    void theSampleOpens() throws IOException {
-        StoredConversation stored = StoredConversation.open(sample(), sampleIdentity());
-
-        assertThat(stored.peer())
-                .isEqualTo(Home.at(SAMPLES.resolve("v1/home"))
-                        .contacts()
-                        .require("Laptop")
-                        .key());
-        assertThat(stored.name()).isEqualTo("Laptop");
-        assertThat(stored.draft()).isEqualTo("a draft");
-        assertThat(stored.items().stream().map(StoredConversation.Item::toEntry))
-                .extracting(
-                        entry -> entry instanceof TextEntry text
-                                ? text.text()
-                                : ((FileEntry) entry).status().title(),
-                        Entry::isOutgoing,
-                        Entry::isQueued,
-                        entry -> entry.time().toString())
-                .containsExactly(
-                        tuple("héllo 世界 🙂\n", false, false, "2026-01-02T03:04:05Z"),
-                        tuple("delivered", true, false, "2026-01-02T03:05:05Z"),
-                        tuple("unsent", true, true, "2026-01-02T03:06:05Z"),
-                        tuple("a.txt", false, false, "2026-01-02T03:07:05Z"),
-                        tuple("photos", true, true, "2026-01-02T03:08:05Z"));
+        again.await("the old messages", () -> !again.conversations.history().needsOldIdentity());
+        assertThat(again.texts(after)).containsExactly("old", "new");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            "version":1    | "version":2     | newer version
-            "version":1    | "version":"x"   | damaged
-            "unsent"       | "sending"       | damaged
-            "queued"       | "running"       | damaged
-            ["/tmp/photos"] | []             | damaged
-            "type":"files" | "type":"call"   | damaged
-            "draft":       | "other":        | damaged
-            2026-01-02     | +999999999-01-02 | damaged
-            """)
-    void whatThisVersionNeverWroteIsRefused(String part, String replacement, String verdict) throws IOException {
-        EcPrivateKey identity = sampleIdentity();
-        String json = new String(Age.decryptor(List.of(Identity.of(identity))).decrypt(sample()), UTF_8);
-        byte[] changed = Age.encryptor(List.of(Recipient.of(identity.publicKey())))
-                .encrypt(json.replace(part, replacement).getBytes(UTF_8));
+    @ValueSource(ints = {1, 2})
+    void theSampleOfEachVersionOpensWholeWithItsQueue(int version) throws Exception {
+        Path home = folder.resolve("home");
+        copy(SAMPLES.resolve("v1/home"), home);
+        Files.delete(home.resolve("settings.txt"));
+        Contact laptop = Home.at(home).contacts().require("Laptop");
+        for (Contact contact : Home.at(home).contacts().list()) {
+            Home.at(home).contacts().setAddress(contact.key(), null);
+        }
+        Path old = home.resolve("conversations")
+                .resolve(Home.at(home).identity().publicKey().fingerprint());
+        if (version == 1) {
+            Files.copy(
+                    SAMPLES.resolve("conversation-v1.age"),
+                    Files.createDirectories(old).resolve(laptop.key().fingerprint() + ".age"));
+        } else {
+            copy(SAMPLES.resolve("conversations-v2"), home.resolve("conversations"));
+        }
+        Home.at(home).settings().put("keep-conversations", "true");
 
-        assertThatThrownBy(() -> StoredConversation.open(changed, identity))
-                .isInstanceOf(InvalidInputException.class)
-                .hasMessageContaining(verdict);
+        for (int start = 0; start < 2; start++) {
+            Side side = keeping(folder);
+            Conversation conversation = side.with("Laptop");
+            assertThat(side.ask(conversation::draft)).isEqualTo("a draft");
+            assertThat(side.ask(conversation::entries))
+                    .extracting(
+                            entry -> entry instanceof TextEntry text
+                                    ? text.text()
+                                    : ((FileEntry) entry).status().title(),
+                            Entry::isOutgoing,
+                            Entry::isQueued,
+                            entry -> entry.time().toString())
+                    .containsExactly(
+                            tuple("héllo 世界 🙂\n", false, false, "2026-01-02T03:04:05Z"),
+                            tuple("delivered", true, false, "2026-01-02T03:05:05Z"),
+                            tuple("unsent", true, true, "2026-01-02T03:06:05Z"),
+                            tuple("a.txt", false, false, "2026-01-02T03:07:05Z"),
+                            tuple("photos", true, true, "2026-01-02T03:08:05Z"));
+            assertThat(side.files(conversation).get(1).paths()).containsExactly(Path.of("/tmp/photos"));
+            side.close();
+        }
+        assertThat(old).doesNotExist();
     }
 
     private Side keeping(Path place) throws IOException {
-        Side side = sides.start(place);
-        side.act(() -> side.switchboard.history().setKeeping(true));
-        side.await("the stored conversations", side.switchboard.history()::isOpen);
-        return side;
+        return sides.start(place).keep();
     }
 
-    private static Path fileOf(Side side, EcPublicKey peer) {
-        return side.home
-                .directory()
-                .resolve(
-                        "conversations/" + side.identity.publicKey().fingerprint() + "/" + peer.fingerprint() + ".age");
+    private static Endpoint sender() {
+        return new Endpoint(SENDER, anybody -> true, new PeerEvents() {});
     }
 
-    private static byte[] sample() throws IOException {
-        return Files.readAllBytes(SAMPLES.resolve("conversation-v1.age"));
+    private static Path folderOf(Side side, EcPublicKey peer) {
+        return side.home.directory().resolve("conversations/peers/" + peer.fingerprint());
     }
 
-    private static EcPrivateKey sampleIdentity() throws IOException {
-        return Home.at(SAMPLES.resolve("v1/home")).identity().load(Passphrases.NONE);
+    private static List<Path> storedFiles(Side side) throws IOException {
+        try (Stream<Path> all = Files.walk(side.home.directory().resolve("conversations"))) {
+            return all.filter(Files::isRegularFile).toList();
+        }
+    }
+
+    private static void copy(Path from, Path to) throws IOException {
+        try (Stream<Path> all = Files.walk(from)) {
+            for (Path path : all.toList()) {
+                Files.copy(path, to.resolve(from.relativize(path)));
+            }
+        }
+    }
+
+    /** All of a window but its views, in a process that never closes it. */
+    static final class Listens {
+        public static void main(String[] arguments) throws IOException {
+            System.err.println(
+                    "listening on " + new Side(Path.of(arguments[0])).keep().listen(0));
+            System.in.readAllBytes();
+        }
     }
 }

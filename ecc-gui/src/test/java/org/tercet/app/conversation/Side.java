@@ -8,14 +8,17 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.tercet.app.io.Daemons;
 import org.tercet.app.io.Passphrases;
 import org.tercet.app.link.Address;
+import org.tercet.app.peer.Network;
 import org.tercet.app.store.Contact;
 import org.tercet.app.store.Home;
 import org.tercet.app.workspace.Workers;
@@ -23,7 +26,7 @@ import org.tercet.app.workspace.Workspace;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
 
-/** One person's session, from start to close, on a thread of its own and with no window. It stays on loopback. */
+/** One person's conversations, from start to close, on a thread of its own and with no window. It stays on loopback. */
 final class Side implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(90);
 
@@ -31,15 +34,14 @@ final class Side implements AutoCloseable {
     final Path downloads;
     final EcPrivateKey identity;
     final Workspace workspace;
-    final Conversations switchboard;
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(work -> {
-        Thread daemon = new Thread(work, "session");
-        daemon.setDaemon(true);
-        return daemon;
-    });
+    final Conversations conversations;
+    final Network network;
+    final List<String> notices = new CopyOnWriteArrayList<>();
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(Daemons.factory("owner"));
     private final Workers workers = new Workers(thread);
 
     Side(Path folder) throws IOException {
+
         home = Home.at(folder.resolve("home"));
         downloads = folder.resolve("Downloads");
         home.settings().put("listen-address", "127.0.0.1");
@@ -47,7 +49,14 @@ final class Side implements AutoCloseable {
         home.settings().put("save-folder", downloads.toString());
         identity = home.identity().load(Passphrases.NONE);
         workspace = new Workspace(home, workers);
-        switchboard = ask(() -> new Conversations(workspace));
+        conversations = ask(() -> new Conversations(workspace));
+        network = conversations.network();
+        conversations.follow(new ConversationEvents() {
+            @Override
+            public void notice(String message) {
+                notices.add(message);
+            }
+        });
         act(() -> {
             workspace.reload();
             workspace.setUnlockedKey(identity);
@@ -55,9 +64,9 @@ final class Side implements AutoCloseable {
     }
 
     Address listen(int port) {
-        act(() -> switchboard.reception().listen(identity, port, failure -> switchboard.report(failure.toString())));
+        act(() -> network.listening().start(port, failure -> notices.add(failure.toString())));
         return awaitValue(
-                "an address", () -> switchboard.reception().addresses().stream().findFirst());
+                "an address", () -> network.listening().addresses().stream().findFirst());
     }
 
     /** Adds a contact as a command would, and gives the conversation with it. */
@@ -70,9 +79,20 @@ final class Side implements AutoCloseable {
     Conversation with(String title) {
         return awaitValue(
                 title,
-                () -> switchboard.conversations().stream()
+                () -> conversations.list().stream()
                         .filter(conversation -> conversation.title().equals(title))
                         .findFirst());
+    }
+
+    /** Turns keeping on, and waits until what is stored has been read. */
+    Side keep() {
+        act(() -> conversations.setKeeping(true));
+        await("the stored conversations", conversations.history()::isKeeping);
+        return this;
+    }
+
+    void awaitNotice(String words) {
+        await(words, () -> notices.stream().anyMatch(notice -> notice.contains(words)));
     }
 
     List<String> texts(Conversation conversation) {
@@ -95,7 +115,7 @@ final class Side implements AutoCloseable {
     }
 
     void awaitAllDelivered() {
-        await("every receipt", () -> !switchboard.hasUnfinishedWork());
+        await("every receipt", () -> !conversations.hasUnfinishedWork());
     }
 
     void act(Runnable action) {
@@ -129,7 +149,7 @@ final class Side implements AutoCloseable {
 
     @Override
     public void close() throws InterruptedException {
-        act(switchboard::close);
+        act(conversations::close);
         workers.finish(PATIENCE);
     }
 }

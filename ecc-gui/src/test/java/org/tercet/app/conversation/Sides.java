@@ -7,7 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** Starts sessions for a test, and closes those that it leaves open. */
+/** Starts sides for a test, and closes those that it leaves open. */
 final class Sides implements AfterEachCallback {
     private final List<Side> started = new ArrayList<>();
 

@@ -80,21 +80,20 @@ class AddressTest {
     }
 
     @Test
-    void aContactAndItsAddressBothExpectItsKey(@TempDir Path home) throws IOException {
+    void aContactsAddressExpectsItsKey(@TempDir Path home) throws IOException {
         Contacts contacts = Home.at(home).contacts();
         EcPublicKey bob = key();
         contacts.add(new Contact("Bob", bob, "Pi.local"));
         contacts.add(new Contact("Carol", key(), null));
         contacts.add(new Contact("Dave", key(), "mistyped:port"));
 
-        for (String typed : new String[] {"bob", "pi.local", "PI.LOCAL:7339"}) {
+        for (String typed : new String[] {"pi.local", "PI.LOCAL:7339"}) {
             Destination destination = Destination.resolve(typed, contacts);
             assertThat(destination.address()).hasToString("pi.local:7339");
             assertThat(destination.expected()).containsExactly(bob.fingerprint());
             assertThat(destination.label()).isEqualTo("Bob");
         }
         assertThat(Destination.resolve("pi.local:7340", contacts).expected()).isEmpty();
-        assertThatThrownBy(() -> Destination.resolve("carol", contacts)).hasMessageContaining("No address is known");
     }
 
     private static EcPublicKey key() {

@@ -50,7 +50,7 @@ class FirstContactTest {
             pi.act("click", "Stay reachable");
             laptop.act("click", "Stay reachable");
             laptop.act("click", "Disconnect");
-            pi.sees("Not connected");
+            laptop.sees("Not connected");
             network.second().moveTo("192.0.2.77");
             pi.sees("192.0.2.77:7339");
             laptop.act("click", "Send");

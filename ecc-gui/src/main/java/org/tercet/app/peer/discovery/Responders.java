@@ -5,8 +5,8 @@ import java.net.Inet4Address;
 import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
+import java.net.SocketException;
 import java.security.SecureRandom;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,12 +14,15 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javax.jmdns.JmDNS;
 import javax.jmdns.impl.JmDNSImpl;
-import org.jspecify.annotations.Nullable;
+import org.tercet.app.io.Daemons;
+import org.tercet.app.io.Failures;
 
 /** Keeps one multicast DNS responder on each network of this machine, for IPv4 and for IPv6, as networks come and go. */
 final class Responders {
@@ -30,88 +33,110 @@ final class Responders {
     private static final long PAUSE_MILLIS = 2;
 
     private static final long CHECK_MILLIS = 1000;
+    private static final long GOODBYE_MILLIS = 300;
+    private static final String NO_MULTICAST = "no network here carries multicast";
 
     static {
         // RFC 6762's lifetime. With JmDNS's own, a machine that lost its power would stay listed for an hour.
         System.getProperties().putIfAbsent("net.dns.ttl", "120");
     }
 
-    /** What the responders are for. */
+    /** What the responders are for. It is called on their thread. */
     interface Use {
+        /** The addresses to speak on. Throws if there must be none. */
+        Predicate<InetAddress> wanted() throws IOException;
+
         void opened(JmDNS responder, InetAddress address) throws IOException;
 
         default void closing(JmDNS responder) {}
     }
 
-    private final Predicate<InetAddress> wanted;
     private final Use use;
+    private final Consumer<Optional<String>> onProblem;
     private final Map<InetAddress, JmDNS> open = new HashMap<>();
-    private final CountDownLatch closed = new CountDownLatch(1);
+    private final CountDownLatch stopped = new CountDownLatch(1);
+    private final Thread thread = Daemons.thread("tercet-discovery", this::run);
 
-    private Responders(Predicate<InetAddress> wanted, Use use) {
-        this.wanted = wanted;
+    private Responders(Use use, Consumer<Optional<String>> onProblem) {
         this.use = use;
+        this.onProblem = onProblem;
     }
 
-    static Responders start(Predicate<InetAddress> wanted, Use use) throws IOException {
-        Responders responders = new Responders(wanted, use);
-        IOException failure = responders.refresh();
-        if (responders.open.isEmpty()) {
-            String cause = failure == null
-                    ? "no network here carries multicast"
-                    : "multicast DNS did not start (" + failure.getMessage() + ")";
-            throw new IOException("Nearby cannot work: " + cause + ". Use the machine's address instead.", failure);
-        }
-        inBackground(responders::follow);
+    /** Returns at once. {@code onProblem} hears when no network works, and when one does again. */
+    static Responders start(Consumer<Optional<String>> onProblem, Use use) {
+        Responders responders = new Responders(use, onProblem);
+        responders.thread.start();
         return responders;
     }
 
-    /** Returns the threads that send the goodbyes, which takes about two seconds. */
-    synchronized List<Thread> stop() {
-        closed.countDown();
-        return List.copyOf(open.keySet()).stream().map(this::retire).toList();
+    void stop() {
+        stopped.countDown();
     }
 
-    private void follow() {
+    /** Stops, and waits for the first goodbye. JmDNS would repeat it for two more seconds. */
+    void finish() {
+        stop();
         try {
-            while (!closed.await(CHECK_MILLIS, TimeUnit.MILLISECONDS)) {
-                refresh();
+            thread.join(CHECK_MILLIS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void run() {
+        try {
+            Optional<String> told = Optional.empty();
+            do {
+                Optional<String> problem = refresh();
+                if (!problem.equals(told) && stopped.getCount() > 0) {
+                    told = problem;
+                    onProblem.accept(problem);
+                }
+            } while (!stopped.await(CHECK_MILLIS, TimeUnit.MILLISECONDS));
+            if (!open.isEmpty()) {
+                List.copyOf(open.keySet()).forEach(this::retire);
+                Thread.sleep(GOODBYE_MILLIS);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
     }
 
-    /** Returns the last failure. A network that fails does not stop the others, and is tried again next time. */
-    private synchronized @Nullable IOException refresh() {
-        List<InetAddress> addresses;
+    /** Says why no network works, if none does. One that fails does not stop the others, and is tried again. */
+    private Optional<String> refresh() {
+        Map<InetAddress, NetworkInterface> addresses;
         try {
-            addresses = closed.getCount() == 0 ? List.of() : addresses();
+            addresses = addresses(use.wanted());
         } catch (IOException e) {
-            return e;
+            List.copyOf(open.keySet()).forEach(this::retire);
+            return Optional.of(e instanceof SocketException ? cannotWork(NO_MULTICAST) : Failures.describe(e));
         }
         Map.copyOf(open).forEach((address, responder) -> {
-            if (!addresses.contains(address) || isOverfull(responder)) {
+            if (!addresses.containsKey(address) || isOverfull(responder)) {
                 retire(address);
             }
         });
-        IOException failure = null;
-        for (InetAddress address : addresses) {
+        String cause = NO_MULTICAST;
+        for (Map.Entry<InetAddress, NetworkInterface> each : addresses.entrySet()) {
             try {
-                if (!open.containsKey(address)) {
-                    open(address);
+                if (!open.containsKey(each.getKey())) {
+                    open(each.getKey(), each.getValue());
                 }
             } catch (IOException e) {
-                failure = e;
+                cause = "multicast DNS did not start (" + e.getMessage() + ")";
             }
         }
-        return failure;
+        return open.isEmpty() ? Optional.of(cannotWork(cause)) : Optional.empty();
     }
 
-    private void open(InetAddress address) throws IOException {
+    private static String cannotWork(String cause) {
+        return "Nearby cannot work now: " + cause + ". Use the machine's address instead.";
+    }
+
+    private void open(InetAddress address, NetworkInterface network) throws IOException {
         // A random label tells nothing of this machine, and cannot clash with the system's own responder.
         String label = "tercet-" + HexFormat.of().toHexDigits(new SecureRandom().nextLong());
-        JmDNS responder = JmDNS.create(named(address, label), label, PAUSE_MILLIS);
+        JmDNS responder = OnLinkSocket.responder(network, named(address, label), label, PAUSE_MILLIS);
         open.put(address, responder);
         try {
             use.opened(responder, address);
@@ -121,28 +146,29 @@ final class Responders {
         }
     }
 
-    private Thread retire(InetAddress address) {
+    private void retire(InetAddress address) {
         JmDNS responder = Objects.requireNonNull(open.remove(address));
         use.closing(responder);
-        return inBackground(() -> {
+        Runnable goodbye = () -> {
             try {
                 responder.close();
-            } catch (IOException goodbyeNotSent) {
+            } catch (IOException notSent) {
                 // Its records run out by themselves.
             }
-        });
+        };
+        Daemons.thread("tercet-goodbye", goodbye).start();
     }
 
     /** One address of each family for each interface, since a responder speaks only its own. */
-    private List<InetAddress> addresses() throws IOException {
-        List<InetAddress> addresses = new ArrayList<>();
+    private static Map<InetAddress, NetworkInterface> addresses(Predicate<InetAddress> wanted) throws SocketException {
+        Map<InetAddress, NetworkInterface> addresses = new HashMap<>();
         for (NetworkInterface network : Collections.list(NetworkInterface.getNetworkInterfaces())) {
             if (network.isUp() && network.supportsMulticast() && !network.isLoopback() && !network.isPointToPoint()) {
                 for (Class<?> family : List.of(Inet4Address.class, Inet6Address.class)) {
                     network.inetAddresses()
                             .filter(wanted.and(family::isInstance))
                             .min(Comparator.comparing(InetAddress::isLinkLocalAddress))
-                            .ifPresent(addresses::add);
+                            .ifPresent(address -> addresses.put(address, network));
                 }
             }
         }
@@ -159,12 +185,5 @@ final class Responders {
         return address instanceof Inet6Address six
                 ? Inet6Address.getByAddress(name, six.getAddress(), six.getScopeId())
                 : InetAddress.getByAddress(name, address.getAddress());
-    }
-
-    private static Thread inBackground(Runnable task) {
-        Thread thread = new Thread(task, "nearby");
-        thread.setDaemon(true);
-        thread.start();
-        return thread;
     }
 }

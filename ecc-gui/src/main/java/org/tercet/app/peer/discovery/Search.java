@@ -4,7 +4,9 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javax.jmdns.JmDNS;
 import javax.jmdns.ServiceEvent;
 import javax.jmdns.ServiceListener;
@@ -24,14 +26,24 @@ public final class Search implements Closeable {
     }
 
     /**
-     * Starts to search.
+     * Starts to search, and returns at once. Both consumers are called on a background thread, and must not block.
      *
-     * @param changed is given the whole list after each change, on a background thread, and must not block
-     * @throws IOException if no network carries multicast
+     * @param ownAddress where this machine listens, or empty; a loopback address there keeps it off the network
+     * @param changed is given the whole list after each change
+     * @param onProblem hears when no network carries multicast, and when one does again
      */
-    public static Search start(Consumer<List<Sighting>> changed) throws IOException {
+    public static Search start(
+            String ownAddress, Consumer<List<Sighting>> changed, Consumer<Optional<String>> onProblem) {
         Sightings sightings = new Sightings(changed);
-        return new Search(sightings, Responders.start(address -> true, new Responders.Use() {
+        return new Search(sightings, Responders.start(onProblem, new Responders.Use() {
+            @Override
+            public Predicate<InetAddress> wanted() throws IOException {
+                if (!ownAddress.isEmpty() && InetAddress.getByName(ownAddress).isLoopbackAddress()) {
+                    throw new IOException("Nearby is off while Options names a loopback address.");
+                }
+                return address -> true;
+            }
+
             @Override
             public void opened(JmDNS responder, InetAddress address) {
                 sightings.open(responder.getName());
@@ -54,7 +66,7 @@ public final class Search implements Closeable {
         return sightings.list();
     }
 
-    /** Empties the list and returns at once: nobody is waiting for a search to say goodbye. */
+    /** Returns at once: nobody is waiting for a search to say goodbye. */
     @Override
     public void close() {
         responders.stop();

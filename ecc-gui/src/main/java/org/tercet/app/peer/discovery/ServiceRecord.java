@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import javax.jmdns.ServiceInfo;
 import org.tercet.app.io.TerminalText;
@@ -23,30 +24,40 @@ final class ServiceRecord {
 
     private ServiceRecord() {}
 
-    static ServiceInfo write(String instance, int port, String name, String fingerprint) {
+    static ServiceInfo write(String instance, Announcement.Subject subject, Supplier<String> name) {
         // The version must come first (RFC 6763, section 6.7).
         Map<String, byte[]> text = new TreeMap<>(Comparator.reverseOrder());
         text.put("txtvers", utf8("1"));
-        text.put("name", utf8(tidy(name)));
-        text.put("fp", utf8(fingerprint));
-        return ServiceInfo.create(TYPE, instance, port, 0, 0, text);
+        if (subject.audience() == Announcement.Audience.CONTACTS) {
+            text.put("tag", utf8(Tag.of(subject.key(), instance).hex()));
+        } else {
+            text.put("name", utf8(tidy(name.get())));
+            text.put("fp", utf8(subject.key().fingerprint()));
+        }
+        if (subject.audience() == Announcement.Audience.PAIRING) {
+            text.put("pair", utf8("1"));
+        }
+        return ServiceInfo.create(TYPE, instance, subject.port(), 0, 0, text);
     }
 
     /** Empty unless it is a usable record of ours. {@code heardAt} is our own address on that network. */
     static Optional<Sighting> read(ServiceInfo info, InetAddress heardAt) {
         String fingerprint = text(info, "fp");
-        if (!text(info, "txtvers").equals("1")
-                || !FINGERPRINT.matcher(fingerprint).matches()
-                || info.getPort() == 0) {
+        String tag = text(info, "tag");
+        boolean named = FINGERPRINT.matcher(fingerprint).matches();
+        if (!text(info, "txtvers").equals("1") || !(named || tag.length() == 2 * Tag.BYTES) || info.getPort() == 0) {
             return Optional.empty();
         }
         String name = tidy(text(info, "name"));
+        boolean showsCode = text(info, "pair").equals("1");
         return Arrays.stream(info.getInetAddresses())
                 .filter(host -> (host instanceof Inet4Address) == (heardAt instanceof Inet4Address))
                 .filter(host -> !host.isLoopbackAddress() && !host.isAnyLocalAddress() && !host.isMulticastAddress())
                 .findFirst()
                 .map(host -> address(host, info.getPort(), heardAt))
-                .map(address -> new Sighting(name.isEmpty() ? address.host() : name, address, fingerprint));
+                .map(address -> named
+                        ? new Sighting(name.isEmpty() ? address.host() : name, address, fingerprint, showsCode, null)
+                        : new Sighting("", address, "", false, new Tag(info.getName(), tag)));
     }
 
     /** A link-local IPv6 address can be dialled only with the interface that it was heard on. */

@@ -11,8 +11,10 @@ import java.util.stream.Collectors;
 
 /** What a search has found on its networks, up to a limit. Thread-safe. */
 final class Sightings {
-    private static final Comparator<Sighting> BY_NAME =
-            Comparator.comparing(Sighting::name, String.CASE_INSENSITIVE_ORDER).thenComparing(Sighting::toString);
+    private static final Comparator<Sighting> BY_NAME = Comparator.comparing(
+                    Sighting::name, String.CASE_INSENSITIVE_ORDER)
+            .thenComparing(sighting -> sighting.address().isIpv6())
+            .thenComparing(Sighting::toString);
 
     private record Origin(String network, String instance) {}
 
@@ -63,7 +65,7 @@ final class Sightings {
 
     private void publish() {
         Set<Claim> overIpv4 = found.values().stream()
-                .filter(sighting -> !sighting.address().isIpv6())
+                .filter(sighting -> sighting.isNamed() && !sighting.address().isIpv6())
                 .map(Claim::new)
                 .collect(Collectors.toSet());
         List<Sighting> now = found.values().stream()

@@ -5,16 +5,17 @@ import javax.swing.JPanel;
 import org.tercet.app.conversation.Conversations;
 import org.tercet.app.ui.widget.Tabs;
 import org.tercet.app.ui.widget.Widgets;
+import org.tercet.app.workspace.Signal;
 
 /** The choice of curve and engine, above five ways to watch it work. */
 public final class LabView extends JPanel {
     private static final Duration COMPARISON_TIME = Duration.ofSeconds(5);
 
-    public LabView(Conversations switchboard) {
+    public LabView(Conversations conversations, Signal repaint) {
         super(Widgets.layout("insets 0, flowy, gap 0", "[grow,fill]", ""));
         SetupBar setup = new SetupBar();
         Tabs tabs = new Tabs("Lab tabs");
-        StagesPanel stages = new StagesPanel(setup, switchboard, () -> tabs.setSelectedIndex(0));
+        StagesPanel stages = new StagesPanel(setup, conversations, repaint, () -> tabs.setSelectedIndex(0));
         tabs.with("Stages", () -> stages)
                 .with("Points", () -> new PointsPanel(setup))
                 .with("Step by step", () -> new WalkPanel(setup))

@@ -29,11 +29,13 @@ import org.tercet.app.ui.widget.Paragraph;
 import org.tercet.app.ui.widget.TaskBar;
 import org.tercet.app.ui.widget.TextBox;
 import org.tercet.app.ui.widget.Widgets;
+import org.tercet.app.workspace.Signal;
 
 /** Takes a text through a scheme, here or with a peer, and shows each stage as it ends. */
 final class StagesPanel extends JPanel {
     private final SetupBar setup;
-    private final Conversations switchboard;
+    private final Conversations conversations;
+    private final Signal repaint;
     private final Runnable reveal;
     private final Choice<Mode> mode = new Choice<>("Scheme", List.of(), option -> option.title);
     private final Paragraph caveat = new Paragraph("", Style.MUTED, Style.SMALL);
@@ -59,10 +61,11 @@ final class StagesPanel extends JPanel {
     private boolean receiving;
 
     /** {@code reveal} brings this panel to the front. */
-    StagesPanel(SetupBar setup, Conversations switchboard, Runnable reveal) {
+    StagesPanel(SetupBar setup, Conversations conversations, Signal repaint, Runnable reveal) {
         super(Widgets.layout("insets 12 20 12 14, gap 14", "[230!,fill][grow,fill]", "[grow,fill]"));
         this.setup = setup;
-        this.switchboard = switchboard;
+        this.conversations = conversations;
+        this.repaint = repaint;
         this.reveal = reveal;
         text.setText("Hello, curve!");
         mode.addActionListener(event -> refresh());
@@ -90,7 +93,7 @@ final class StagesPanel extends JPanel {
         results.add(stages.component(), "wmin 0, h 0:0:, growy, pushy");
         add(form, "wmin 0, hmin 0");
         add(results, "wmin 0, hmin 0");
-        switchboard.changes().follow(this::refresh);
+        repaint.follow(this::refresh);
     }
 
     /** The banner of a peer's invitation, which belongs above all the Lab's tabs. */
@@ -121,7 +124,7 @@ final class StagesPanel extends JPanel {
         boolean onPoint = mode.value() == Mode.ELGAMAL_ON_A_POINT;
         List.of(textCaption, text.scroller()).forEach(part -> part.setVisible(!onPoint));
         List.of(messageCaption, message).forEach(part -> part.setVisible(onPoint));
-        List<Conversation> peers = switchboard.conversations().stream()
+        List<Conversation> peers = conversations.list().stream()
                 .filter(conversation -> conversation.lab().isPresent())
                 .toList();
         peer.setOptions(peers);
@@ -142,7 +145,7 @@ final class StagesPanel extends JPanel {
     private record Offer(String from, Invitation invitation) {}
 
     private Optional<Offer> offer() {
-        return switchboard.conversations().stream()
+        return conversations.list().stream()
                 .flatMap(from -> from.invitation().map(pending -> new Offer(from.title(), pending)).stream())
                 .findFirst();
     }
@@ -218,13 +221,13 @@ final class StagesPanel extends JPanel {
                     received -> tasks.notice()
                             .success("The text from " + offer.from() + " has arrived. This side worked for "
                                     + stages.totalTime() + "."));
-            switchboard.changes().fire();
+            repaint.fire();
         });
     }
 
     private void decline() {
         offer().ifPresent(offer -> offer.invitation().decline());
-        switchboard.changes().fire();
+        repaint.fire();
     }
 
     /** What is entered now, to be checked on the worker's thread, where a refusal reaches the task bar. */

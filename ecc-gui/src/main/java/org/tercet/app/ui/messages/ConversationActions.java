@@ -1,11 +1,17 @@
 package org.tercet.app.ui.messages;
 
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
 import org.tercet.app.conversation.Conversation;
 import org.tercet.app.conversation.Conversations;
+import org.tercet.app.keys.KeyFile;
+import org.tercet.app.peer.Peer;
 import org.tercet.app.store.Contact;
 import org.tercet.app.ui.keys.Unlocker;
+import org.tercet.app.ui.widget.Background;
 import org.tercet.app.ui.widget.Menu;
 import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Sheet;
@@ -16,37 +22,58 @@ import org.tercet.app.workspace.Workspace;
 /** What can be done to a conversation as a whole, from its row in the list or from its header. */
 final class ConversationActions {
     private final Workspace workspace;
-    private final Conversations switchboard;
+    private final Conversations conversations;
     private final JComponent owner;
     private final Notice notice;
+    private final Set<Path> triedIdentities = ConcurrentHashMap.newKeySet();
 
-    ConversationActions(Workspace workspace, Conversations switchboard, JComponent owner, Notice notice) {
+    ConversationActions(Workspace workspace, Conversations conversations, JComponent owner, Notice notice) {
         this.workspace = workspace;
-        this.switchboard = switchboard;
+        this.conversations = conversations;
         this.owner = owner;
         this.notice = notice;
     }
 
     void fill(Menu menu, Conversation conversation) {
-        if (conversation.state() != Conversation.State.OFFLINE || conversation.isReconnecting()) {
-            menu.item("Disconnect", conversation::hangUp);
-        } else if (conversation.isReachable()) {
+        Peer peer = conversation.peer();
+        if (peer.status() != Peer.Status.OFFLINE || peer.isRetrying()) {
+            menu.item("Disconnect", () -> hangUp(conversation));
+        } else if (peer.isReachable()) {
             menu.item("Connect", () -> connect(conversation));
         }
-        conversation.contact().ifPresent(contact -> {
+        peer.contact().ifPresent(contact -> {
             menu.item("Rename…", () -> rename(contact));
             menu.toggle(
                     "Always accept files",
                     conversation.offers().isAlwaysAccepting(),
                     conversation.offers()::setAlwaysAccepting);
         });
-        if (conversation.key().isPresent()) {
-            menu.item("Delete the conversation…", () -> delete(conversation));
-        }
+        menu.item("Delete the conversation…", () -> delete(conversation));
+    }
+
+    void hangUp(Conversation conversation) {
+        conversations.network().hangUp(conversation.peer());
     }
 
     void connect(Conversation conversation) {
-        Unlocker.withKey(workspace, owner, notice, key -> switchboard.reach(key, conversation));
+        Unlocker.withKey(
+                workspace, owner, notice, key -> conversations.network().connect(conversation.peer()));
+    }
+
+    /** Asks for the passphrase of each old identity in turn, the latest first, until the stored messages have opened. */
+    void unlockOldMessages() {
+        Background.runInOrder(
+                () -> workspace.home().identity().old().stream()
+                        .filter(old -> old.isLocked() && !triedIdentities.contains(old.path()))
+                        .reduce((older, newer) -> newer),
+                found -> found.ifPresentOrElse(
+                        old -> Unlocker.withFile(old.path(), KeyFile::privateKey, owner, notice, key -> {
+                            triedIdentities.add(old.path());
+                            notice.clear();
+                            conversations.history().takeOver(key);
+                        }),
+                        () -> notice.warning("No old identity here opens them. Under Keys, import its backup.")),
+                notice::error);
     }
 
     /** Listens now and at every start, and uses Nearby. */
@@ -57,9 +84,10 @@ final class ConversationActions {
                 workspace,
                 owner,
                 notice,
-                key -> switchboard
-                        .reception()
-                        .listen(key, workspace.preferences().listenPort(), notice::error));
+                key -> conversations
+                        .network()
+                        .listening()
+                        .start(workspace.preferences().listenPort(), notice::error));
     }
 
     private void rename(Contact contact) {
@@ -78,7 +106,7 @@ final class ConversationActions {
 
     private void delete(Conversation conversation) {
         new Sheet(owner, "Delete the conversation with " + conversation.title() + "?", "Delete", sheet -> {
-                    switchboard.delete(conversation);
+                    conversations.delete(conversation);
                     sheet.close();
                 })
                 .text("Its messages go from this machine, those not yet sent too. The contact stays, and so do the "

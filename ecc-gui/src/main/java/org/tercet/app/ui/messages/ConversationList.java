@@ -18,24 +18,26 @@ import org.tercet.app.ui.widget.ListRow;
 import org.tercet.app.ui.widget.Menu;
 import org.tercet.app.ui.widget.Widgets;
 
-/** The contacts and the calls under way, each with its state and its count of unread messages. */
+/** The contacts and the strangers who wait, each with its state and its count of unread messages. */
 final class ConversationList extends JList<Conversation> {
-    private final Conversations switchboard;
+    private final Conversations conversations;
+    private final Selection selection;
     private List<Conversation> listed = List.of();
     private boolean refreshing;
 
-    ConversationList(Conversations switchboard, ConversationActions actions) {
-        this.switchboard = switchboard;
+    ConversationList(Conversations conversations, Selection selection, ConversationActions actions) {
+        this.conversations = conversations;
+        this.selection = selection;
         Style.apply(Widgets.named(this, "Conversations"), Style.SIDE);
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         setCellRenderer(new Row());
         addListSelectionListener(event -> {
             if (!refreshing) {
-                switchboard.select(getSelectedValue());
+                selection.select(getSelectedValue());
             }
         });
-        Menu.attach(this, menu -> switchboard.selected().ifPresent(conversation -> actions.fill(menu, conversation)));
-        switchboard.changes().follow(this::refresh);
+        Menu.attach(this, menu -> selection.selected().ifPresent(conversation -> actions.fill(menu, conversation)));
+        selection.repaint().follow(this::refresh);
     }
 
     JScrollPane scroller() {
@@ -62,11 +64,11 @@ final class ConversationList extends JList<Conversation> {
 
     private void refresh() {
         refreshing = true;
-        if (!listed.equals(switchboard.conversations())) {
-            listed = switchboard.conversations();
+        if (!listed.equals(conversations.list())) {
+            listed = conversations.list();
             setListData(listed.toArray(Conversation[]::new));
         }
-        setSelectedValue(switchboard.selected().orElse(null), true);
+        setSelectedValue(selection.selected().orElse(null), true);
         setFocusable(!listed.isEmpty());
         refreshing = false;
         repaint();
@@ -89,7 +91,7 @@ final class ConversationList extends JList<Conversation> {
         @Override
         protected String describe(Conversation conversation) {
             Presence presence = Presence.of(conversation);
-            avatar.setIcon(conversation.contact().map(Avatar::of).orElseGet(Avatar::unknown));
+            avatar.setIcon(conversation.peer().contact().map(Avatar::of).orElseGet(Avatar::unknown));
             title.setText(conversation.title());
             status.setText(presence.words());
             status.setForeground(presence.color().color());

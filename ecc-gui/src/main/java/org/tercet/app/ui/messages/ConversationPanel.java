@@ -11,8 +11,10 @@ import javax.swing.JSeparator;
 import javax.swing.KeyStroke;
 import org.tercet.InvalidInputException;
 import org.tercet.app.conversation.Conversation;
-import org.tercet.app.conversation.Conversation.State;
+import org.tercet.app.link.Address;
 import org.tercet.app.link.Ending;
+import org.tercet.app.peer.Peer;
+import org.tercet.app.peer.Peer.Status;
 import org.tercet.app.ui.theme.Glyph;
 import org.tercet.app.ui.theme.Palette;
 import org.tercet.app.ui.theme.Style;
@@ -30,6 +32,8 @@ import org.tercet.app.workspace.Workspace;
 final class ConversationPanel implements MessagesView.Detail {
     private final Workspace workspace;
     private final Conversation conversation;
+    private final Peer peer;
+    private final Selection selection;
     private final ConversationActions actions;
     private final JPanel panel = Widgets.panel("flowy, gap 0", "[grow,fill]", "");
     private final JLabel title = Widgets.label("", Style.HEADING);
@@ -44,12 +48,19 @@ final class ConversationPanel implements MessagesView.Detail {
     private final TextBox composer = new TextBox("Message", "Write a message. Shift+Enter starts a new line.", 2);
     private final JButton attach = Widgets.button("&Files…", this::chooseFiles);
 
-    ConversationPanel(Workspace workspace, Conversation conversation, ConversationActions actions, Runnable showLab) {
+    ConversationPanel(
+            Workspace workspace,
+            Conversation conversation,
+            Selection selection,
+            ConversationActions actions,
+            Runnable showLab) {
         this.workspace = workspace;
         this.conversation = conversation;
+        this.peer = conversation.peer();
+        this.selection = selection;
         this.actions = actions;
         connect = vanishing("&Reconnect", () -> actions.connect(conversation), Style.PRIMARY);
-        disconnect = vanishing("&Disconnect", conversation::hangUp);
+        disconnect = vanishing("&Disconnect", () -> actions.hangUp(conversation));
         openLab = Widgets.button("O&pen the Lab", showLab);
         afterPairing = new JButton[] {
             Widgets.button("Sta&y reachable", () -> answerOffer(true)),
@@ -157,13 +168,13 @@ final class ConversationPanel implements MessagesView.Detail {
     }
 
     private void reconnectIfOffline() {
-        if (conversation.state() == State.OFFLINE && conversation.contact().isPresent()) {
+        if (peer.status() == Status.OFFLINE && peer.contact().isPresent()) {
             actions.connect(conversation);
         }
     }
 
     private void answerOffer(boolean stayReachable) {
-        conversation.setNewlyPaired(false);
+        selection.acknowledgePairing(conversation);
         if (stayReachable) {
             actions.stayReachable();
         }
@@ -182,17 +193,17 @@ final class ConversationPanel implements MessagesView.Detail {
 
     @Override
     public void refresh() {
-        State state = conversation.state();
+        Status state = peer.status();
         title.setText(conversation.title());
         status.setText(
-                state == State.OPEN
-                        ? "Connected and encrypted · " + conversation.address()
+                state == Status.ONLINE
+                        ? "Connected and encrypted · "
+                                + peer.address().map(Address::toString).orElse("")
                         : Presence.of(conversation).words());
-        boolean retrying = conversation.isReconnecting();
-        connect.setVisible((state == State.OFFLINE || retrying) && conversation.isReachable());
-        Widgets.setCaption(
-                connect, retrying ? "T&ry now" : conversation.ending().isPresent() ? "&Reconnect" : "Connec&t");
-        disconnect.setVisible(state != State.OFFLINE || (retrying && connect.isVisible()));
+        boolean retrying = peer.isRetrying();
+        connect.setVisible((state == Status.OFFLINE || retrying) && peer.isReachable());
+        Widgets.setCaption(connect, retrying ? "T&ry now" : peer.ending().isPresent() ? "&Reconnect" : "Connec&t");
+        disconnect.setVisible(state != Status.OFFLINE || (retrying && connect.isVisible()));
         Widgets.setCaption(disconnect, retrying ? "Stop try&ing" : "&Disconnect");
         // Only a draft that was restored or deleted differs from what the box holds.
         if (conversation.draft().isEmpty() != (composer.getDocument().getLength() == 0)) {
@@ -207,24 +218,21 @@ final class ConversationPanel implements MessagesView.Detail {
                 && workspace.preferences().is(Preferences.Flag.NEARBY);
     }
 
-    private void describeSituation(State state) {
-        String failure = conversation
-                .ending()
-                .filter(Ending::isFailure)
-                .map(Ending::message)
-                .orElse("");
-        String unreachable = state == State.OFFLINE && !conversation.isReachable()
+    private void describeSituation(Status state) {
+        String failure =
+                peer.ending().filter(Ending::isFailure).map(Ending::message).orElse("");
+        String unreachable = state == Status.OFFLINE && !peer.isReachable()
                 ? "They must connect to you, or give you an address to type on the left."
                 : "";
-        if (conversation.contact().isEmpty() && state == State.OFFLINE) {
+        if (peer.contact().isEmpty() && state == Status.OFFLINE) {
             situation.info("This key is no longer a contact's. Pair again to go on.");
-        } else if (conversation.isReconnecting() && unreachable.isEmpty()) {
+        } else if (peer.isRetrying() && unreachable.isEmpty()) {
             situation.warning("They cannot be reached just now. Tercet keeps trying.");
         } else if (!failure.isEmpty()) {
             situation.error((failure + " " + unreachable).strip());
         } else if (!unreachable.isEmpty()) {
             situation.info("No address is known. " + unreachable);
-        } else if (state == State.WAITING_FOR_PEER) {
+        } else if (state == Status.WAITING_FOR_PEER) {
             situation.info("Waiting for them to confirm your fingerprint:\n"
                     + workspace
                             .identity()
@@ -233,7 +241,7 @@ final class ConversationPanel implements MessagesView.Detail {
                             .orElse(""));
         } else if (conversation.invitation().isPresent()) {
             situation.info("They invite you to an exchange in the Lab.", openLab);
-        } else if (conversation.isNewlyPaired() && !staysReachable()) {
+        } else if (selection.isNewlyPaired(conversation) && !staysReachable()) {
             situation.success(
                     "Paired. To find each other next time, Tercet can listen at start-up and use Nearby.",
                     afterPairing);

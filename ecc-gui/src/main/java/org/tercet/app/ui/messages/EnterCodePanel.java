@@ -13,8 +13,8 @@ import javax.swing.JTextField;
 import javax.swing.ListSelectionModel;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
-import org.tercet.app.conversation.Conversations;
 import org.tercet.app.link.Address;
+import org.tercet.app.peer.Network;
 import org.tercet.app.peer.discovery.Sighting;
 import org.tercet.app.ui.keys.Unlocker;
 import org.tercet.app.ui.theme.Palette;
@@ -30,7 +30,7 @@ import org.tercet.app.workspace.Workspace;
 /** Lists the machines nearby, and takes the code that one of them shows. */
 final class EnterCodePanel implements MessagesView.Detail {
     private final Workspace workspace;
-    private final Conversations switchboard;
+    private final Network network;
     private final Page page = new Page("insets 16, wrap, align center center, gapy 8", "[0:500:500,fill]", "");
     private final JList<Sighting> machines = Widgets.named(new JList<>(), "Nearby");
     private final JScrollPane scroller = new JScrollPane(machines);
@@ -43,9 +43,9 @@ final class EnterCodePanel implements MessagesView.Detail {
     private List<Sighting> listed = List.of();
     private boolean wasTrying;
 
-    EnterCodePanel(Workspace workspace, Conversations switchboard) {
+    EnterCodePanel(Workspace workspace, Network network) {
         this.workspace = workspace;
-        this.switchboard = switchboard;
+        this.network = network;
         machines.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         machines.setCellRenderer(new Row());
         machines.setFixedCellWidth(1);
@@ -80,7 +80,7 @@ final class EnterCodePanel implements MessagesView.Detail {
         page.add(nothing, "wmin 0, h 128!");
         page.add(fields, "wmin 0");
         page.add(notice, "wmin 0");
-        page.add(Widgets.row(pair, Widgets.button("Cancel", switchboard.pairing()::cancel)), "gaptop 4");
+        page.add(Widgets.row(pair, Widgets.button("Cancel", network.pairing()::cancel)), "gaptop 4");
     }
 
     private void pair() {
@@ -92,7 +92,7 @@ final class EnterCodePanel implements MessagesView.Detail {
         Unlocker.withKey(workspace, page, notice, key -> {
             try {
                 Address target = chosen == null ? Address.parse(address.getText()) : chosen.address();
-                switchboard.pairing().tryCode(key, target, code.getText());
+                network.pairing().tryCode(target, code.getText());
             } catch (InvalidInputException e) {
                 notice.error(e);
             }
@@ -111,18 +111,17 @@ final class EnterCodePanel implements MessagesView.Detail {
 
     @Override
     public void refresh() {
-        list(switchboard.neighbourhood().sightings());
-        whyNothing.update(switchboard
-                .neighbourhood()
+        list(network.nearby().machines());
+        whyNothing.update(network.nearby()
                 .searchingProblem()
                 .map(Wording::sentence)
                 .orElse("Looking… The other machine appears here once somebody presses Show a code on it."));
-        boolean trying = switchboard.pairing().isTrying();
+        boolean trying = network.pairing().isTrying();
         pair.setEnabled(!trying);
         if (trying) {
             notice.info("Pairing…");
         } else if (wasTrying) {
-            switchboard.pairing().problem().ifPresentOrElse(notice::error, notice::clear);
+            network.pairing().problem().ifPresentOrElse(notice::error, notice::clear);
             code.selectAll();
             code.requestFocusInWindow();
         }

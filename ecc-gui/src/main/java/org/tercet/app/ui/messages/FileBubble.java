@@ -73,7 +73,7 @@ final class FileBubble implements Transcript.Bubble {
         retry = vanishing(
                 "Try again",
                 () -> {
-                    conversation.offers().retry(entry);
+                    conversation.offers().retry(entry, entry.wasUnsendable());
                     reconnect.run();
                 },
                 Style.LINK);
@@ -165,6 +165,7 @@ final class FileBubble implements Transcript.Bubble {
         always.setVisible(asking);
         cancel.setVisible(!entry.isSettled() && !asking);
         retry.setVisible(entry.isOutgoing() && (stage == Stage.STOPPED || stage == Stage.FAILED));
+        retry.setText(entry.wasUnsendable() ? "Send the rest" : "Try again");
         open.setVisible(
                 saved && status.isOneFile() && Opener.isDocument(status.paths().get(0)));
         reveal.setVisible(saved);
@@ -203,6 +204,7 @@ final class FileBubble implements Transcript.Bubble {
                         ? size + " · Waiting for them to accept"
                         : size + " · Save in " + FileNames.display(preferences.saveFolder()) + "?";
             case RUNNING -> entry.transfer().map(FileBubble::pace).orElse(size);
+            case PAUSED -> size + " · Paused until they connect again";
             case DONE -> size + " · " + (entry.isOutgoing() ? "Delivered" : whereSaved(status.paths()));
             case STOPPED, FAILED -> "";
         };

@@ -4,7 +4,8 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import org.tercet.app.conversation.Conversation;
+import org.tercet.app.peer.Network;
+import org.tercet.app.peer.Peer;
 import org.tercet.app.ui.theme.Glyph;
 import org.tercet.app.ui.theme.Palette;
 import org.tercet.app.ui.theme.Style;
@@ -12,30 +13,23 @@ import org.tercet.app.ui.widget.FingerprintView;
 import org.tercet.app.ui.widget.Page;
 import org.tercet.app.ui.widget.Paragraph;
 import org.tercet.app.ui.widget.Widgets;
-import org.tercet.app.workspace.Workspace;
 
 /** Says loudly that another key answered. On purpose, it has no button that goes on regardless. */
 final class KeyChangedPanel implements MessagesView.Detail {
     private final Page page = new Page("insets 16, align center center", "[0:610:610,fill]", "");
 
-    KeyChangedPanel(Workspace workspace, Conversation conversation) {
-        Conversation.KeyChange change = conversation.keyChange().orElseThrow();
+    KeyChangedPanel(Network network, Peer peer) {
+        Peer.KeyChange change = peer.keyChange().orElseThrow();
         JLabel title = Widgets.label("Stopped: the key has changed", Style.TITLE, Style.DANGER);
         title.setIcon(Glyph.ALERT.icon(28, Palette.DANGER));
         title.setIconTextGap(10);
         JPanel prints = Widgets.panel("", "[]push[]", "[top]");
-        JPanel expected = Widgets.panel("wrap", "", "");
-        change.expected().forEach(print -> expected.add(new FingerprintView("The key you trust").show(print)));
-        prints.add(expected);
+        prints.add(new FingerprintView("The key you trust").show(peer.key().fingerprint()));
         prints.add(new FingerprintView("The key that answered")
                 .show(change.answered().fingerprint()));
-        String advice = workspace
-                .contact(change.answered())
-                .map(other -> "That key belongs to your contact " + other.name()
-                        + ". If the machines have changed addresses, correct them under Keys.")
-                .orElse("Ask them, in person or on a call. If they did make a new identity, remove the contact under "
-                        + "Keys and pair again.");
-        JButton close = Widgets.button("Close", conversation::dismissKeyChange);
+        String advice =
+                "Ask them, in person or on a call. If they did make a new identity, remove the contact under Keys and pair again.";
+        JButton close = Widgets.button("Close", () -> network.dismissKeyChange(peer));
 
         JPanel card = Style.apply(Widgets.card("wrap, gapy 14", "[grow,fill]", ""), Style.DANGER_TINT);
         card.add(title, "wmin 0");

@@ -7,9 +7,9 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import org.tercet.app.conversation.Conversations;
-import org.tercet.app.conversation.Reception;
 import org.tercet.app.link.Address;
 import org.tercet.app.link.Link;
+import org.tercet.app.peer.Listening;
 import org.tercet.app.peer.PortBusyException;
 import org.tercet.app.ui.keys.Unlocker;
 import org.tercet.app.ui.theme.Style;
@@ -20,6 +20,7 @@ import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.workspace.Preferences;
 import org.tercet.app.workspace.Preferences.Flag;
+import org.tercet.app.workspace.Signal;
 import org.tercet.app.workspace.Workspace;
 
 /** Starts and stops listening, shows the addresses to give to a peer, and holds the options. */
@@ -28,20 +29,20 @@ final class ListenPanel extends JPanel {
 
     private final Workspace workspace;
     private final Preferences preferences;
-    private final Conversations switchboard;
-    private final Reception reception;
+    private final Conversations conversations;
+    private final Listening listening;
     private final Notice notice;
     private final JLabel status = Widgets.label("");
     private final Paragraph addresses = Widgets.named(new Paragraph("", Style.ADDRESS).selectable(), "Listening on");
     private final JCheckBox atStart = Widgets.checkBox("Listen at start-up", false);
     private final JButton toggle = Widgets.button("&Listen", this::toggle);
 
-    ListenPanel(Workspace workspace, Conversations switchboard, Notice notice) {
+    ListenPanel(Workspace workspace, Conversations conversations, Signal repaint, Notice notice) {
         super(Widgets.layout("insets 8 10 8 10, wrap, gapy 4", "[grow,fill]", ""));
         this.workspace = workspace;
         this.preferences = workspace.preferences();
-        this.switchboard = switchboard;
-        this.reception = switchboard.reception();
+        this.conversations = conversations;
+        this.listening = conversations.network().listening();
         this.notice = notice;
         atStart.addActionListener(event -> preferences.set(Flag.LISTEN_AT_START, atStart.isSelected()));
         Style.apply(this, Style.CARD);
@@ -52,10 +53,10 @@ final class ListenPanel extends JPanel {
         add(Widgets.button("&Options…", this::editOptions), "growx 0");
         Menu.attach(
                 addresses,
-                menu -> reception
+                menu -> listening
                         .addresses()
                         .forEach(address -> menu.item("Copy " + address, () -> Widgets.copy(address.toString()))));
-        switchboard.changes().follow(this::refresh);
+        repaint.follow(this::refresh);
     }
 
     /** Does what the person has asked to have done at every start. */
@@ -73,22 +74,22 @@ final class ListenPanel extends JPanel {
     }
 
     private void refresh() {
-        boolean listening = reception.isListening();
-        List<String> all = reception.addresses().stream().map(Address::toString).toList();
-        status.setText(listening ? "Listening. Others connect to:" : "Not listening");
-        Style.apply(status, listening ? Style.GOOD : Style.MUTED);
+        boolean on = listening.isListening();
+        List<String> all = listening.addresses().stream().map(Address::toString).toList();
+        status.setText(on ? "Listening. Others connect to:" : "Not listening");
+        Style.apply(status, on ? Style.GOOD : Style.MUTED);
         addresses.update(String.join("\n", all.subList(0, Math.min(all.size(), SHOWN_ADDRESSES))));
         addresses.setToolTipText(all.size() > SHOWN_ADDRESSES ? String.join(", ", all) : null);
-        addresses.setVisible(listening);
+        addresses.setVisible(on);
         atStart.setSelected(preferences.is(Flag.LISTEN_AT_START));
-        atStart.setVisible(listening || atStart.isSelected());
-        toggle.setText(listening ? "Stop" : "Listen");
+        atStart.setVisible(on || atStart.isSelected());
+        toggle.setText(on ? "Stop" : "Listen");
     }
 
     private void toggle() {
-        if (reception.isListening()) {
-            switchboard.pairing().cancel();
-            reception.stop();
+        if (listening.isListening()) {
+            conversations.network().pairing().cancel();
+            listening.stop();
         } else {
             listen(preferences.listenPort());
         }
@@ -96,8 +97,7 @@ final class ListenPanel extends JPanel {
 
     private void listen(int port) {
         notice.clear();
-        Unlocker.withKey(
-                workspace, this, notice, key -> reception.listen(key, port, failure -> explain(port, failure)));
+        Unlocker.withKey(workspace, this, notice, key -> listening.start(port, failure -> explain(port, failure)));
     }
 
     private void explain(int port, Throwable failure) {
@@ -142,10 +142,10 @@ final class ListenPanel extends JPanel {
                 .widened(560)
                 .field("Address to listen on", host)
                 .field("Port", port)
-                .row(explained(
-                        nearby,
-                        "Announce this machine's name and fingerprint on the local network while it "
-                                + "listens, and find contacts whose address has changed."))
+                .row(
+                        explained(
+                                nearby,
+                                "Stay connected to your contacts, and find each other on the local network after an address has changed. Strangers there hear no name."))
                 .row(explained(
                         keep, "Store them on this machine, encrypted to your identity, with what is still to be sent."))
                 .row(deletion)
@@ -162,8 +162,8 @@ final class ListenPanel extends JPanel {
     private void listenAt(String host, int port) {
         if (!host.equals(preferences.listenAddress()) || port != preferences.listenPort()) {
             preferences.setListening(host, port);
-            if (reception.isListening()) {
-                reception.stop();
+            if (listening.isListening()) {
+                listening.stop();
                 listen(port);
             }
         }
@@ -171,7 +171,7 @@ final class ListenPanel extends JPanel {
 
     private void keepConversations(boolean keep) {
         if (keep != preferences.is(Flag.KEEP_CONVERSATIONS)) {
-            switchboard.history().setKeeping(keep);
+            conversations.setKeeping(keep);
             if (keep) {
                 unlock();
             }

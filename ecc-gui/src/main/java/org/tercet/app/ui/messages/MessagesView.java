@@ -3,11 +3,15 @@ package org.tercet.app.ui.messages;
 import java.awt.BorderLayout;
 import java.awt.event.HierarchyEvent;
 import java.util.Objects;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.conversation.Conversation;
 import org.tercet.app.conversation.Conversations;
+import org.tercet.app.conversation.History;
+import org.tercet.app.peer.Network;
+import org.tercet.app.peer.Peer;
 import org.tercet.app.ui.keys.Unlocker;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Notice;
@@ -18,7 +22,9 @@ import org.tercet.app.workspace.Workspace;
 /** Calling, listening and the list of conversations on the left; whatever the chosen one needs on the right. */
 public final class MessagesView extends JPanel {
     private final Workspace workspace;
-    private final Conversations switchboard;
+    private final Network network;
+    private final History history;
+    private final Selection selection;
     private final Runnable openLab;
     private final Notice notice = new Notice();
     private final DialPanel dialPanel;
@@ -28,7 +34,7 @@ public final class MessagesView extends JPanel {
     private final JPanel detail = new JPanel(new BorderLayout());
     private @Nullable Shown shown;
 
-    private enum Face {
+    private enum Kind {
         WELCOME,
         SHOW_CODE,
         ENTER_CODE,
@@ -38,30 +44,32 @@ public final class MessagesView extends JPanel {
         CONVERSATION
     }
 
-    private record Shown(Face face, @Nullable Conversation conversation, Detail detail) {}
+    private record Shown(Kind kind, @Nullable Conversation conversation, Detail detail) {}
 
-    /** One face of the right-hand side. */
+    /** What the right-hand side shows. */
     interface Detail {
         JComponent component();
 
-        /** Something has changed, but not so much that another face is due. */
+        /** Something has changed, but not so much that another panel is due. */
         default void refresh() {}
 
-        /** Where the keyboard's focus goes when this face appears. */
+        /** Where the keyboard's focus goes when this panel appears. */
         default @Nullable JComponent firstStop() {
             return null;
         }
     }
 
-    public MessagesView(Workspace workspace, Conversations switchboard, Runnable openLab) {
+    public MessagesView(Workspace workspace, Conversations conversations, Selection selection, Runnable openLab) {
         super(Widgets.layout("insets 0, gap 0", "[276!,fill][grow,fill]", "[grow,fill]"));
         this.workspace = workspace;
-        this.switchboard = switchboard;
+        this.network = conversations.network();
+        this.history = conversations.history();
+        this.selection = selection;
         this.openLab = openLab;
-        this.dialPanel = new DialPanel(workspace, switchboard, notice);
-        this.listenPanel = new ListenPanel(workspace, switchboard, notice);
-        this.actions = new ConversationActions(workspace, switchboard, this, notice);
-        this.list = new ConversationList(switchboard, actions);
+        this.dialPanel = new DialPanel(workspace, conversations, selection, notice);
+        this.listenPanel = new ListenPanel(workspace, conversations, selection.repaint(), notice);
+        this.actions = new ConversationActions(workspace, conversations, this, notice);
+        this.list = new ConversationList(conversations, selection, actions);
 
         JPanel side = Style.apply(
                 new JPanel(Widgets.layout("insets 14 12 12 12, flowy, gapy 8", "[grow,fill]", "")), Style.SIDE);
@@ -80,7 +88,7 @@ public final class MessagesView extends JPanel {
         add(side, "hmin 0");
         add(right, "wmin 0, hmin 0");
 
-        switchboard.changes().follow(this::refresh);
+        selection.repaint().follow(this::refresh);
         addHierarchyListener(event -> {
             if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
                 refresh();
@@ -104,28 +112,41 @@ public final class MessagesView extends JPanel {
 
     private void showCode() {
         notice.clear();
-        Unlocker.withKey(workspace, this, notice, switchboard.pairing()::show);
+        Unlocker.withKey(workspace, this, notice, key -> {
+            network.pairing().show();
+            selection.select(null);
+        });
     }
 
     private void enterCode() {
         notice.clear();
-        Unlocker.withKey(workspace, this, notice, switchboard.pairing()::search);
+        Unlocker.withKey(workspace, this, notice, key -> {
+            network.pairing().search();
+            selection.select(null);
+        });
+    }
+
+    private void showNotice(String message) {
+        JButton dismiss = Widgets.button("Dismiss", notice::clear, Style.LINK);
+        if (history.needsOldIdentity()) {
+            notice.warning(message, Widgets.button("Unlock old messages…", actions::unlockOldMessages), dismiss);
+        } else {
+            notice.warning(message, dismiss);
+        }
     }
 
     private void refresh() {
-        switchboard
-                .takeNews()
-                .ifPresent(news -> notice.warning(news, Widgets.button("Dismiss", notice::clear, Style.LINK)));
-        Conversation conversation = switchboard.selected().orElse(null);
-        Face face = faceOf(conversation);
-        if (shown == null || shown.face() != face || !Objects.equals(shown.conversation(), conversation)) {
-            shown = new Shown(face, conversation, create(face, conversation));
+        selection.takeNotice().ifPresent(this::showNotice);
+        Conversation conversation = selection.selected().orElse(null);
+        Kind kind = kindOf(conversation);
+        if (shown == null || shown.kind() != kind || !Objects.equals(shown.conversation(), conversation)) {
+            shown = new Shown(kind, conversation, create(kind, conversation));
             show(shown.detail());
         }
         shown.detail().refresh();
     }
 
-    /** The new face takes the focus, unless the person is walking down the list or typing an address. */
+    /** The new panel takes the focus, unless the person is walking down the list or typing an address. */
     private void show(Detail next) {
         boolean occupied = (list.isFocusOwner() && !list.getValueIsAdjusting()) || dialPanel.isTyping();
         Widgets.showOnly(detail, next.component());
@@ -135,40 +156,33 @@ public final class MessagesView extends JPanel {
         }
     }
 
-    private Face faceOf(@Nullable Conversation conversation) {
+    private Kind kindOf(@Nullable Conversation conversation) {
         if (conversation == null) {
-            return switch (switchboard.pairing().role()) {
-                case NONE -> Face.WELCOME;
-                case SHOWING -> Face.SHOW_CODE;
-                case TYPING -> Face.ENTER_CODE;
+            return switch (network.pairing().role()) {
+                case NONE -> network.call().isPresent() ? Kind.CALLING : Kind.WELCOME;
+                case SHOWING -> Kind.SHOW_CODE;
+                case TYPING -> Kind.ENTER_CODE;
             };
         }
-        if (conversation.keyChange().isPresent()) {
-            return Face.KEY_CHANGED;
+        if (conversation.peer().keyChange().isPresent()) {
+            return Kind.KEY_CHANGED;
         }
-        if (conversation.state() == Conversation.State.CONFIRMING) {
-            return Face.CONFIRM;
-        }
-        return conversation.key().isEmpty() ? Face.CALLING : Face.CONVERSATION;
+        return conversation.peer().status() == Peer.Status.CONFIRMING ? Kind.CONFIRM : Kind.CONVERSATION;
     }
 
-    private Detail create(Face face, @Nullable Conversation conversation) {
+    private Detail create(Kind kind, @Nullable Conversation conversation) {
         if (conversation == null) {
-            return switch (face) {
-                case SHOW_CODE -> new ShowCodePanel(switchboard, this::showCode);
-                case ENTER_CODE -> new EnterCodePanel(workspace, switchboard);
+            return switch (kind) {
+                case SHOW_CODE -> new ShowCodePanel(network, this::showCode);
+                case ENTER_CODE -> new EnterCodePanel(workspace, network);
+                case CALLING -> new CallingPanel(network);
                 default -> new WelcomePanel(workspace, this::showCode, this::enterCode);
             };
         }
-        return switch (face) {
-            case KEY_CHANGED -> new KeyChangedPanel(workspace, conversation);
-            case CONFIRM -> new ConfirmPanel(workspace, conversation);
-            case CALLING ->
-                new CallingPanel(
-                        conversation,
-                        () -> dialPanel.dial(conversation.address()),
-                        () -> switchboard.forget(conversation));
-            default -> new ConversationPanel(workspace, conversation, actions, openLab);
+        return switch (kind) {
+            case KEY_CHANGED -> new KeyChangedPanel(network, conversation.peer());
+            case CONFIRM -> new ConfirmPanel(workspace, network, conversation.peer());
+            default -> new ConversationPanel(workspace, conversation, selection, actions, openLab);
         };
     }
 }

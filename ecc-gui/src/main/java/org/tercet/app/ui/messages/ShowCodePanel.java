@@ -5,10 +5,10 @@ import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import org.tercet.app.conversation.Conversations;
-import org.tercet.app.conversation.Pairing;
 import org.tercet.app.link.Address;
 import org.tercet.app.peer.Introductions;
+import org.tercet.app.peer.Network;
+import org.tercet.app.peer.PairingFlow;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Background;
 import org.tercet.app.ui.widget.Notice;
@@ -19,7 +19,7 @@ import org.tercet.app.ui.widget.Wording;
 
 /** Shows a pairing code, and tells the person what the other one must do with it. */
 final class ShowCodePanel implements MessagesView.Detail {
-    private final Conversations switchboard;
+    private final Network network;
     private final Page page = new Page("insets 20, wrap, align center center, gapy 12", "[0:500:500,fill]", "");
     private final JPanel card = Widgets.card("align center", "", "");
     private final Paragraph digits = Widgets.named(new Paragraph("", Style.PAIRING_CODE).selectable(), "Pairing code");
@@ -29,8 +29,8 @@ final class ShowCodePanel implements MessagesView.Detail {
     private final JButton again;
     private String ownName = "this machine";
 
-    ShowCodePanel(Conversations switchboard, Runnable showAnother) {
-        this.switchboard = switchboard;
+    ShowCodePanel(Network network, Runnable showAnother) {
+        this.network = network;
         again = Widgets.button("Show a &new code", showAnother, Style.PRIMARY);
         card.add(digits);
         page.add(Widgets.label("Tell the other person this code", Style.TITLE), "wmin 0");
@@ -38,7 +38,7 @@ final class ShowCodePanel implements MessagesView.Detail {
         page.add(steps, "wmin 0");
         page.add(otherwise, "wmin 0");
         page.add(notice, "wmin 0");
-        page.add(Widgets.row(again, Widgets.button("Cancel", switchboard.pairing()::cancel)));
+        page.add(Widgets.row(again, Widgets.button("Cancel", network.pairing()::cancel)));
         Background.run(
                 Introductions::ownName,
                 name -> {
@@ -55,10 +55,10 @@ final class ShowCodePanel implements MessagesView.Detail {
 
     @Override
     public void refresh() {
-        Pairing pairing = switchboard.pairing();
+        PairingFlow pairing = network.pairing();
         boolean good = pairing.digits().isPresent();
-        Optional<String> unseen = switchboard.neighbourhood().announcingProblem();
-        String address = switchboard.reception().addresses().stream()
+        Optional<String> unseen = network.nearby().announcingProblem();
+        String address = network.listening().addresses().stream()
                 .limit(2)
                 .map(Address::toString)
                 .collect(Collectors.joining(" or "));

@@ -30,6 +30,7 @@ final class TextBubble implements Transcript.Bubble {
 
     private final TextEntry entry;
     private final InstantSource clock;
+    private final Runnable withdraw;
     private final JPanel panel = new JPanel(Widgets.layout("insets 6 11 6 11, gap 8 2", "[grow,fill]", ""));
     private final JLabel status = Widgets.label("");
     private final Paragraph text;
@@ -37,7 +38,8 @@ final class TextBubble implements Transcript.Bubble {
     private TextEntry.@Nullable State shownState;
     private LocalDate shownOn = LocalDate.MIN;
 
-    TextBubble(TextEntry entry, InstantSource clock) {
+    TextBubble(TextEntry entry, InstantSource clock, Runnable withdraw) {
+        this.withdraw = withdraw;
         this.clock = clock;
         this.entry = entry;
         String start = TerminalText.clean(Wording.abridged(entry.text(), SHOWN_CHARACTERS));
@@ -69,6 +71,9 @@ final class TextBubble implements Transcript.Bubble {
             menu.item("Copy the selection", text::copy);
         }
         menu.item("Copy", () -> Widgets.copy(whole()));
+        if (entry.isQueued()) {
+            menu.item("Withdraw", withdraw);
+        }
         menu.item(wire.isVisible() ? "Hide the encrypted bytes" : "Show the encrypted bytes", this::toggleWire)
                 .setEnabled(entry.wireLength() > 0);
     }
@@ -100,7 +105,7 @@ final class TextBubble implements Transcript.Bubble {
     public void refresh() {
         ZoneId here = ZoneId.systemDefault();
         LocalDate today = LocalDate.ofInstant(clock.instant(), here);
-        if (shownState == entry.state() && shownOn.equals(today)) {
+        if (entry.state() != TextEntry.State.SENDING && shownState == entry.state() && shownOn.equals(today)) {
             return;
         }
         shownOn = today;
@@ -108,11 +113,13 @@ final class TextBubble implements Transcript.Bubble {
         String words = switch (entry.state()) {
             case RECEIVED -> "";
             case UNSENT -> " · Waiting for a connection";
-            case SENDING -> " · Sending…";
+            case SENDING -> entry.delay().isPresent() ? " · They cannot store it yet" : " · Sending…";
+            case WITHDRAWN -> " · Withdrawn";
             case DELIVERED -> " · Delivered";
             case UNCONFIRMED -> " · Unconfirmed; will go again";
         };
         status.setText(Wording.moment(LocalDateTime.ofInstant(entry.time(), here), today) + words);
+        status.setToolTipText(entry.delay().orElse(null));
         Style.apply(status, Style.SMALL, entry.isQueued() ? Style.WARNING : Style.MUTED);
         describeWire();
     }

@@ -84,6 +84,7 @@ final class Transcript {
     }
 
     void showLatest() {
+        conversation.releaseEarlier();
         end.setFollowing(true);
         update();
     }
@@ -103,6 +104,9 @@ final class Transcript {
 
     private void showEarlier() {
         limit += ENTRIES_PER_PAGE;
+        if (limit + ENTRIES_PER_PAGE > conversation.entries().size()) {
+            conversation.loadEarlier();
+        }
         end.setFollowing(false);
         update();
     }
@@ -122,7 +126,7 @@ final class Transcript {
             arrange(wanted(all));
         }
         empty.setVisible(all.isEmpty());
-        earlier.setVisible(bubbles.size() < all.size());
+        earlier.setVisible(bubbles.size() < all.size() || conversation.hasEarlier());
         bubbles.values().forEach(Bubble::refresh);
         layers.validate();
         if (end.isFollowing() && isWatched()) {
@@ -199,10 +203,15 @@ final class Transcript {
     }
 
     private Bubble create(Entry entry) {
-        return entry instanceof FileEntry files ? fileBubbles.apply(files) : new TextBubble((TextEntry) entry, clock);
+        return entry instanceof TextEntry text
+                ? new TextBubble(text, clock, () -> conversation.withdraw(text))
+                : fileBubbles.apply((FileEntry) entry);
     }
 
     private static boolean isMoving(Entry entry) {
-        return entry instanceof FileEntry && !entry.isSettled() && !entry.isQueued();
+        return entry instanceof FileEntry files
+                && !entry.isSettled()
+                && !entry.isQueued()
+                && files.status().stage() != FileEntry.Stage.PAUSED;
     }
 }

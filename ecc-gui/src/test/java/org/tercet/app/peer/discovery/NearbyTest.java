@@ -10,20 +10,22 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.MulticastSocket;
 import java.net.NetworkInterface;
+import java.net.SocketTimeoutException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.app.Main;
 import org.tercet.app.link.Address;
+import org.tercet.app.store.Contact;
 import org.tercet.app.store.Home;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPublicKey;
@@ -86,6 +88,93 @@ class NearbyTest {
     }
 
     @Test
+    void aContactIsFoundAtItsNewAddressByATagThatTellsAStrangerNothing(@TempDir Path homes) throws Exception {
+        Home alice = Home.at(homes.resolve("alice"));
+        Home bob = Home.at(homes.resolve("bob"));
+        EcPublicKey bobsKey = bob.identity().publicKey();
+        alice.contacts().add(new Contact("bob", bobsKey, "192.0.2.50:7400"));
+        bob.contacts().add(new Contact("alice", alice.identity().publicKey(), null));
+        Process listener = ecc(network.first(), bob, "listen", "--port", "7400");
+
+        assertThat(ask("224.0.0.251", 200)).contains("tag=").doesNotContain("name=", "fp=", bobsKey.fingerprint());
+        assertThat(outputOf(ecc(network.second(), Home.at(homes.resolve("stranger")), "nearby")))
+                .isEmpty();
+        assertThat(outputOf(ecc(network.second(), alice, "send", "bob", "found you")))
+                .isEqualTo("delivered to bob\n");
+
+        awaitLine(listener, "found you");
+        assertThat(alice.contacts().require("bob").address()).isEqualTo("192.0.2.1:7400");
+        assertThat(outputOf(ecc(network.second(), alice, "nearby", "--wait", "6")))
+                .isEqualTo("bob\t192.0.2.1:7400\t" + bobsKey.fingerprint() + "\n");
+    }
+
+    @Test
+    void theNameIsAnnouncedOnlyWhileACodeIsShown(@TempDir Path homes) throws Exception {
+        Process listener = ecc(network.first(), Home.at(homes.resolve("bob")), "listen", "--pair");
+        String code = awaitLine(listener, "pairing code ").substring("pairing code ".length());
+        Process searcher = start(network.second(), Searcher.class);
+        await(searcher, list -> list.contains("showsCode=true"));
+
+        assertThat(outputOf(
+                        ecc(network.second(), Home.at(homes.resolve("alice")), "pair", "192.0.2.1", "--code", code)))
+                .startsWith("paired with");
+
+        await(searcher, list -> list.contains("tag=Tag") && !list.contains("tag=null"));
+    }
+
+    @Test
+    void withNoMulticastAListenerSaysSoAndListensAndAnnouncesLater(@TempDir Path home) throws IOException {
+        network.first().ip("link set eth0 multicast off");
+        Process listener = ecc(network.first(), Home.at(home), "listen", "--announce");
+        awaitLine(listener, "listening on");
+        awaitLine(listener, "no network here carries multicast");
+
+        network.first().ip("link set eth0 multicast on");
+
+        awaitLine(listener, "announced on the local network");
+        await(start(network.second(), Searcher.class), list -> list.contains("192.0.2.1:7339"));
+    }
+
+    @Test
+    void aContactWithNoAddressOnAMachineWithNoNetworkIsExplained(@TempDir Path home) throws IOException {
+        network.first().ip("link set eth0 down");
+        Home.at(home).contacts().add(new Contact("carol", KEY, null));
+
+        assertThat(outputOf(ecc(network.first(), Home.at(home), "send", "carol", "hi")))
+                .contains("No address is known for carol");
+    }
+
+    @Test
+    void aUnicastQueryFromAnotherNetworkIsNotAnswered() throws IOException {
+        network.addCable();
+        network.first().ip("address add 198.51.100.1/24 dev eth1");
+        network.second().ip("address add 198.51.100.2/24 dev eth1");
+        start(network.first(), Announcer.class, "192.0.2.1");
+
+        assertThat(ask("224.0.0.251", 200)).contains("_tercet");
+        assertThat(ask("198.51.100.1", 6)).isEmpty();
+    }
+
+    @Test
+    void aLinkLocalListenerIsListedOnlyOnTheInterfaceThatHeardIt() throws IOException {
+        network.addCable();
+        network.first().ip("address flush dev eth0");
+        network.first().ip("address add fe80::1/64 dev eth1 nodad");
+        network.second().ip("address add fe80::2/64 dev eth1 nodad");
+        network.second().ip("address add fe80::3/64 dev eth0 nodad");
+        Process searcher = start(network.second(), Searcher.class);
+        Process announcer = start(network.first(), Announcer.class, "0.0.0.0");
+
+        await(
+                searcher,
+                list -> assertThat(list).doesNotContain("%eth0").actual().contains("[fe80::1%eth1]:7400"));
+        announcer.getOutputStream().close();
+        await(
+                searcher,
+                list -> assertThat(list).doesNotContain("%eth0").actual().equals("[]"));
+    }
+
+    @Test
     void aLoopbackListenerAndAMachineWithNoNetworkAreToldWhy() throws IOException {
         assertThat(start(network.first(), Announcer.class, "127.0.0.1")
                         .inputReader(UTF_8)
@@ -97,7 +186,7 @@ class NearbyTest {
     }
 
     @Test
-    @Tag("soak")
+    @org.junit.jupiter.api.Tag("soak")
     void aListenerStaysListedWhileItLivesAndNoLonger() throws Exception {
         Process announcer = start(network.first(), Announcer.class, "0.0.0.0");
         Process searcher = start(network.second(), Searcher.class);
@@ -109,7 +198,7 @@ class NearbyTest {
     }
 
     @Test
-    @Tag("soak")
+    @org.junit.jupiter.api.Tag("soak")
     void aNoisyNetworkMakesASearchStartAfreshAndGoOn() throws IOException {
         start(network.first(), Announcer.class, "0.0.0.0");
         Process searcher = start(network.second(), Searcher.class);
@@ -132,6 +221,31 @@ class NearbyTest {
         return process;
     }
 
+    private Process ecc(TwoMachines.Machine machine, Home home, String... arguments) throws IOException {
+        ProcessBuilder command = machine.java(Main.class, arguments).redirectErrorStream(true);
+        command.environment().put("ECC_HOME", home.directory().toString());
+        Process process = command.start();
+        started.add(process);
+        return process;
+    }
+
+    private String ask(String address, int tries) throws IOException {
+        return outputOf(start(network.second(), Asker.class, address, Integer.toString(tries)));
+    }
+
+    private static String outputOf(Process process) throws IOException {
+        return new String(process.getInputStream().readAllBytes(), UTF_8);
+    }
+
+    private static String awaitLine(Process process, String part) throws IOException {
+        String line;
+        do {
+            line = process.inputReader(UTF_8).readLine();
+            assertThat(line).as(part).isNotNull();
+        } while (!line.contains(part));
+        return line;
+    }
+
     private static void await(Process searcher, Predicate<String> wanted) throws IOException {
         String line;
         do {
@@ -141,24 +255,54 @@ class NearbyTest {
     }
 
     private static Sighting at(String host) {
-        return new Sighting(NAME, new Address(host, 7400), KEY.fingerprint());
+        return new Sighting(NAME, new Address(host, 7400), KEY.fingerprint(), false, null);
     }
 
     /** Announces until its input ends. */
     static final class Announcer {
         public static void main(String[] arguments) throws IOException {
-            Announcement announcement = Announcement.start(InetAddress.getByName(arguments[0]), 7400, NAME, KEY);
+            Announcement announcement = announce(arguments[0], NAME);
             System.in.readAllBytes();
-            announcement.close();
+            announcement.finish();
+        }
+
+        static Announcement announce(String bound, String name) throws IOException {
+            var announcement = new Announcement(() -> name, System.out::println);
+            announcement.update(Optional.of(new Announcement.Subject(
+                    InetAddress.getByName(bound), 7400, KEY, Announcement.Audience.EVERYBODY)));
+            return announcement;
+        }
+    }
+
+    /** Asks an address or the group for listeners, as a plain DNS client, and prints the answer's bytes as text, or nothing. */
+    static final class Asker {
+        public static void main(String[] arguments) throws IOException {
+            byte[] query = "\0\1\0\0\0\1\0\0\0\0\0\0\7_tercet\4_tcp\5local\0\0\14\0\1".getBytes(UTF_8);
+            var answer = new DatagramPacket(new byte[9000], 9000);
+            try (var socket = new MulticastSocket()) {
+                socket.setNetworkInterface(NetworkInterface.getByName("eth0"));
+                socket.setSoTimeout(500);
+                for (int tries = Integer.parseInt(arguments[1]); tries > 0; tries--) {
+                    socket.send(new DatagramPacket(query, query.length, InetAddress.getByName(arguments[0]), 5353));
+                    try {
+                        socket.receive(answer);
+                        System.out.write(answer.getData(), 0, answer.getLength());
+                        System.out.flush();
+                        return;
+                    } catch (SocketTimeoutException unanswered) {
+                        System.out.flush();
+                    }
+                }
+            }
         }
     }
 
     /** Announces and searches until its input ends. The argument ends its name. */
     static final class Neighbour {
         public static void main(String[] arguments) throws IOException {
-            Announcement announcement = Announcement.start(null, 7400, NAME + " " + arguments[0], KEY);
+            Announcement announcement = Announcer.announce("0.0.0.0", NAME + " " + arguments[0]);
             Searcher.main(arguments);
-            announcement.close();
+            announcement.finish();
         }
     }
 
@@ -191,7 +335,7 @@ class NearbyTest {
     /** Prints each new list until its input ends. */
     static final class Searcher {
         public static void main(String[] arguments) throws IOException {
-            Search search = Search.start(new PrintStream(System.out, true, UTF_8)::println);
+            Search search = Search.start("", new PrintStream(System.out, true, UTF_8)::println, System.out::println);
             System.in.readAllBytes();
             search.close();
         }

@@ -12,6 +12,9 @@ import javax.jmdns.ServiceInfo;
 import javax.jmdns.impl.ServiceInfoImpl;
 import org.junit.jupiter.api.Test;
 import org.tercet.app.link.Address;
+import org.tercet.curve.Curve;
+import org.tercet.key.EcPrivateKey;
+import org.tercet.key.EcPublicKey;
 
 /** What is made of the records that others send. No socket is opened. */
 class SightingsTest {
@@ -37,6 +40,20 @@ class SightingsTest {
         }
     }
 
+    /** The value is from `openssl mac -digest SHA256 -macopt hexkey:KEY HMAC`. */
+    @Test
+    void aTagIsTheDocumentedHmacAndChangesWithTheInstance() {
+        EcPublicKey key = EcPublicKey.of(Curve.named("P-256").generator());
+        var sighting = new Sighting("", new Address("192.0.2.1", 1), "", false, Tag.of(key, "tercet-1"));
+
+        assertThat(sighting.tag().hex())
+                .isEqualTo("457c30ce1fd6d32a17cc700654bd4a60")
+                .isNotEqualTo(Tag.of(key, "tercet-2").hex());
+        assertThat(sighting.claims(key)).isTrue();
+        assertThat(sighting.claims(EcPrivateKey.generate(key.curve()).publicKey()))
+                .isFalse();
+    }
+
     @Test
     void theListIsBoundedAndForgetsANetworkThatHasGone() {
         List<List<Sighting>> told = new ArrayList<>();
@@ -60,8 +77,8 @@ class SightingsTest {
 
     @Test
     void aListenerThatIsHeardOverBothFamiliesIsListedOnce() {
-        var overIpv6 = new Sighting("a", new Address("2001:db8::1", 1), FINGERPRINT);
-        var another = new Sighting("a", new Address("2001:db8::1", 2), FINGERPRINT);
+        var overIpv6 = new Sighting("a", new Address("2001:db8::1", 1), FINGERPRINT, false, null);
+        var another = new Sighting("a", new Address("2001:db8::1", 2), FINGERPRINT, false, null);
         Sightings sightings = new Sightings(list -> {});
         List.of("four", "six").forEach(sightings::open);
         sightings.put("six", "x", overIpv6);
@@ -73,7 +90,7 @@ class SightingsTest {
     }
 
     private static Sighting onPort(int port) {
-        return new Sighting("a", new Address("192.0.2.1", port), FINGERPRINT);
+        return new Sighting("a", new Address("192.0.2.1", port), FINGERPRINT, false, null);
     }
 
     private static Optional<Sighting> read(String host, int port, String version, String name, String fingerprint)

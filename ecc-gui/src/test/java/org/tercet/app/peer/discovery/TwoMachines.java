@@ -38,6 +38,18 @@ public final class TwoMachines implements AutoCloseable {
         return new TwoMachines(first, second);
     }
 
+    /** Adds a second cable, {@code eth1}, with no address on it. */
+    public void addCable() {
+        first.ip("link add eth1 type veth peer name eth1 netns " + second.holder.pid());
+        for (Machine machine : List.of(first, second)) {
+            machine.ip("link set eth1 addrgenmode none");
+            machine.ip("link set eth1 up");
+        }
+        for (Machine machine : List.of(first, second)) {
+            machine.run("sh", "-c", "until ip link show eth1 | grep -q 'state UP'; do sleep 0.1; done");
+        }
+    }
+
     public Machine first() {
         return first;
     }

@@ -21,12 +21,12 @@ class EnterCodePanelTest {
 
     @Test
     void theChoiceFollowsItsMachineToAnotherAddressAndNeverPassesToAnotherMachine(@TempDir Path folder) {
-        Sighting overIpv6 = new Sighting("desk", Address.parse("[2001:db8::2]:7339"), "d".repeat(40));
-        Sighting overIpv4 = new Sighting("desk", Address.parse("192.0.2.2:7339"), "d".repeat(40));
-        Sighting other = new Sighting("attic", Address.parse("192.0.2.3:7339"), "a".repeat(40));
+        Sighting overIpv6 = new Sighting("desk", Address.parse("[2001:db8::2]:7339"), "d".repeat(40), true, null);
+        Sighting overIpv4 = new Sighting("desk", Address.parse("192.0.2.2:7339"), "d".repeat(40), true, null);
+        Sighting other = new Sighting("attic", Address.parse("192.0.2.3:7339"), "a".repeat(40), true, null);
         Offscreen<JComponent> screen = new Offscreen<>(660, 560, () -> {
             Workspace workspace = new Workspace(Home.at(folder), Background.WORKERS);
-            panel = new EnterCodePanel(workspace, new Conversations(workspace));
+            panel = new EnterCodePanel(workspace, new Conversations(workspace).network());
             panel.list(List.of(overIpv6));
             return panel.component();
         });

@@ -50,10 +50,10 @@ class TranscriptTest {
 
     private static Conversation conversationIn(Path folder) {
         Workspace workspace = new Workspace(Home.at(folder), Background.WORKERS);
-        Conversations switchboard = new Conversations(workspace);
+        Conversations conversations = new Conversations(workspace);
         workspace.setContacts(List.of(new Contact(
                 "Friend", EcPrivateKey.generate(Curve.defaultCurve()).publicKey(), null)));
-        return switchboard.conversations().get(0);
+        return conversations.list().get(0);
     }
 
     private static String status(Offscreen<?> screen) {

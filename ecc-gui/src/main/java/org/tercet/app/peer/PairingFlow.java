@@ -1,21 +1,19 @@
-package org.tercet.app.conversation;
+package org.tercet.app.peer;
 
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.io.Failures;
 import org.tercet.app.link.Address;
 import org.tercet.app.link.Connection;
 import org.tercet.app.link.Ending;
-import org.tercet.app.peer.Destination;
-import org.tercet.app.peer.Endpoint;
-import org.tercet.app.peer.PairingCode;
-import org.tercet.app.peer.PortBusyException;
 import org.tercet.app.workspace.Workspace;
-import org.tercet.key.EcPrivateKey;
 
-/** First contact by a code: this side either shows one, or types the one that the other machine shows. */
-public final class Pairing {
-    private final Conversations switchboard;
+/** First contact by a code: this side either shows one, or types the one that the other machine shows. The identity must be unlocked. */
+public final class PairingFlow {
+    private final Supplier<Endpoint> endpoint;
+    private final Listening listening;
+    private final Runnable onChange;
     private final Workspace workspace;
     private Role role = Role.NONE;
     private @Nullable PairingCode code;
@@ -29,8 +27,10 @@ public final class Pairing {
         TYPING
     }
 
-    Pairing(Conversations switchboard, Workspace workspace) {
-        this.switchboard = switchboard;
+    PairingFlow(Workspace workspace, Supplier<Endpoint> endpoint, Listening listening, Runnable onChange) {
+        this.endpoint = endpoint;
+        this.listening = listening;
+        this.onChange = onChange;
         this.workspace = workspace;
     }
 
@@ -55,43 +55,43 @@ public final class Pairing {
 
     /** Makes a new code, and listens for whoever will type it. */
     @SuppressWarnings("FutureReturnValueIgnored") // An outcome never completes with an exception.
-    public void show(EcPrivateKey identity) {
-        Endpoint link = switchboard.link(identity);
+    public void show() {
+
         reset(Role.SHOWING);
-        PairingCode shown = link.showCode();
+        PairingCode shown = endpoint.get().showCode();
         code = shown;
         shown.outcome()
                 .thenAcceptAsync(
                         outcome -> expired(shown, outcome), workspace.workers().owner());
-        switchboard.reception().listen(identity, workspace.preferences().listenPort(), failure -> {
+        listening.start(workspace.preferences().listenPort(), failure -> {
             // The other side reads the port from the announcement or from this screen, so any will do.
             if (failure instanceof PortBusyException busy) {
-                switchboard.reception().listen(identity, busy.freePort(), this::cannotListen);
+                listening.start(busy.freePort(), this::cannotListen);
             } else {
                 cannotListen(failure);
             }
         });
-        switchboard.select(null);
+        onChange.run();
     }
 
     /** Starts to look for the machine that shows a code. */
-    public void search(EcPrivateKey identity) {
-        switchboard.link(identity);
+    public void search() {
+
         reset(Role.TYPING);
-        switchboard.select(null);
+        onChange.run();
     }
 
     /** Throws {@code InvalidInputException} if that is not six digits. */
-    public void tryCode(EcPrivateKey identity, Address address, String typed) {
-        Connection next = switchboard.link(identity).pair(Destination.of(address), typed);
+    public void tryCode(Address address, String typed) {
+        Connection next = endpoint.get().pair(Destination.of(address), typed);
         reset(Role.TYPING);
         attempt = next;
-        switchboard.changes().fire();
+        onChange.run();
     }
 
     public void cancel() {
         reset(Role.NONE);
-        switchboard.changes().fire();
+        onChange.run();
     }
 
     boolean isTrying(Connection connection) {
@@ -106,13 +106,13 @@ public final class Pairing {
         reset(Role.NONE);
     }
 
-    /** A connection has ended without ever having had a conversation. */
+    /** A connection has ended without ever having had a peer. */
     void ended(Connection connection, Ending ending) {
         boolean guessedWrong = code != null && connection.isIncoming() && ending.cause() == Ending.Cause.NOT_PAIRED;
         if (connection.equals(attempt) || guessedWrong) {
             attempt = null;
             problem = ending.message();
-            switchboard.changes().fire();
+            onChange.run();
         }
     }
 
@@ -133,7 +133,7 @@ public final class Pairing {
         if (old.equals(code)) {
             code = null;
             problem = outcome.message();
-            switchboard.changes().fire();
+            onChange.run();
         }
     }
 
@@ -141,7 +141,7 @@ public final class Pairing {
         if (role == Role.SHOWING) {
             reset(Role.SHOWING);
             problem = Failures.describe(failure);
-            switchboard.changes().fire();
+            onChange.run();
         }
     }
 }

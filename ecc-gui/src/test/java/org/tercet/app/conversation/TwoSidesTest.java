@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -16,14 +16,17 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.app.conversation.FileEntry.Stage;
 import org.tercet.app.link.Address;
+import org.tercet.app.peer.Destination;
 import org.tercet.app.peer.Introductions;
+import org.tercet.app.peer.Peer;
 import org.tercet.app.store.Contact;
+import org.tercet.app.workspace.Preferences;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
 
-/** What two sessions do between them without being asked again: pairing, calling back, resuming. */
+/** What two windows do between them without being asked again: pairing, calling back, resuming. */
 @Timeout(180)
-class TwoSessionsTest {
+class TwoSidesTest {
     @TempDir
     Path folder;
 
@@ -41,50 +44,49 @@ class TwoSessionsTest {
 
     @Test
     void aWrongCodeSavesNobodyAndTheRightOneSavesBoth() throws IOException {
-        pi.act(() -> pi.switchboard.pairing().show(pi.identity));
-        String code = pi.awaitValue("a code", pi.switchboard.pairing()::digits);
+        pi.act(() -> pi.network.pairing().show());
+        String code = pi.awaitValue("a code", pi.network.pairing()::digits);
         Address address = pi.listen(0);
         String wrong = (code.startsWith("0") ? "1" : "0") + code.substring(1);
 
-        laptop.act(() -> laptop.switchboard.pairing().tryCode(laptop.identity, address, wrong));
-        laptop.awaitValue("the refusal", laptop.switchboard.pairing()::problem);
-        pi.awaitValue("word of the wrong try", pi.switchboard.pairing()::problem);
+        laptop.act(() -> laptop.network.pairing().tryCode(address, wrong));
+        laptop.awaitValue("the refusal", laptop.network.pairing()::problem);
+        pi.awaitValue("word of the wrong try", pi.network.pairing()::problem);
         assertThat(List.of(laptop, pi)).allSatisfy(side -> {
             assertThat(side.home.contacts().list()).isEmpty();
-            assertThat(side.ask(side.switchboard::conversations)).isEmpty();
+            assertThat(side.ask(side.conversations::list)).isEmpty();
         });
 
-        laptop.act(() -> laptop.switchboard.pairing().tryCode(laptop.identity, address, code));
-        Conversation withPi = laptop.awaitValue("the conversation", laptop.switchboard::selected);
+        laptop.act(() -> laptop.network.pairing().tryCode(address, code));
+        Conversation withPi = laptop.with(Introductions.ownName());
         laptop.act(() -> withPi.send("hello"));
         laptop.awaitAllDelivered();
 
-        assertThat(pi.texts(pi.ask(pi.switchboard::selected).orElseThrow())).containsExactly("hello");
+        assertThat(pi.texts(pi.with(Introductions.ownName()))).containsExactly("hello");
         assertThat(laptop.home.contacts().list())
                 .containsExactly(new Contact(Introductions.ownName(), pi.identity.publicKey(), address.toString()));
         assertThat(pi.home.contacts().list()).extracting(Contact::key).containsExactly(laptop.identity.publicKey());
-        assertThat(pi.ask(pi.switchboard.pairing()::digits)).isEmpty();
+        assertThat(pi.ask(pi.network.pairing()::digits)).isEmpty();
     }
 
     @Test
-    void aCodeThatIsOutOfSightIsNoLongerGood() throws IOException {
-        Conversation other =
-                pi.know("Other", EcPrivateKey.generate(Curve.defaultCurve()).publicKey(), null);
-        pi.act(() -> pi.switchboard.pairing().show(pi.identity));
-        String code = pi.awaitValue("a code", pi.switchboard.pairing()::digits);
+    void aCancelledCodeIsNoLongerGood() throws IOException {
+        pi.know("Other", EcPrivateKey.generate(Curve.defaultCurve()).publicKey(), null);
+        pi.act(() -> pi.network.pairing().show());
+        String code = pi.awaitValue("a code", pi.network.pairing()::digits);
         Address address = pi.listen(0);
-        pi.act(() -> pi.switchboard.select(other));
+        pi.act(pi.network.pairing()::cancel);
 
-        laptop.act(() -> laptop.switchboard.pairing().tryCode(laptop.identity, address, code));
+        laptop.act(() -> laptop.network.pairing().tryCode(address, code));
 
-        laptop.awaitValue("the refusal", laptop.switchboard.pairing()::problem);
+        laptop.awaitValue("the refusal", laptop.network.pairing()::problem);
         assertThat(pi.home.contacts().list()).extracting(Contact::name).containsExactly("Other");
     }
 
     @Test
     void whatWasQueuedGoesByItselfWhenThePeerReturnsAndTakesOneAnswer() throws IOException {
         Address address = pi.listen(0);
-        pi.act(pi.switchboard.reception()::stop);
+        pi.act(pi.network.listening()::stop);
         Conversation withLaptop = pi.know("Laptop", laptop.identity.publicKey(), null);
         Conversation withPi = laptop.know("Pi", pi.identity.publicKey(), address);
         Path album = Files.createDirectories(folder.resolve("album/empty")).getParent();
@@ -98,9 +100,8 @@ class TwoSessionsTest {
         laptop.act(() -> {
             withPi.send("while you were out");
             withPi.offers().send(List.of(album, note));
-            laptop.switchboard.reach(laptop.identity, withPi);
         });
-        laptop.await("a failed call", withPi::isReconnecting);
+        laptop.await("a failed call", withPi.peer()::isRetrying);
         pi.listen(address.port());
         pi.saveWhatIsOffered(withLaptop);
         laptop.awaitAllDelivered();
@@ -125,7 +126,6 @@ class TwoSessionsTest {
             Conversation withPi = laptop.know("Pi", pi.identity.publicKey(), cable.address());
             laptop.act(() -> {
                 withPi.offers().send(List.of(file));
-                laptop.switchboard.reach(laptop.identity, withPi);
             });
             pi.saveWhatIsOffered(withLaptop);
             laptop.awaitAllDelivered();
@@ -158,7 +158,6 @@ class TwoSessionsTest {
             Conversation withPi = sender.know("Pi", pi.identity.publicKey(), address);
             sender.act(() -> {
                 withPi.offers().send(List.of(file));
-                sender.switchboard.reach(sender.identity, withPi);
             });
         }
         laptop.awaitAllDelivered();
@@ -169,24 +168,94 @@ class TwoSessionsTest {
     }
 
     @Test
-    void callingStopsWhenAnotherKeyAnswers() throws IOException {
+    void anUnknownKeyAtAContactsAddressIsReportedAndGetsNothing() throws IOException {
         Conversation away =
                 laptop.know("Away", EcPrivateKey.generate(Curve.defaultCurve()).publicKey(), pi.listen(0));
 
-        laptop.act(() -> {
-            away.send("secret");
-            laptop.switchboard.reach(laptop.identity, away);
-        });
+        laptop.act(() -> away.send("secret"));
 
-        assertThat(laptop.awaitValue("the warning", away::keyChange).answered()).isEqualTo(pi.identity.publicKey());
-        assertThat(laptop.ask(away::isReconnecting)).isFalse();
+        assertThat(laptop.awaitValue("the warning", away.peer()::keyChange).answered())
+                .isEqualTo(pi.identity.publicKey());
         assertThat(laptop.ask(away::hasQueue)).isTrue();
+        assertThat(pi.ask(pi.conversations::list)).isEmpty();
     }
 
     @Test
-    void pausesDoubleUpToHalfAMinute() {
-        assertThat(Stream.of(1, 2, 3, 4, 5, 6, 64, Integer.MAX_VALUE)
-                        .map(rounds -> Redial.pauseAfter(rounds).toSeconds()))
-                .containsExactly(1L, 2L, 4L, 8L, 16L, 30L, 30L, 30L);
+    void anotherContactAtTheOldAddressIsNoImpostorAndTheQueueGoesWhenTheOwnerReturns() throws Exception {
+        Side tenant = sides.start(folder.resolve("tenant"));
+        Address address = tenant.listen(0);
+        laptop.know("Tenant", tenant.identity.publicKey(), null);
+        Conversation withPi = laptop.know("Pi", pi.identity.publicKey(), address);
+        Conversation withLaptop = pi.know("Laptop", laptop.identity.publicKey(), null);
+
+        laptop.act(() -> withPi.send("for the Pi"));
+        assertThat(laptop.awaitValue("a failed call", withPi.peer()::ending).message())
+                .contains("your contact Tenant");
+        assertThat(laptop.ask(withPi.peer()::keyChange)).isEmpty();
+        tenant.close();
+        pi.listen(address.port());
+        laptop.awaitAllDelivered();
+
+        assertThat(pi.texts(withLaptop)).containsExactly("for the Pi");
+    }
+
+    @Test
+    void whenBothDialAtOnceEachTextArrivesOnceAndInOrder() throws IOException {
+        Conversation withPi = laptop.know("Pi", pi.identity.publicKey(), pi.listen(0));
+        Conversation withLaptop = pi.know("Laptop", laptop.identity.publicKey(), laptop.listen(0));
+        List<String> numbers =
+                IntStream.range(0, 40).mapToObj(Integer::toString).toList();
+
+        // Neither owner sees the other's call before it has placed its own.
+        laptop.act(() -> {
+            pi.act(() -> numbers.forEach(number -> withLaptop.send("pi " + number)));
+            numbers.forEach(number -> withPi.send("laptop " + number));
+        });
+        laptop.awaitAllDelivered();
+        pi.awaitAllDelivered();
+
+        assertThat(pi.texts(withLaptop).subList(40, 80))
+                .isEqualTo(numbers.stream().map(n -> "laptop " + n).toList());
+        assertThat(laptop.texts(withPi).subList(40, 80))
+                .isEqualTo(numbers.stream().map(n -> "pi " + n).toList());
+        assertThat(List.of(pi.texts(withLaptop), laptop.texts(withPi))).allMatch(texts -> texts.size() == 80);
+    }
+
+    @Test
+    void withNearbyOnAContactComesOnlineWithNothingToSend() throws IOException {
+        Conversation withPi = laptop.know("Pi", pi.identity.publicKey(), pi.listen(0));
+        Conversation withLaptop = pi.know("Laptop", laptop.identity.publicKey(), null);
+        assertThat(laptop.ask(withPi.peer()::status)).isEqualTo(Peer.Status.OFFLINE);
+
+        laptop.act(() -> laptop.workspace.preferences().set(Preferences.Flag.NEARBY, true));
+
+        pi.await("the laptop", withLaptop.peer()::isOnline);
+        // A search would have reported that this side is confined to loopback.
+        assertThat(laptop.ask(laptop.network.nearby()::searchingProblem)).isEmpty();
+    }
+
+    @Test
+    void cancellingAfterACutRemovesThePeersDraftWithTheNextConnection() throws Exception {
+        Path file = Files.write(folder.resolve("film.bin"), new byte[3_000_000]);
+        Address address = pi.listen(0);
+        Conversation withLaptop = pi.know("Laptop", laptop.identity.publicKey(), null);
+        Conversation withPi;
+        try (Cable cable = new Cable(address, 1_000_000)) {
+            withPi = laptop.know("Pi", pi.identity.publicKey(), cable.address());
+            laptop.act(() -> withPi.offers().send(List.of(file)));
+            pi.awaitValue("the offer", withLaptop.offers()::question);
+        }
+        pi.saveWhatIsOffered(withLaptop);
+        FileEntry sent = (FileEntry) laptop.ask(withPi::entries).get(0);
+        laptop.await("the cut", sent::isQueued);
+        laptop.act(() -> withPi.offers().stop(sent));
+        pi.await(
+                "the pause",
+                () -> ((FileEntry) withLaptop.entries().get(0)).status().stage() == Stage.PAUSED);
+        assertThat(pi.downloads).isNotEmptyDirectory();
+
+        laptop.act(() -> laptop.network.dial(Destination.of(address)));
+
+        pi.await("the draft to go", () -> pi.downloads.toFile().list().length == 0);
     }
 }

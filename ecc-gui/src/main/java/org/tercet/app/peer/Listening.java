@@ -1,4 +1,4 @@
-package org.tercet.app.conversation;
+package org.tercet.app.peer;
 
 import java.io.IOException;
 import java.net.InetAddress;
@@ -6,16 +6,16 @@ import java.net.UnknownHostException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.link.Address;
-import org.tercet.app.peer.Endpoint;
-import org.tercet.app.peer.Listener;
 import org.tercet.app.workspace.Workspace;
-import org.tercet.key.EcPrivateKey;
 
 /** Whether this machine takes calls, and at which addresses. */
-public final class Reception {
-    private final Conversations switchboard;
+public final class Listening {
+    private final Supplier<Endpoint> endpoint;
+    private final Runnable onChange;
+    private final Consumer<Throwable> onFailure;
     private final Workspace workspace;
     private @Nullable Listener listener;
     private List<Address> addresses = List.of();
@@ -24,8 +24,10 @@ public final class Reception {
 
     private record Opened(Listener listener, List<Address> addresses) {}
 
-    Reception(Conversations switchboard, Workspace workspace) {
-        this.switchboard = switchboard;
+    Listening(Workspace workspace, Supplier<Endpoint> endpoint, Runnable onChange, Consumer<Throwable> onFailure) {
+        this.endpoint = endpoint;
+        this.onChange = onChange;
+        this.onFailure = onFailure;
         this.workspace = workspace;
     }
 
@@ -38,19 +40,19 @@ public final class Reception {
         return addresses;
     }
 
-    /** Listens at the address in the preferences, unless it does so already. */
-    public void listen(EcPrivateKey identity, int port, Consumer<Throwable> onFailure) {
-        Endpoint link = switchboard.link(identity);
+    /** Listens at the address in the preferences, unless it does so already. The identity must be unlocked. */
+    public void start(int port, Consumer<Throwable> onRefusal) {
+        Endpoint own = endpoint.get();
         if (listener != null || starting != null) {
             return;
         }
         String host = workspace.preferences().listenAddress();
         Object ours = new Object();
         starting = ours;
-        workspace.workers().runInOrder(() -> open(link, host, port), opened -> take(ours, opened), failure -> {
+        workspace.workers().runInOrder(() -> open(own, host, port), opened -> take(ours, opened), failure -> {
             if (ours.equals(starting)) {
                 starting = null;
-                onFailure.accept(failure);
+                onRefusal.accept(failure);
             }
         });
     }
@@ -63,7 +65,7 @@ public final class Reception {
         listener = null;
         starting = null;
         addresses = List.of();
-        switchboard.changes().fire();
+        onChange.run();
     }
 
     Optional<Listener> listener() {
@@ -80,10 +82,10 @@ public final class Reception {
                             found -> {
                                 if (asked.equals(listener) && !found.equals(addresses)) {
                                     addresses = found;
-                                    switchboard.changes().fire();
+                                    onChange.run();
                                 }
                             },
-                            switchboard::report);
+                            onFailure);
         }
     }
 
@@ -92,7 +94,7 @@ public final class Reception {
             starting = null;
             listener = opened.listener();
             addresses = opened.addresses();
-            switchboard.changes().fire();
+            onChange.run();
         } else {
             close(opened.listener());
         }
@@ -100,12 +102,12 @@ public final class Reception {
 
     /** In order with the next start, which may want the same port. */
     private void close(Listener old) {
-        workspace.workers().doInOrder(old::close, switchboard::report);
+        workspace.workers().doInOrder(old::close, onFailure);
     }
 
-    private static Opened open(Endpoint link, String host, int port) throws IOException {
+    private static Opened open(Endpoint own, String host, int port) throws IOException {
         try {
-            Listener opened = link.listen(host.isEmpty() ? null : InetAddress.getByName(host), port);
+            Listener opened = own.listen(host.isEmpty() ? null : InetAddress.getByName(host), port);
             return new Opened(opened, opened.addresses());
         } catch (UnknownHostException e) {
             throw new IOException("Cannot listen on " + host + ". Give an address of this machine under Options.", e);
