@@ -10,6 +10,8 @@ import org.tercet.build.Operation.Term;
 
 /** Works out a field's methods with their proofs, or throws {@link BoundException} if the layout cannot carry one. */
 record FieldListings(Layout layout, boolean forLanes) {
+    private static final Range MASKS = new Range(BigInteger.ONE.negate(), BigInteger.ZERO);
+
     Listing evaluate(Operation operation) {
         Body body = new Body(forLanes);
         List<Term> quadratic = operation.terms().stream()
@@ -35,7 +37,8 @@ record FieldListings(Layout layout, boolean forLanes) {
     /** Only the low nine bits of the factor count, so the proof holds for any. */
     Listing addMultiple() {
         Body body = new Body(forLanes);
-        Word factor = body.lowBits(new Word("factor", Range.within(Range.twoTo(Integer.SIZE))), 9);
+        Range anyInt = Range.within(Range.twoTo(Integer.SIZE));
+        Word factor = body.lowBits(forLanes ? body.load("factors", 0, anyInt) : new Word("factor", anyInt), 9);
         Word[] a = load(body, "a");
         Word[] b = load(body, "b");
         return store(body, "out", words(i -> body.add(a[i], body.multiply(b[i], factor))));
@@ -43,10 +46,23 @@ record FieldListings(Layout layout, boolean forLanes) {
 
     Listing negateIf() {
         Body body = new Body(forLanes);
-        Range masks = new Range(BigInteger.ONE.negate(), BigInteger.ZERO);
-        Word mask = forLanes ? body.load("masks", 0, masks) : new Word("mask", masks);
+        Word mask = forLanes ? body.load("masks", 0, MASKS) : new Word("mask", MASKS);
         Word[] limbs = load(body, "a");
         return store(body, "a", words(i -> body.negateIf(limbs[i], mask)));
+    }
+
+    /** Each limb stays or changes places with its like, so it keeps its bound. */
+    Listing swapIf() {
+        Body body = new Body(forLanes);
+        Word mask = body.load("masks", 0, MASKS);
+        Word[] a = load(body, "a");
+        Word[] b = load(body, "b");
+        for (int i = layout.top(); i >= 0; i--) {
+            Word change = body.wrapping(Step.Kind.AND, body.wrapping(Step.Kind.XOR, a[i], b[i].name()), mask.name());
+            body.store("a", i, Body.argued(body.wrapping(Step.Kind.XOR, a[i], change.name()), layout.bound(i)));
+            body.store("b", i, Body.argued(body.wrapping(Step.Kind.XOR, b[i], change.name()), layout.bound(i)));
+        }
+        return body.listing();
     }
 
     private Word[] factor(Body body, String factor) {

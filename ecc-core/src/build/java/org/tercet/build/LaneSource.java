@@ -43,12 +43,14 @@ record LaneSource(String className, Layout layout, int d) {
             methods.append(text.method(operation.name(), operation.arrays(), listings.evaluate(operation)));
         }
         methods.append(text.method("negateIf", List.of("a", "masks"), listings.negateIf()));
-        methods.append(scan(
-                "scan(long[] x, long[] y, long[][] table, long[] indices)",
-                i -> "LongVector.fromArray(LONGS, entry, %d * LANES)".formatted(i)));
-        methods.append(scan(
-                "scanNarrow(long[] x, long[] y, long[][] table, int at, long[] indices)",
-                i -> "LongVector.broadcast(LONGS, entry[at + %d])".formatted(i)));
+        methods.append(text.method("swapIf", List.of("a", "b", "masks"), listings.swapIf()));
+        methods.append(text.method("addMultiple", List.of("out", "a", "b", "factors"), listings.addMultiple()));
+        IntFunction<String> wide = i -> "LongVector.fromArray(LONGS, entry, %d * LANES)".formatted(i);
+        IntFunction<String> narrow = i -> "LongVector.broadcast(LONGS, entry[at + %d])".formatted(i);
+        methods.append(scan("scan(long[] x, long[] y, long[][] table, long[] indices)", 2, wide));
+        methods.append(scan("scanNarrow(long[] x, long[] y, long[][] table, int at, long[] indices)", 2, narrow));
+        methods.append(
+                scan("scanNarrow(long[] x, long[] y, long[] z, long[][] table, int at, long[] indices)", 3, narrow));
         return """
                 package org.tercet.tuned.field;
 
@@ -79,12 +81,13 @@ record LaneSource(String className, Layout layout, int d) {
     }
 
     /** Selects by and and or. A blend or a mask would branch on each lane until the JIT has compiled it. */
-    private String scan(String signature, IntFunction<String> limb) {
+    private String scan(String signature, int elements, IntFunction<String> limb) {
         int limbs = layout.limbs();
+        int count = elements * limbs;
         return """
 
                     @Override
-                    void %s {
+                    public void %s {
                         LongVector wanted = LongVector.fromArray(LONGS, indices, 0);
                 %s        for (int k = 0; k < table.length; k++) {
                             long[] entry = table[k];
@@ -93,14 +96,15 @@ record LaneSource(String className, Layout layout, int d) {
                 %s    }
                 """.formatted(
                         signature,
-                        eachLimbOfPair(i -> "        LongVector v%d = LongVector.zero(LONGS);\n".formatted(i)),
-                        eachLimbOfPair(i -> "            v%d = v%d.or(%s.and(hit));\n".formatted(i, i, limb.apply(i))),
-                        eachLimbOfPair(i -> "        v%d.intoArray(%s, %d * LANES);\n"
-                                .formatted(i, i < limbs ? "x" : "y", i % limbs)));
+                        fromTop(count, i -> "        LongVector v%d = LongVector.zero(LONGS);\n".formatted(i)),
+                        fromTop(count, i -> "            v%d = v%d.or(%s.and(hit));\n".formatted(i, i, limb.apply(i))),
+                        fromTop(
+                                count,
+                                i -> "        v%d.intoArray(%s, %d * LANES);\n"
+                                        .formatted(i, "xyz".charAt(i / limbs), i % limbs)));
     }
 
-    private String eachLimbOfPair(IntFunction<String> line) {
-        int count = 2 * layout.limbs();
+    private static String fromTop(int count, IntFunction<String> line) {
         return IntStream.range(0, count)
                 .mapToObj(i -> line.apply(count - 1 - i))
                 .collect(Collectors.joining());

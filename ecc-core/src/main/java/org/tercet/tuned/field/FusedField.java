@@ -100,13 +100,17 @@ public abstract class FusedField extends LimbField {
         twiceDifference(out, scratch, out);
     }
 
-    /** out = a + factor·b, for a public factor from 0 to 511. Only the scalar fields have a fast one. */
-    public void addMultiple(long[] out, long[] a, long[] b, int factor) {
-        long[] multiple = element();
-        for (int i = 0; i < factor; i++) {
-            add(multiple, multiple, b);
+    /** out = a + factor·b, for a public factor from 0 to 511. */
+    public abstract void addMultiple(long[] out, long[] a, long[] b, int factor);
+
+    /** Exchanges a and b in each lane whose mask is all ones. A scalar field has one lane. */
+    public void swapIf(long[] a, long[] b, long[] masks) {
+        long mask = masks[0];
+        for (int i = a.length - 1; i >= 0; i--) {
+            long change = (a[i] ^ b[i]) & mask;
+            a[i] ^= change;
+            b[i] ^= change;
         }
-        add(out, a, multiple);
     }
 
     /** Negates a if the mask is all ones. */

@@ -29,13 +29,21 @@ public abstract class LaneField extends FusedField {
     public abstract LaneField forAnotherCall();
 
     /** Negates the lanes whose mask is all ones. */
-    abstract void negateIf(long[] a, long[] masks);
+    public abstract void negateIf(long[] a, long[] masks);
+
+    @Override
+    public abstract void swapIf(long[] a, long[] b, long[] masks);
+
+    abstract void addMultiple(long[] out, long[] a, long[] b, long[] factors);
 
     /** Reads every pair of elements in the table, and keeps for each lane the one at its index. */
     abstract void scan(long[] x, long[] y, long[][] table, long[] indices);
 
     /** The same for one table of scalar pairs, which begin at {@code at} in each entry. */
     abstract void scanNarrow(long[] x, long[] y, long[][] table, int at, long[] indices);
+
+    /** The same for a table of three elements in each entry. */
+    public abstract void scanNarrow(long[] x, long[] y, long[] z, long[][] table, int at, long[] indices);
 
     public final FusedField narrow() {
         return narrow;
@@ -101,6 +109,12 @@ public abstract class LaneField extends FusedField {
     public final void negateIf(long[] a, long mask) {
         Arrays.fill(masks, mask);
         negateIf(a, masks);
+    }
+
+    @Override
+    public final void addMultiple(long[] out, long[] a, long[] b, int factor) {
+        Arrays.fill(indices, factor);
+        addMultiple(out, a, b, indices);
     }
 
     @Override

@@ -99,6 +99,11 @@ public final class CheckedField extends FusedField {
     }
 
     @Override
+    public void addMultiple(long[] out, long[] a, long[] b, int factor) {
+        check(() -> real.addMultiple(out, a, b, factor), out, a, b);
+    }
+
+    @Override
     public void negateIf(long[] a, long mask) {
         check(() -> real.negateIf(a, mask), a, a);
     }
