@@ -1,5 +1,7 @@
 package org.tercet.app.link.transfer;
 
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
@@ -46,6 +48,29 @@ class SafeNamesTest {
     @CsvSource({"a.txt, a (2).txt", "a, a (2)", "a.tar.gz, a (2).tar.gz", "v1.2.zip, v1.2 (2).zip"})
     void aNumberGoesBeforeTheExtension(String name, String numbered) {
         assertThat(SafeNames.numbered(name, 2)).isEqualTo(numbered);
+    }
+
+    @Test
+    void aNumberNeverMakesANameTooLong() {
+        assertThat(SafeNames.numbered("x".repeat(251) + ".txt", 2)).isEqualTo("x".repeat(247) + " (2).txt");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 500, 4000, 1_000_000})
+    void theNextFreeNumberTakesFewLooks(int taken) {
+        var looks = new AtomicInteger();
+
+        assertThat(SafeNames.firstFree(number -> looks.incrementAndGet() > 0 && number <= taken))
+                .isEqualTo(taken + 1);
+        assertThat(looks).hasValueLessThanOrEqualTo(41);
+    }
+
+    @Test
+    void namesAtEveryPowerOfTwoStillLeaveOneFree() {
+        int free = SafeNames.firstFree(number -> Integer.bitCount(number) == 1);
+
+        assertThat(free).isPositive();
+        assertThat(Integer.bitCount(free)).isGreaterThan(1);
     }
 
     @Test
