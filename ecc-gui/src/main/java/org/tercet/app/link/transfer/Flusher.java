@@ -33,7 +33,7 @@ final class Flusher {
                 }
             } catch (IOException e) {
                 failure.set(e);
-            } catch (RuntimeException | OutOfMemoryError e) {
+            } catch (RuntimeException | Error e) {
                 failure.set(new IOException("the flush did not finish", e));
             } finally {
                 idle.release();

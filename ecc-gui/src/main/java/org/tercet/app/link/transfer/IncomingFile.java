@@ -116,7 +116,7 @@ public final class IncomingFile extends Transfer {
                 Renames renames = store(draft, into, arrival);
                 draft.remove();
                 confirm(renames);
-            } catch (IOException | RuntimeException | OutOfMemoryError e) {
+            } catch (IOException | RuntimeException | Error e) {
                 boolean full = e instanceof IOException && draft.space.isFull();
                 fail(e, into, full || e instanceof Space.NoRoomException);
                 boolean resumable = state() == State.FAILED && !full && !(e instanceof InvalidInputException);
@@ -124,7 +124,7 @@ public final class IncomingFile extends Transfer {
                     draft.remove();
                 }
             }
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException | RuntimeException | Error e) {
             fail(e, into, false);
         } finally {
             service.receiving.decrementAndGet();

@@ -72,7 +72,7 @@ public final class OutgoingFile extends Transfer {
             walk.run(data::add);
             setNotes(walk.notes());
             data.finish();
-        } catch (IOException | RuntimeException | OutOfMemoryError e) {
+        } catch (IOException | RuntimeException | Error e) {
             fail(e);
         }
     }
@@ -157,20 +157,26 @@ public final class OutgoingFile extends Transfer {
     }
 
     /** Waits while the peer's disk or the socket is behind. */
-    private void queue(FileFrame frame) {
+    private void queue(FileFrame frame, boolean last) {
         synchronized (this) {
             await(() -> credit > 0 && queued < MAX_QUEUED);
             credit--;
             queued++;
         }
-        channel.sendData(() -> takeTurn(frame));
+        channel.sendData(() -> takeTurn(frame, last));
     }
 
-    private synchronized byte @Nullable [] takeTurn(FileFrame frame) {
+    private synchronized byte @Nullable [] takeTurn(FileFrame frame, boolean last) {
         if (--queued == MAX_QUEUED / 2) {
             notifyAll();
         }
-        return state().isOver() ? null : frame.encode();
+        if (state().isOver()) {
+            return null;
+        }
+        if (last) {
+            commit();
+        }
+        return frame.encode();
     }
 
     /** Writes the records of the data, and cuts them into frames. Only the transfer's thread uses it. */
@@ -201,10 +207,9 @@ public final class OutgoingFile extends Transfer {
             if (!tally.completes(offer())) {
                 throw outgrown();
             }
-            commit();
             Header.Kind.FINISH.write(out);
             FileFrame.writeId(out, version.value());
-            flush();
+            sendChunk(true);
         }
 
         private void sendBatch() throws IOException {
@@ -233,7 +238,7 @@ public final class OutgoingFile extends Transfer {
                 for (Source source : asked) {
                     FileFrame.writeString(out, source.offered());
                 }
-                flush();
+                sendChunk(false);
             }
         }
 
@@ -254,13 +259,14 @@ public final class OutgoingFile extends Transfer {
                 out.writeLong(kept.length());
                 advance(0, kept.length());
                 while (left > 0) {
-                    int count = in.read(chunk, filled, (int) Math.min(left, chunk.length - filled));
+                    int room = makeRoom();
+                    int count = in.read(chunk, filled, (int) Math.min(left, room));
                     if (count < 0) {
                         break;
                     }
                     left -= count;
                     advance(count, 0);
-                    fill(count);
+                    filled += count;
                 }
                 if (left > 0 || in.read() >= 0) {
                     throw new FileChangedException(source.offered());
@@ -284,23 +290,21 @@ public final class OutgoingFile extends Transfer {
 
         @Override
         public void write(int value) {
-            chunk[filled] = (byte) value;
-            fill(1);
+            makeRoom();
+            chunk[filled++] = (byte) value;
         }
 
-        private void fill(int count) {
-            filled += count;
+        /** A full chunk waits for the next byte, so that the last one is known to be the last. */
+        private int makeRoom() {
             if (filled == chunk.length) {
-                flush();
+                sendChunk(false);
             }
+            return chunk.length - filled;
         }
 
-        @Override
-        public void flush() {
-            if (filled > 0) {
-                queue(FileFrame.of(FileFrame.Type.FILE_DATA, id, chunk, filled));
-                filled = 0;
-            }
+        private void sendChunk(boolean last) {
+            queue(FileFrame.of(FileFrame.Type.FILE_DATA, id, chunk, filled), last);
+            filled = 0;
         }
     }
 }

@@ -274,7 +274,7 @@ class MisbehavingPeerFilesTest implements TransferChannel {
     /** Sends the data, and cancels once the receiver asks for more than there is. */
     private IncomingFile deliver(FileFrame offer, byte[] data) {
         disk.hook = (step, path) -> {
-            boolean inside = path.startsWith(inbox) && path.equals(path.normalize());
+            boolean inside = path.startsWith(inbox) && !(path + "/").contains("/../");
             for (Path up = path.getParent(); inside && up.startsWith(inbox); up = up.getParent()) {
                 inside = !Files.isSymbolicLink(up);
             }
