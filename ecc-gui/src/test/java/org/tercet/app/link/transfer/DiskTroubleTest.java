@@ -75,7 +75,8 @@ class DiskTroubleTest {
             }
         };
 
-        assertThat(send(Trees.randomFile(source.resolve("a"), 500_000)).detail()).isEqualTo(NO_ROOM);
+        assertThat(send(Trees.randomFile(source.resolve("a"), 500_000)).detail())
+                .isEqualTo(NO_ROOM);
         assertThat(inbox).isEmptyDirectory();
     }
 
@@ -103,11 +104,14 @@ class DiskTroubleTest {
         Path tree = smallFiles(2);
         var tries = new AtomicInteger();
         disk.hook = (step, path) -> {
-            if (step.equals("move") && path.equals(inbox.resolve("tree")) && (tries.incrementAndGet() < 3 || !letsGoInTime)) {
+            if (step.equals("move")
+                    && path.equals(inbox.resolve("tree"))
+                    && (tries.incrementAndGet() < 3 || !letsGoInTime)) {
                 throw new AccessDeniedException(path.toString());
             }
         };
-        assertThat(send(tree).detail()).isEqualTo(letsGoInTime ? "" : "The peer could not store it: permission denied.");
+        assertThat(send(tree).detail())
+                .isEqualTo(letsGoInTime ? "" : "The peer could not store it: permission denied.");
 
         disk.hook = (step, path) -> {};
         assertThat(send(tree).transferred()).isZero();

@@ -9,8 +9,8 @@ import java.io.IOException;
 import java.net.StandardProtocolFamily;
 import java.net.URI;
 import java.net.UnixDomainSocketAddress;
-import java.nio.charset.StandardCharsets;
 import java.nio.channels.ServerSocketChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -49,8 +49,21 @@ class FaithfulFolderTest {
     @Test
     void aGitCheckoutWithLinksAndOddNamesArrivesClean() throws Exception {
         for (String name : List.of(
-                "cafe\u0301", "caf\u00e9", "Foo::Bar.3pm", "-rf", "~backup", " padded ", "dot.", "back\\slash", "nul.txt",
-                "what?*<>|\"", "Readme", "README", "zero\u200bwidth", "true\ufffd", "x".repeat(255))) {
+                "cafe\u0301",
+                "caf\u00e9",
+                "Foo::Bar.3pm",
+                "-rf",
+                "~backup",
+                " padded ",
+                "dot.",
+                "back\\slash",
+                "nul.txt",
+                "what?*<>|\"",
+                "Readme",
+                "README",
+                "zero\u200bwidth",
+                "true\ufffd",
+                "x".repeat(255))) {
             file(name);
         }
         file("src/deep/run.sh").toFile().setExecutable(true);
@@ -115,7 +128,8 @@ class FaithfulFolderTest {
         };
         OutgoingFile sent = send(FileSet.of(List.of(tree)), disk.path(inbox));
 
-        assertThat(Trees.names(inbox.resolve("tree"))).containsExactly("a_b", "caf\u00e9", "caf\u00e9 (2)", "x", "x (2)");
+        assertThat(Trees.names(inbox.resolve("tree")))
+                .containsExactly("a_b", "caf\u00e9", "caf\u00e9 (2)", "x", "x (2)");
         assertThat(sent.notes()).hasSize(3).contains("tree/a:b was saved as tree/a_b.");
     }
 
@@ -162,7 +176,11 @@ class FaithfulFolderTest {
         assertThat(files.excluding(List.of("bad*")).scan().entries()).isEqualTo(3);
         OutgoingFile sent = send(files.skipping(true), inbox);
 
-        assertThat(sent.notes()).singleElement().asString().startsWith("Left out " + bad).contains(reason);
+        assertThat(sent.notes())
+                .singleElement()
+                .asString()
+                .startsWith("Left out " + bad)
+                .contains(reason);
         assertThat(Trees.names(inbox.resolve("tree"))).containsExactly("good", "self");
     }
 

@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import org.tercet.app.io.FileNames;
 import java.util.List;
 import java.util.Random;
 import java.util.UUID;
@@ -29,6 +28,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.InvalidInputException;
+import org.tercet.app.io.FileNames;
 import org.tercet.app.link.Ledger;
 import org.tercet.app.link.Party;
 import org.tercet.app.link.TransferChannel;
@@ -93,8 +93,8 @@ class MisbehavingPeerFilesTest implements TransferChannel {
         UUID id = next(replies).id();
         bob.receive(FileFrame.of(Type.FILE_ACCEPT, id, out -> out.write(0)).encode());
 
-        assertThatThrownBy(() -> bob.receive(
-                        FileFrame.of(Type.FILE_RECEIPT, id, new Renames()::write).encode()))
+        assertThatThrownBy(() -> bob.receive(FileFrame.of(Type.FILE_RECEIPT, id, new Renames()::write)
+                        .encode()))
                 .isInstanceOf(InvalidInputException.class);
         assertThat(sent.state()).isEqualTo(State.RUNNING);
         bob.connectionEnded();
@@ -111,7 +111,9 @@ class MisbehavingPeerFilesTest implements TransferChannel {
                 List.of(link("top", ".")),
                 List.of(TOP, Header.END, file("second")),
                 List.of(TOP, file("b"), huge),
-                Stream.concat(Stream.generate(() -> TOP).limit(65), Stream.generate(() -> Header.END).limit(65))
+                Stream.concat(
+                                Stream.generate(() -> TOP).limit(65),
+                                Stream.generate(() -> Header.END).limit(65))
                         .toList(),
                 Stream.of(List.of(TOP), Collections.nCopies(70, file("a")), List.of(Header.END))
                         .flatMap(List::stream)
@@ -128,7 +130,9 @@ class MisbehavingPeerFilesTest implements TransferChannel {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "/", "/etc", "..", "../top/d", "./..", "d/../..", "up/..", "d/up/..", "d//up/./../x", "no/.."})
+    @ValueSource(
+            strings = {"", "/", "/etc", "..", "../top/d", "./..", "d/../..", "up/..", "d/up/..", "d//up/./../x", "no/.."
+            })
     void aLinkThatMayLeadOutIsRefusedWhereverItStands(String target) {
         List<Header> others = List.of(link("up", "."), folder("d"), link("up", ".."), Header.END);
         for (int at : new int[] {0, others.size()}) {
@@ -146,7 +150,8 @@ class MisbehavingPeerFilesTest implements TransferChannel {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void noNameOrLinkReachesOutsideByAnySpellingOrOrder(boolean folding) throws IOException {
-        List<String> names = List.of("a", "A", "\u00e9", "e\u0301", "a", "..", ".", "", "../x", "/x", "a/x", "..\\x", ".\0.");
+        List<String> names =
+                List.of("a", "A", "\u00e9", "e\u0301", "a", "..", ".", "", "../x", "/x", "a/x", "..\\x", ".\0.");
         List<String> parts = List.of("a", "A", "\u00e9", "e\u0301", "..", "..", ".", "a (2)", ".\0.", "..\\..");
         int linksMade = 0;
         for (int seed = 0; seed < 150; seed++) {
@@ -159,9 +164,13 @@ class MisbehavingPeerFilesTest implements TransferChannel {
                     case 1, 2 -> folder(name.get());
                     case 3 -> file(name.get());
                     default ->
-                        link(name.get(), String.join("/", random.ints(1 + random.nextInt(3), 0, parts.size())
-                                .mapToObj(parts::get)
-                                .toList()));
+                        link(
+                                name.get(),
+                                String.join(
+                                        "/",
+                                        random.ints(1 + random.nextInt(3), 0, parts.size())
+                                                .mapToObj(parts::get)
+                                                .toList()));
                 };
                 depth += header.kind() == Kind.FOLDER ? 1 : header.kind() == Kind.END ? -1 : 0;
                 headers.add(header);
@@ -170,12 +179,16 @@ class MisbehavingPeerFilesTest implements TransferChannel {
             IncomingFile incoming = deliver(offer(new UUID(2, seed), headers), data(headers));
 
             assertThat(incoming.detail()).as("seed %d", seed).matches("|.*a link may lead out.*");
-            assertThat(touched).as("seed %d: paths outside, or through a link", seed).isEmpty();
+            assertThat(touched)
+                    .as("seed %d: paths outside, or through a link", seed)
+                    .isEmpty();
             for (String top : Trees.names(inbox)) {
                 Path item = FileNames.resolve(inbox, top);
                 for (Path path : Trees.walk(item)) {
                     linksMade += Files.isSymbolicLink(path) ? 1 : 0;
-                    assertThat(resolve(path, 0).startsWith(item)).as("seed %d: %s", seed, path).isTrue();
+                    assertThat(resolve(path, 0).startsWith(item))
+                            .as("seed %d: %s", seed, path)
+                            .isTrue();
                 }
                 Draft.delete(item);
             }
@@ -185,19 +198,25 @@ class MisbehavingPeerFilesTest implements TransferChannel {
 
     @Test
     void mutatedDataIsRefusedOrStoredButNeverAnInternalError() throws IOException {
-        List<Header> headers = List.of(TOP, file("a"), folder("d"), link("l", "../a"), Header.END, Header.END, file("b"));
+        List<Header> headers =
+                List.of(TOP, file("a"), folder("d"), link("l", "../a"), Header.END, Header.END, file("b"));
         byte[] query = {5, 0, 1, 0, 5, 't', 'o', 'p', '/', 'a'};
         List<State> states = new ArrayList<>();
         for (int seed = 0; seed < 300; seed++) {
             var random = new Random(seed * 0x9E3779B97F4A7C15L);
-            byte[] data = mutate(FileFrame.bytesOf(out -> {
-                out.write(query);
-                out.write(data(headers));
-            }), 0, random);
+            byte[] data = mutate(
+                    FileFrame.bytesOf(out -> {
+                        out.write(query);
+                        out.write(data(headers));
+                    }),
+                    0,
+                    random);
             IncomingFile incoming = deliver(offer(new UUID(3, seed), headers), data);
 
             states.add(incoming.state());
-            assertThat(incoming.detail()).as("seed %d", seed).matches("|The peer's data is damaged.*|The peer cancelled.*");
+            assertThat(incoming.detail())
+                    .as("seed %d", seed)
+                    .matches("|The peer's data is damaged.*|The peer cancelled.*");
             assertThat(Trees.names(inbox)).as("seed %d", seed).hasSize(incoming.state() == State.DONE ? 2 : 0);
             assertThat(touched).as("seed %d", seed).isEmpty();
             Draft.forEachChild(inbox, Draft::delete);
@@ -219,9 +238,11 @@ class MisbehavingPeerFilesTest implements TransferChannel {
             replies.clear();
             OutgoingFile sent = bob.send(ID, FileSet.of(List.of(file)));
             for (int i = 0; i < 20; i++) {
-                byte[] frame = validFrame(random.nextBoolean() ? sent.id : ID, random).encode();
+                byte[] frame =
+                        validFrame(random.nextBoolean() ? sent.id : ID, random).encode();
                 try {
-                    bob.receive(random.nextInt(3) == 0 ? mutate(frame, random.nextInt(9) == 0 ? 0 : 17, random) : frame);
+                    bob.receive(
+                            random.nextInt(3) == 0 ? mutate(frame, random.nextInt(9) == 0 ? 0 : 17, random) : frame);
                 } catch (InvalidInputException expected) {
                     refused++;
                 }
@@ -294,7 +315,8 @@ class MisbehavingPeerFilesTest implements TransferChannel {
             }
             int credit = reply.type() == Type.FILE_CREDIT ? reply.read(in -> in.readUnsignedShort()) : 0;
             if (credit > 0 && sent > data.length + 64) {
-                bob.receive(new Stop(Stop.Reason.CANCELLED, "").frame(offer.id()).encode());
+                bob.receive(
+                        new Stop(Stop.Reason.CANCELLED, "").frame(offer.id()).encode());
                 break;
             }
             for (; credit > 0; credit--, sent++) {

@@ -54,7 +54,8 @@ class StoredDraftsTest {
             try (var pipe = new Pipe(SENDER, RECEIVER, null, inbox)) {
                 assertThat(pipe.send(key, files).notes())
                         .containsExactly("The peer had stored this already.", "-unnamed was saved as _unnamed.");
-                assertThat(next(pipe.offers).saved()).containsExactly(inbox.resolve("named"), inbox.resolve("_unnamed"));
+                assertThat(next(pipe.offers).saved())
+                        .containsExactly(inbox.resolve("named"), inbox.resolve("_unnamed"));
             }
         }
         assertThat(Trees.names(inbox)).containsExactly("_unnamed", "cut", "named");
