@@ -233,7 +233,8 @@ public final class LaneJob<T, R> {
 
     private @Nullable Kernel<T, R> load() {
         if (loaded == null) {
-            loader.get().ifPresentOrElse(kernel -> loaded = kernel, () -> turnOffForGood("no kernel on this curve or JVM"));
+            loader.get()
+                    .ifPresentOrElse(kernel -> loaded = kernel, () -> turnOffForGood("no kernel on this curve or JVM"));
         }
         return loaded;
     }
