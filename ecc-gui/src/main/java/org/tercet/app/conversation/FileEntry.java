@@ -28,6 +28,9 @@ public final class FileEntry extends Entry {
     private Status status;
 
     private @Nullable Transfer transfer;
+    /** What the person was asked about. Each later attempt may be a little larger than this, but no more. */
+    private @Nullable IncomingFile firstOffer;
+
     private boolean underWay;
     private @Nullable Path acceptedInto;
     private boolean cancelled;
@@ -81,6 +84,7 @@ public final class FileEntry extends Entry {
     FileEntry(long order, IncomingFile offer) {
         super(order, UUID.randomUUID(), Instant.now(), false);
         skips = false;
+        firstOffer = offer;
         status = statusOf(offer, Stage.OFFERED);
     }
 
@@ -174,7 +178,12 @@ public final class FileEntry extends Entry {
 
     /** Whether that offer takes up this one, whose connection has broken or is about to time out. */
     boolean isContinuedBy(IncomingFile offer) {
-        return !isSettled() && !cancelled && transfer instanceof IncomingFile earlier && offer.repeats(earlier);
+        return !isSettled()
+                && !cancelled
+                && firstOffer != null
+                && offer.repeats(firstOffer)
+                && transfer instanceof IncomingFile latest
+                && offer.repeats(latest);
     }
 
     /** Declines it, cancels it or takes it out of the queue. */

@@ -11,7 +11,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.tercet.app.io.Daemons;
 
-/** Runs slow work away from the thread that owns the session, and brings its outcome back there. */
+/** Runs slow work away from the thread that owns the workspace, and brings its outcome back there. */
 public final class Workers {
     private final Executor owner;
     private final ExecutorService pool = Executors.newCachedThreadPool(Daemons.factory("tercet-worker"));

@@ -141,6 +141,21 @@ class ConversationsTest {
     }
 
     @Test
+    void anOfferThatGrowsWithEachAttemptBecomesANewQuestion() throws Exception {
+        Caller peer = new Caller("Peer");
+        UUID key = UUID.randomUUID();
+        for (int attempt = 0; attempt < 3; attempt++) {
+            Path file = Files.write(folder.resolve("growing"), new byte[1 + 900_000 * attempt]);
+            Connection call = peer.link.dial(here);
+            Transfers.of(call).send(key, FileSet.of(List.of(file)));
+            side.awaitValue("the offer", peer.conversation.offers()::question);
+            assertThat(side.files(peer.conversation)).hasSize(attempt < 2 ? 1 : 2);
+            call.close();
+            side.await("the cut", () -> peer.conversation.offers().question().isEmpty());
+        }
+    }
+
+    @Test
     void offeringDoesNotWaitForTheDisk() throws Exception {
         Caller peer = new Caller("Peer");
         peer.link.dial(here).send("hello").delivery().get();
