@@ -126,7 +126,7 @@ public final class Hpke {
     }
 
     /**
-     * As {@link #sealAll(List, List)}, with {@code info} and associated data for each message.
+     * As {@link #sealAll(List, List)}, with info and associated data for each message.
      *
      * @throws IllegalArgumentException if the lists differ in length
      */
@@ -197,7 +197,7 @@ public final class Hpke {
     }
 
     /**
-     * As {@link #openAll(List, List)}, with the {@code info} and associated data that each message was sealed with.
+     * As {@link #openAll(List, List)}, with the info and associated data that each message was sealed with.
      *
      * @throws IllegalArgumentException if the lists differ in length
      */
