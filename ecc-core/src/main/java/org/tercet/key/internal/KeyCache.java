@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * <p>It counts in the manner of Misra and Gries ("Finding repeated elements"). A use raises its key's count. A key that
  * has no slot lowers the count in a random one instead, and takes that slot if the count is then zero. So a count never
  * exceeds the uses of that very key, and it climbs only while the key is more frequent than 1 in {@link #SLOTS} of the
- * misses. A race can lose a count or fill two slots with one key, which costs only time.
+ * misses. A race can lose a count, hide a slot or fill two slots with one key, which costs only time.
  */
 final class KeyCache {
     static final int SLOTS = 32;
@@ -30,10 +31,12 @@ final class KeyCache {
 
     private final AtomicReferenceArray<@Nullable Slot> slots = new AtomicReferenceArray<>(SLOTS);
 
+    /** Each slot's hash code, side by side, so that a miss need not visit slots that lie all over the heap. */
+    private final AtomicIntegerArray hashes = new AtomicIntegerArray(SLOTS);
+
     private static final class Slot {
         final Object curve;
         final byte[] encoded;
-        final int hash;
         final Object key;
         final AtomicInteger count = new AtomicInteger(1);
 
@@ -45,7 +48,6 @@ final class KeyCache {
         Slot(Object curve, byte[] encoded, Object key) {
             this.curve = curve;
             this.encoded = encoded;
-            this.hash = Arrays.hashCode(encoded);
             this.key = key;
         }
     }
@@ -92,8 +94,8 @@ final class KeyCache {
     private @Nullable Slot slotOf(Object curve, byte[] encoded) {
         int hash = Arrays.hashCode(encoded);
         for (int i = 0; i < SLOTS; i++) {
-            Slot slot = slots.get(i);
-            if (slot != null && slot.hash == hash && slot.curve == curve && Arrays.equals(slot.encoded, encoded)) {
+            Slot slot = hashes.get(i) == hash ? slots.get(i) : null;
+            if (slot != null && slot.curve == curve && Arrays.equals(slot.encoded, encoded)) {
                 return slot;
             }
         }
@@ -104,8 +106,9 @@ final class KeyCache {
     private void admit(Object curve, byte[] encoded, Object key) {
         int index = ThreadLocalRandom.current().nextInt(SLOTS);
         Slot old = slots.get(index);
-        if (old == null || old.count.decrementAndGet() <= 0) {
-            slots.compareAndSet(index, old, new Slot(curve, encoded, key));
+        boolean free = old == null || old.count.decrementAndGet() <= 0;
+        if (free && slots.compareAndSet(index, old, new Slot(curve, encoded, key))) {
+            hashes.set(index, Arrays.hashCode(encoded));
         }
     }
 }
