@@ -80,25 +80,22 @@ public final class Ledger {
             if (contains(entry)) {
                 return;
             }
-            reserve();
+            write(null);
             action.run();
             unrecorded.add(entry);
         }
-        append(entry);
+        write(entry);
         unrecorded.remove(entry);
     }
 
-    private synchronized void reserve() throws IOException {
-        if (file != null) {
-            file.write(null, done, this::remember);
-        }
-    }
-
-    private synchronized void append(Entry entry) throws IOException {
+    /** With no entry, it only makes room for one. */
+    private synchronized void write(@Nullable Entry entry) throws IOException {
         if (file != null) {
             file.write(entry, done, this::remember);
         }
-        remember(entry);
+        if (entry != null) {
+            remember(entry);
+        }
     }
 
     private void remember(Entry entry) {

@@ -2,10 +2,10 @@ package org.tercet.app.link;
 
 import java.io.IOException;
 import java.net.Socket;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
@@ -38,8 +38,8 @@ public final class Link implements AutoCloseable {
 
     private final Handshake handshake;
     private final Context context;
-    private final Set<Connection> connections = new HashSet<>();
-    private final Set<Connection> callers = new HashSet<>();
+    private final Set<Connection> connections = ConcurrentHashMap.newKeySet();
+    private final Set<Connection> callers = ConcurrentHashMap.newKeySet();
     private boolean closed;
 
     /** Throws {@link InvalidInputException} if the identity is not on a named curve. */
@@ -70,7 +70,7 @@ public final class Link implements AutoCloseable {
     }
 
     /** Those that have not reported their end. */
-    public synchronized List<Connection> connections() {
+    public List<Connection> connections() {
         return List.copyOf(connections);
     }
 
@@ -170,13 +170,13 @@ public final class Link implements AutoCloseable {
     }
 
     /** A stalled disk or output must not keep contacts out. A stranger's place is held until its threads are gone. */
-    private synchronized void freePlace(Connection connection) {
+    private void freePlace(Connection connection) {
         if (connection.isAccepted()) {
             callers.remove(connection);
         }
     }
 
-    private synchronized void forget(Connection connection) {
+    private void forget(Connection connection) {
         callers.remove(connection);
         connections.remove(connection);
     }
