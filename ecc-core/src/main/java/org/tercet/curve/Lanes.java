@@ -1,6 +1,8 @@
 package org.tercet.curve;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.tercet.tuned.edwards.BatchJobs;
 import org.tercet.tuned.edwards.SingleCalls;
 import org.tercet.tuned.field.LaneSupport;
 import org.tercet.tuned.multiply.LaneGate;
@@ -65,9 +67,14 @@ public final class Lanes {
 
     private static List<LaneJob<?, ?>> jobs(String name) {
         return switch (name) {
-            case "Ed25519" -> LaneSupport.isAllowed() ? SingleCalls.ofEd25519() : List.of();
-            case "X25519" -> LaneSupport.isAllowed() ? SingleCalls.ofX25519() : List.of();
+            case "Ed25519" ->
+                LaneSupport.isAllowed() ? both(SingleCalls.ofEd25519(), BatchJobs.ofEd25519()) : List.of();
+            case "X25519" -> LaneSupport.isAllowed() ? both(SingleCalls.ofX25519(), BatchJobs.ofX25519()) : List.of();
             default -> Curve.named(name).tuned().laneJobs();
         };
+    }
+
+    private static List<LaneJob<?, ?>> both(List<LaneJob<?, ?>> singles, List<LaneJob<?, ?>> batches) {
+        return Stream.concat(singles.stream(), batches.stream()).toList();
     }
 }

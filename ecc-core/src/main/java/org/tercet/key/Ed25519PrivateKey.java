@@ -5,10 +5,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
-import java.util.Arrays;
 import java.util.ConcurrentModificationException;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
+import org.tercet.key.internal.Ed25519Parts;
+import org.tercet.key.internal.Ed25519Signer;
 import org.tercet.tuned.edwards.BasePoint;
 import org.tercet.tuned.edwards.Scalars25519;
 
@@ -35,19 +37,23 @@ public final class Ed25519PrivateKey implements AnyPrivateKey {
 
     private static final int CHUNK_BYTES = 1 << 14;
 
+    static {
+        // Not a lambda, whose machinery would slow the start of a short process.
+        Ed25519Parts.registerSigners(new Function<>() {
+            @Override
+            public Ed25519Signer apply(Ed25519PrivateKey key) {
+                return key.signer;
+            }
+        });
+    }
+
     private final byte[] seed;
-    private final long[] scalar;
-    private final byte[] noncePrefix;
+    private final Ed25519Signer signer;
     private volatile @Nullable Ed25519PublicKey publicKey;
 
     private Ed25519PrivateKey(byte[] seed) {
-        byte[] expanded = KeyBytes.sha512(seed).digest();
-        byte[] clamped = Scalars25519.clamped(expanded);
         this.seed = seed;
-        this.scalar = Scalars25519.reduce(clamped);
-        this.noncePrefix = Arrays.copyOfRange(expanded, clamped.length, expanded.length);
-        Arrays.fill(expanded, (byte) 0);
-        Arrays.fill(clamped, (byte) 0);
+        this.signer = new Ed25519Signer(seed);
     }
 
     /** Generates a key with the platform's default {@code SecureRandom}. */
@@ -83,7 +89,7 @@ public final class Ed25519PrivateKey implements AnyPrivateKey {
     public Ed25519PublicKey publicKey() {
         Ed25519PublicKey known = publicKey;
         if (known == null) {
-            known = new Ed25519PublicKey(BasePoint.edwardsMultiple(scalar), null);
+            known = new Ed25519PublicKey(signer.publicKey(), null);
             publicKey = known;
         }
         return known;
@@ -102,11 +108,7 @@ public final class Ed25519PrivateKey implements AnyPrivateKey {
                 throw new ConcurrentModificationException(changed.getMessage(), changed);
             }
         }
-        // The nonce and the challenge must come from the same bytes: one nonce with two challenges gives the key away.
-        byte[] copy = message.clone();
-        long[] nonce = Scalars25519.reduce(KeyBytes.sha512(noncePrefix, copy).digest());
-        byte[] r = BasePoint.edwardsMultiple(nonce);
-        return signature(r, nonce, publicKey().challenge(r).digest(copy));
+        return signer.request(message).sign();
     }
 
     /**
@@ -115,20 +117,20 @@ public final class Ed25519PrivateKey implements AnyPrivateKey {
      * @throws IOException if it cannot be read, or is not the same both times
      */
     public byte[] sign(Message message) throws IOException {
-        MessageDigest nonceDigest = KeyBytes.sha512(noncePrefix);
+        MessageDigest nonceDigest = signer.nonceDigest();
         hash(message, nonceDigest);
         byte[] nonceHash = nonceDigest.digest();
         long[] nonce = Scalars25519.reduce(nonceHash);
         byte[] r = BasePoint.edwardsMultiple(nonce);
 
         // One nonce used for two messages gives the key away, so the second pass derives it again.
-        nonceDigest.update(noncePrefix);
-        MessageDigest challenge = publicKey().challenge(r);
-        hash(message, nonceDigest, challenge);
-        if (!MessageDigest.isEqual(nonceHash, nonceDigest.digest())) {
+        MessageDigest again = signer.nonceDigest();
+        MessageDigest challenge = signer.challenge(r);
+        hash(message, again, challenge);
+        if (!MessageDigest.isEqual(nonceHash, again.digest())) {
             throw new IOException("The message changed while it was being signed.");
         }
-        return signature(r, nonce, challenge.digest());
+        return signer.signature(r, nonce, challenge.digest());
     }
 
     private static void hash(Message message, MessageDigest... digests) throws IOException {
@@ -143,15 +145,6 @@ public final class Ed25519PrivateKey implements AnyPrivateKey {
                 }
             }
         }
-    }
-
-    /** Returns R and then S = challenge·scalar + nonce. */
-    private byte[] signature(byte[] r, long[] nonce, byte[] challenge) {
-        byte[] s = Scalars25519.multiplyAdd(Scalars25519.reduce(challenge), scalar, nonce);
-        Arrays.fill(nonce, 0);
-        byte[] signature = Arrays.copyOf(r, r.length + s.length);
-        System.arraycopy(s, 0, signature, r.length, s.length);
-        return signature;
     }
 
     @Override

@@ -6,8 +6,10 @@ import java.io.OutputStream;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.util.Arrays;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
+import org.tercet.key.internal.Ed25519Parts;
 import org.tercet.key.internal.Ed25519Verifier;
 
 /**
@@ -17,7 +19,15 @@ import org.tercet.key.internal.Ed25519Verifier;
  * order L, and S·B = R + k·A must hold as it stands, without the cofactor.
  */
 public final class Ed25519PublicKey implements AnyPublicKey {
-    private static final int SIGNATURE_BYTES = 2 * KeyBytes.LENGTH_25519;
+    static {
+        // Not a lambda, whose machinery would slow the start of a short process.
+        Ed25519Parts.registerVerifiers(new Function<>() {
+            @Override
+            public Ed25519Verifier apply(Ed25519PublicKey key) {
+                return key.verifier();
+            }
+        });
+    }
 
     private final byte[] encoded;
 
@@ -65,34 +75,20 @@ public final class Ed25519PublicKey implements AnyPublicKey {
 
     /** Tells whether the key's owner signed the message. A malformed signature does not verify, and throws nothing. */
     public boolean verify(byte[] message, byte[] signature) {
-        byte[] copy = admissibleCopy(signature);
+        byte[] copy = Ed25519Verifier.admissibleCopyVarTime(signature);
         return copy != null && verifier().verifyVarTime(message, copy);
     }
 
     /** Tells whether the key's owner signed the rest of a stream, which is read in constant memory and left open. */
     public boolean verify(InputStream message, byte[] signature) throws IOException {
-        byte[] copy = admissibleCopy(signature);
+        byte[] copy = Ed25519Verifier.admissibleCopyVarTime(signature);
         if (copy == null) {
             message.transferTo(OutputStream.nullOutputStream());
             return false;
         }
-        MessageDigest challenge = challenge(copy);
+        MessageDigest challenge = Ed25519Verifier.challenge(copy, encoded);
         new DigestInputStream(message, challenge).transferTo(OutputStream.nullOutputStream());
         return verifier().holdsVarTime(copy, challenge.digest());
-    }
-
-    /** Returns the hash that gives k, once the message has been added to it. */
-    MessageDigest challenge(byte[] r) {
-        return Ed25519Verifier.challenge(r, encoded);
-    }
-
-    /** Returns null for a signature of the wrong length, or whose R has small order. */
-    private static byte @Nullable [] admissibleCopy(byte[] signature) {
-        if (signature.length != SIGNATURE_BYTES) {
-            return null;
-        }
-        byte[] copy = signature.clone();
-        return Ed25519Verifier.hasSmallOrderVarTime(copy) ? null : copy;
     }
 
     private Ed25519Verifier verifier() {

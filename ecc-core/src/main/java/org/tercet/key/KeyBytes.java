@@ -6,7 +6,6 @@ import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import org.tercet.InvalidInputException;
-import org.tercet.key.internal.Ed25519Verifier;
 
 /** What the types of key share: where their bytes come from, and how they are hashed. */
 final class KeyBytes {
@@ -39,15 +38,6 @@ final class KeyBytes {
         MessageDigest sha256 = sha256();
         sha256.update(("tercet-key/v1/" + curveName + "\0").getBytes(StandardCharsets.US_ASCII));
         return HexFormat.of().formatHex(sha256.digest(point), 0, FINGERPRINT_BYTES);
-    }
-
-    /** Returns a SHA-512 that has been given these parts. */
-    static MessageDigest sha512(byte[]... parts) {
-        MessageDigest digest = Ed25519Verifier.sha512();
-        for (byte[] part : parts) {
-            digest.update(part);
-        }
-        return digest;
     }
 
     private static MessageDigest sha256() {

@@ -68,11 +68,7 @@ public final class X25519PrivateKey implements AnyPrivateKey {
      * @throws InvalidInputException if the peer's point has small order, which would make them all zeros
      */
     public byte[] agree(X25519PublicKey peer) {
-        byte[] shared = Ladder.multiply(clamped, peer.encode());
-        if (MessageDigest.isEqual(shared, new byte[shared.length])) {
-            throw new InvalidInputException("The X25519 public key has small order, so the secret would be all zeros.");
-        }
-        return shared;
+        return Ladder.requireSecret(Ladder.multiply(clamped, peer.encode()));
     }
 
     @Override

@@ -6,7 +6,9 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
+import org.tercet.tuned.edwards.Equation;
 import org.tercet.tuned.edwards.PublicPoint;
 import org.tercet.tuned.edwards.Scalars25519;
 
@@ -85,18 +87,39 @@ public final class Ed25519Verifier {
         }
     }
 
+    /** Returns null for a signature of the wrong length, or whose R has small order. */
+    public static byte @Nullable [] admissibleCopyVarTime(byte[] signature) {
+        if (signature.length != 2 * HALF) {
+            return null;
+        }
+        byte[] copy = signature.clone();
+        return hasSmallOrderVarTime(copy) ? null : copy;
+    }
+
     /** Verifies a signature of 64 bytes, in an array that nobody else holds. */
     public boolean verifyVarTime(byte[] message, byte[] signature) {
-        return holdsVarTime(signature, challenge(signature, encoded).digest(message));
+        Equation equation = equationOfMessage(message, signature);
+        return equation != null && equation.holdsVarTime();
     }
 
     /** The same, given the finished {@link #challenge}. */
     public boolean holdsVarTime(byte[] signature, byte[] challenge) {
+        Equation equation = equation(signature, challenge);
+        return equation != null && equation.holdsVarTime();
+    }
+
+    /** Returns what is left to check, or null if S is not below L. It counts as one use of the key. */
+    public @Nullable Equation equationOfMessage(byte[] message, byte[] signature) {
+        return equation(signature, challenge(signature, encoded).digest(message));
+    }
+
+    private @Nullable Equation equation(byte[] signature, byte[] challenge) {
         byte[] s = Arrays.copyOfRange(signature, HALF, 2 * HALF);
-        return Scalars25519.isReduced(s)
-                && pointForOneUse()
-                        .satisfiesVarTime(
-                                Arrays.copyOf(signature, HALF), Scalars25519.reduce(s), Scalars25519.reduce(challenge));
+        if (!Scalars25519.isReduced(s)) {
+            return null;
+        }
+        byte[] r = Arrays.copyOf(signature, HALF);
+        return new Equation(pointForOneUse(), r, Scalars25519.reduce(s), Scalars25519.reduce(challenge));
     }
 
     private PublicPoint pointForOneUse() {

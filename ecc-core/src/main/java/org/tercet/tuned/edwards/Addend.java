@@ -1,5 +1,6 @@
 package org.tercet.tuned.edwards;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,5 +20,19 @@ final class Addend {
         this.yMinusX = yMinusX;
         this.twoDT = twoDT;
         this.twoZ = twoZ;
+    }
+
+    /** Writes the three factors of a scaled addend in a row, with no negative limb. */
+    void packVarTime(long[] words, int at) {
+        int next = at;
+        for (long[] element : List.of(yPlusX, yMinusX, twoDT)) {
+            long signs = 0;
+            for (long limb : element) {
+                signs |= limb;
+            }
+            long[] limbs = signs < 0 ? Field25519.decode(Field25519.encode(element)) : element;
+            System.arraycopy(limbs, 0, words, next, limbs.length);
+            next += limbs.length;
+        }
     }
 }

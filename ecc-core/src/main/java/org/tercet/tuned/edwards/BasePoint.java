@@ -16,14 +16,22 @@ public final class BasePoint {
         return multiple(k).encodeMontgomery();
     }
 
-    private static EdwardsPoint multiple(long[] k) {
+    static EdwardsPoint multiple(long[] k) {
         return LaneSupport.isAllowed() ? SingleCalls.BASE.run(k) : table().multiply(k);
     }
 
-    static EdwardsPoint point() {
+    private static EdwardsPoint point() {
         return new EdwardsPoint(
                 Field25519.constant("216936d3cd6e53fec0a4e231fdd6dc5c692cc7609525a7b2c9562d608f25d51a"),
                 Field25519.constant("6666666666666666666666666666666666666666666666666666666666666658"));
+    }
+
+    static EdwardsPoint afterDoublings(int count) {
+        EdwardsPoint base = point();
+        for (int i = 0; i < count; i++) {
+            base.twice();
+        }
+        return base;
     }
 
     static WindowTable table() {

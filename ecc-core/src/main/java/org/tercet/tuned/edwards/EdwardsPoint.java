@@ -3,7 +3,7 @@ package org.tercet.tuned.edwards;
 import static org.tercet.tuned.edwards.Field25519.FIELD;
 import static org.tercet.tuned.edwards.Field25519.product;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -18,13 +18,11 @@ import org.tercet.tuned.field.LaneField;
  * <p>Both formulas end in X = EF, Y = GH, Z = FG and T = EH. The point is kept as E, F, G and H, and the next step
  * takes those products, so that a doubling need not pay for T.
  *
- * <p>On a {@link LaneField} it is one point in each lane, and must be {@link #folded} before it is compared or encoded.
+ * <p>On a {@link LaneField} it is one point in each lane, and must be {@link #folded} or taken apart before it is compared
+ * or encoded.
  */
 final class EdwardsPoint implements EdwardsSum {
-    private static final long[] D =
-            Field25519.constant("52036cee2b6ffe738cc740797779e89800700a4d4141d8ab75eb4dca135978a3");
-    private static final long[] ROOT_OF_MINUS_ONE =
-            Field25519.constant("2b8324804fc1df0b2b4d00993dfbd7a72f431806ad2fe478c4ee1b274a0ea0b0");
+    static final long[] D = Field25519.constant("52036cee2b6ffe738cc740797779e89800700a4d4141d8ab75eb4dca135978a3");
 
     private final FusedField field;
 
@@ -57,8 +55,8 @@ final class EdwardsPoint implements EdwardsSum {
         this.t = field.element();
     }
 
-    static EdwardsPoint identity() {
-        return new EdwardsPoint(FIELD.element(), FIELD.one());
+    static EdwardsPoint identity(FusedField field) {
+        return new EdwardsPoint(field, field.element(), field.one(), field.one(), field.one());
     }
 
     /** A scaled addend holds (y + x)/2 and (y − x)/2, so their difference is x and their sum is y. */
@@ -69,33 +67,24 @@ final class EdwardsPoint implements EdwardsSum {
         return point;
     }
 
-    /** Follows RFC 8032, section 5.1.3. Returns null unless the 32 bytes are the one encoding of a point. */
-    static @Nullable EdwardsPoint decodeVarTime(byte[] encoded) {
-        long[] affineY = Field25519.decode(encoded);
-        int sign = (encoded[Field25519.BYTES - 1] >> 7) & 1;
-        long[] u = product(affineY, affineY);
-        long[] v = product(u, D);
-        FIELD.subtract(u, u, FIELD.one()); // u = y² − 1
-        FIELD.add(v, v, FIELD.one()); // v = d·y² + 1
-
-        // If u/v has a root, it is this one, or this one times the root of −1.
-        long[] root = product(u, Field25519.rootPower(product(u, v)));
-        if (!solvesVarTime(root, u, v)) {
-            FIELD.multiply(root, root, ROOT_OF_MINUS_ONE);
-            if (!solvesVarTime(root, u, v)) {
-                return null;
-            }
-        }
-        FIELD.negateIf(root, -(Field25519.sign(root) ^ sign));
-        // A y that is not below p, or an odd x that is zero, does not encode back.
-        return Arrays.equals(encode(root, affineY), encoded) ? new EdwardsPoint(root, affineY) : null;
+    /** Copies a scalar point into one lane of this one. */
+    void put(LaneField lanes, int lane, EdwardsPoint point) {
+        lanes.put(e, lane, point.e);
+        lanes.put(f, lane, point.f);
+        lanes.put(g, lane, point.g);
+        lanes.put(h, lane, point.h);
     }
 
-    /** Tells whether v·root² = u. */
-    private static boolean solvesVarTime(long[] root, long[] u, long[] v) {
-        long[] difference = product(product(root, root), v);
-        FIELD.subtract(difference, difference, u);
-        return FIELD.zeroMask(difference) != 0;
+    List<EdwardsPoint> eachLane(LaneField lanes) {
+        List<EdwardsPoint> points = new ArrayList<>(lanes.lanes());
+        for (int lane = 0; lane < lanes.lanes(); lane++) {
+            points.add(lane(lanes, lane));
+        }
+        return points;
+    }
+
+    private EdwardsPoint lane(LaneField lanes, int i) {
+        return new EdwardsPoint(FIELD, lanes.get(e, i), lanes.get(f, i), lanes.get(g, i), lanes.get(h, i));
     }
 
     EdwardsPoint copy() {
@@ -167,6 +156,13 @@ final class EdwardsPoint implements EdwardsSum {
         return addend;
     }
 
+    /** The identity, on this point's field. */
+    Addend identityAddend() {
+        long[] two = field.one();
+        field.add(two, two, two);
+        return new Addend(field.one(), field.one(), field.element(), two);
+    }
+
     /** Returns the sum of this point's lanes, and overwrites them. */
     EdwardsPoint folded(LaneField lanes) {
         for (int distance = lanes.lanes() / 2; distance > 0; distance /= 2) {
@@ -179,7 +175,7 @@ final class EdwardsPoint implements EdwardsSum {
                     f,
                     g);
         }
-        return new EdwardsPoint(FIELD, lanes.get(e, 0), lanes.get(f, 0), lanes.get(g, 0), lanes.get(h, 0));
+        return lane(lanes, 0);
     }
 
     /** Lets lanes that are this far apart, a power of two, change places. */
@@ -193,8 +189,18 @@ final class EdwardsPoint implements EdwardsSum {
 
     /** Returns P, P + step, P + 2·step and so on, where P is this point, and becomes the last of them. */
     List<Addend> progression(Addend step, int count) {
+        return progression(toAddend(), step, count);
+    }
+
+    /** The same for P, 2P, 3P and so on. */
+    List<Addend> multiples(int count) {
+        Addend first = toAddend();
+        return progression(first, first, count);
+    }
+
+    private List<Addend> progression(Addend first, Addend step, int count) {
         Addend[] terms = new Addend[count];
-        terms[0] = toAddend();
+        terms[0] = first;
         for (int i = 1; i < count; i++) {
             // toAddend has just called extend, so the products X, Y, Z and T are at hand.
             addExtended(step.yPlusX, step.yMinusX, step.twoDT, step.twoZ, f, g);
@@ -239,7 +245,22 @@ final class EdwardsPoint implements EdwardsSum {
         return encode(product(x, z), product(y, z));
     }
 
-    private static byte[] encode(long[] affineX, long[] affineY) {
+    /** Encodes points with one inversion among them. No point has Z = 0. */
+    static List<byte[]> encodeAll(List<EdwardsPoint> points) {
+        List<long[]> denominators = new ArrayList<>(points.size());
+        for (EdwardsPoint point : points) {
+            point.extend();
+            denominators.add(point.z);
+        }
+        List<long[]> inverses = points.isEmpty() ? List.of() : FIELD.invertAll(denominators);
+        List<byte[]> encoded = new ArrayList<>(points.size());
+        for (int i = 0; i < points.size(); i++) {
+            encoded.add(encode(product(points.get(i).x, inverses.get(i)), product(points.get(i).y, inverses.get(i))));
+        }
+        return encoded;
+    }
+
+    static byte[] encode(long[] affineX, long[] affineY) {
         byte[] encoded = Field25519.encode(affineY);
         encoded[Field25519.BYTES - 1] |= (byte) (Field25519.sign(affineX) << 7);
         return encoded;

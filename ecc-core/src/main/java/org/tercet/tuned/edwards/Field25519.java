@@ -42,27 +42,27 @@ final class Field25519 {
     }
 
     /** Returns a^((p − 5)/8), that is a^(2^252 − 3). Each onesN is a to the power of N ones in binary. */
-    static long[] rootPower(long[] a) {
-        long[] ones2 = shiftedTimes(a, 1, a);
-        long[] ones4 = shiftedTimes(ones2, 2, ones2);
-        long[] ones5 = shiftedTimes(ones4, 1, a);
-        long[] ones10 = shiftedTimes(ones5, 5, ones5);
-        long[] ones20 = shiftedTimes(ones10, 10, ones10);
-        long[] ones40 = shiftedTimes(ones20, 20, ones20);
-        long[] ones50 = shiftedTimes(ones40, 10, ones10);
-        long[] ones100 = shiftedTimes(ones50, 50, ones50);
-        long[] ones200 = shiftedTimes(ones100, 100, ones100);
-        long[] ones250 = shiftedTimes(ones200, 50, ones50);
-        return shiftedTimes(ones250, 2, a);
+    static long[] rootPower(FusedField field, long[] a) {
+        long[] ones2 = shiftedTimes(field, a, 1, a);
+        long[] ones4 = shiftedTimes(field, ones2, 2, ones2);
+        long[] ones5 = shiftedTimes(field, ones4, 1, a);
+        long[] ones10 = shiftedTimes(field, ones5, 5, ones5);
+        long[] ones20 = shiftedTimes(field, ones10, 10, ones10);
+        long[] ones40 = shiftedTimes(field, ones20, 20, ones20);
+        long[] ones50 = shiftedTimes(field, ones40, 10, ones10);
+        long[] ones100 = shiftedTimes(field, ones50, 50, ones50);
+        long[] ones200 = shiftedTimes(field, ones100, 100, ones100);
+        long[] ones250 = shiftedTimes(field, ones200, 50, ones50);
+        return shiftedTimes(field, ones250, 2, a);
     }
 
     /** Returns a^(2^squarings)·b. */
-    private static long[] shiftedTimes(long[] a, int squarings, long[] b) {
+    private static long[] shiftedTimes(FusedField field, long[] a, int squarings, long[] b) {
         long[] power = a.clone();
         for (int i = 0; i < squarings; i++) {
-            FIELD.square(power, power);
+            field.square(power, power);
         }
-        FIELD.multiply(power, power, b);
+        field.multiply(power, power, b);
         return power;
     }
 }

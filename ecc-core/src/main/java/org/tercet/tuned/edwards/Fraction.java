@@ -45,6 +45,13 @@ final class Fraction {
         return (current.denominator[0] & 1) == 1 ? current : previous;
     }
 
+    /** Returns denominator·s mod L. */
+    long[] denominatorTimes(long[] s) {
+        long[] residue = denominator.clone();
+        Scalars25519.ORDER.addMultiple(residue, -Words.signMask(residue));
+        return Scalars25519.ORDER.multiply(residue, s);
+    }
+
     /** Works from the top, where the words of a small negative number cancel exactly. */
     private static double estimate(long[] words) {
         int i = words.length - 1;

@@ -1,14 +1,15 @@
 package org.tercet.tuned.edwards;
 
-import static org.tercet.tuned.edwards.Scalars25519.ORDER;
+import static org.tercet.tuned.edwards.Field25519.FIELD;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.tercet.tuned.field.LaneField;
 import org.tercet.tuned.field.LaneSupport;
-import org.tercet.tuned.field.Words;
 import org.tercet.tuned.multiply.Digits;
 
 /** A, the point of an Ed25519 public key, and the equation that a signature by it must meet. Immutable. */
@@ -31,7 +32,7 @@ public final class PublicPoint {
 
     /** Returns the point, of whatever order, if the 32 bytes are its one encoding. */
     public static Optional<PublicPoint> decodeVarTime(byte[] encoded) {
-        EdwardsPoint point = EdwardsPoint.decodeVarTime(encoded);
+        EdwardsPoint point = Decoding.pointVarTime(encoded);
         return point == null ? Optional.empty() : Optional.of(new PublicPoint(point, null));
     }
 
@@ -40,36 +41,70 @@ public final class PublicPoint {
         return table != null ? this : new PublicPoint(point, new WindowTable(point));
     }
 
+    boolean isPrepared() {
+        return table != null;
+    }
+
+    /** The caller must not change it. */
+    EdwardsPoint point() {
+        return point;
+    }
+
     /** Tells whether r is the one encoding of s·B − k·A. The cofactor is not cleared. */
-    public boolean satisfiesVarTime(byte[] r, long[] s, long[] k) {
-        if (!LaneSupport.isAllowed()) {
-            return satisfiesWithoutLanesVarTime(r, s, k);
+    boolean satisfiesVarTime(Equation equation) {
+        if (table != null) {
+            return Arrays.equals(preparedSumVarTime(equation).encode(), equation.r());
         }
-        return (table == null ? SingleCalls.VERIFY : SingleCalls.VERIFY_PREPARED)
-                .run(new SingleCalls.Equation(this, r, s, k));
+        return LaneSupport.isAllowed() ? SingleCalls.VERIFY.run(equation) : holdsWithoutLanesVarTime(equation);
     }
 
-    boolean satisfiesWithoutLanesVarTime(byte[] r, long[] s, long[] k) {
-        if (table == null) {
-            return satisfiesVarTime(EdwardsPoint.identity(), r, s, k);
-        }
-        EdwardsPoint sum = EdwardsPoint.identity();
-        BasePoint.table().addVarTime(sum, s, 1);
-        table.addVarTime(sum, k, -1);
-        return Arrays.equals(sum.encode(), r);
+    /** Returns s·B − k·A for a prepared key. */
+    static EdwardsPoint preparedSumVarTime(Equation equation) {
+        return LaneSupport.isAllowed()
+                ? SingleCalls.VERIFY_PREPARED.run(equation)
+                : preparedSumWithoutLanesVarTime(equation);
     }
 
-    /** The same for a prepared point, with the rows of both tables added on lanes. */
-    boolean satisfiesVarTime(WindowTable.RowAdder adder, byte[] r, long[] s, long[] k) {
-        WindowTable.Selection ofBase = BasePoint.table().selectVarTime(s, 1);
-        WindowTable.Selection ofKey = Objects.requireNonNull(table).selectVarTime(k, -1);
-        return Arrays.equals(adder.sum(ofBase, ofKey).encode(), r);
+    static EdwardsPoint preparedSumWithoutLanesVarTime(Equation equation) {
+        EdwardsPoint sum = EdwardsPoint.identity(FIELD);
+        BasePoint.table().addVarTime(sum, equation.s(), 1);
+        tableOf(equation).addVarTime(sum, equation.k(), -1);
+        return sum;
     }
 
-    /** The same without a table, worked out in a sum that starts as the identity. */
-    boolean satisfiesVarTime(EdwardsSum sum, byte[] r, long[] s, long[] k) {
-        EdwardsPoint commitment = EdwardsPoint.decodeVarTime(r);
-        return commitment != null && halvedSumVarTime(sum, commitment, s, k).isIdentity();
+    /** The same with the rows of both tables added on lanes. */
+    static EdwardsPoint preparedSumVarTime(WindowTable.RowAdder adder, Equation equation) {
+        WindowTable.Selection ofBase = BasePoint.table().selectVarTime(equation.s(), 1);
+        return adder.sum(ofBase, tableOf(equation).selectVarTime(equation.k(), -1));
+    }
+
+    /** The same with one equation in each lane. */
+    static List<EdwardsPoint> preparedSumsVarTime(LaneField lanes, List<Equation> equations) {
+        List<WindowTable> ofBase = Collections.nCopies(lanes.lanes(), BasePoint.table());
+        List<WindowTable> ofKeys = equations.stream().map(PublicPoint::tableOf).toList();
+        EdwardsPoint sums = EdwardsPoint.identity(lanes);
+        WindowTable.addVarTime(
+                lanes, sums, ofBase, equations.stream().map(Equation::s).toList(), 1);
+        WindowTable.addVarTime(
+                lanes, sums, ofKeys, equations.stream().map(Equation::k).toList(), -1);
+        return sums.eachLane(lanes);
+    }
+
+    private static WindowTable tableOf(Equation equation) {
+        return Objects.requireNonNull(equation.key().table);
+    }
+
+    static boolean holdsWithoutLanesVarTime(Equation equation) {
+        return holdsVarTime(EdwardsPoint.identity(FIELD), equation);
+    }
+
+    /** Uses no table of the key, and works in a sum that starts as the identity. */
+    static boolean holdsVarTime(EdwardsSum sum, Equation equation) {
+        EdwardsPoint commitment = Decoding.pointVarTime(equation.r());
+        return commitment != null
+                && equation.key()
+                        .halvedSumVarTime(sum, commitment, equation.s(), equation.k())
+                        .isIdentity();
     }
 
     /**
@@ -78,9 +113,7 @@ public final class PublicPoint {
      */
     private EdwardsSum halvedSumVarTime(EdwardsSum sum, EdwardsPoint commitment, long[] s, long[] k) {
         Fraction fraction = Fraction.ofVarTime(k);
-        long[] v = fraction.denominator.clone();
-        ORDER.addMultiple(v, -Words.signMask(v));
-        short[] ofBase = Digits.nafVarTime(ORDER.multiply(v, s), Scalars25519.BITS, BASE_WIDTH);
+        short[] ofBase = Digits.nafVarTime(fraction.denominatorTimes(s), Scalars25519.BITS, BASE_WIDTH);
         short[] ofKey = Digits.nafVarTime(fraction.numerator, Scalars25519.BITS, POINT_WIDTH);
         short[] ofCommitment = Digits.nafVarTime(fraction.denominator, Scalars25519.BITS, POINT_WIDTH);
         List<Addend> keyMultiples = oddMultiples(point, POINT_WIDTH);
@@ -122,11 +155,7 @@ public final class PublicPoint {
         static final List<Addend> HIGH = afterDoublings(HALF_BITS);
 
         private static List<Addend> afterDoublings(int count) {
-            EdwardsPoint base = BasePoint.point();
-            for (int i = 0; i < count; i++) {
-                base.twice();
-            }
-            return EdwardsPoint.scaled(oddMultiples(base, BASE_WIDTH));
+            return EdwardsPoint.scaled(oddMultiples(BasePoint.afterDoublings(count), BASE_WIDTH));
         }
     }
 }

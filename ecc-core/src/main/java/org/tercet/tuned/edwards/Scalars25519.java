@@ -35,6 +35,18 @@ public final class Scalars25519 {
         return ORDER.reducedMask(ORDER.read(Octets.reversed(number), 0)) != 0;
     }
 
+    /** Writes k in base 2^width, with digits from −2^(width − 1) up. They must span two bits more than |k| has. */
+    static int[] digits(long[] k, int width, int count) {
+        int[] digits = new int[count];
+        int carry = 0;
+        for (int i = 0; i < count; i++) {
+            int window = (int) Words.bits(k, width * i, width) + carry;
+            carry = (window + (1 << (width - 1))) >> width;
+            digits[i] = window - (carry << width);
+        }
+        return digits;
+    }
+
     /** Returns a·b + c in 32 bytes. */
     public static byte[] multiplyAdd(long[] a, long[] b, long[] c) {
         long[] sum = ORDER.multiply(a, b);

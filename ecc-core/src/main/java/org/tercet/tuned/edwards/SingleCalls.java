@@ -17,19 +17,14 @@ import org.tercet.tuned.multiply.LaneJob;
 import org.tercet.tuned.multiply.LaneJob.Kernel;
 
 /** The jobs that put one operation of Ed25519 or X25519 on lanes. Loaded only if {@link LaneSupport#isAllowed}. */
-@SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed.
 public final class SingleCalls {
-    record Agreement(byte[] k, byte[] u) {}
-
-    record Equation(PublicPoint key, byte[] r, long[] s, long[] k) {}
-
-    static final LaneJob<Agreement, byte[]> LADDER = new LaneJob<>(
+    static final LaneJob<Ladder.Input, Ladder.Product> LADDER = new LaneJob<>(
             "single agreeing, in levels",
-            in -> Ladder.multiplyWithoutLanes(in.k, in.u),
+            Ladder::productWithoutLanes,
             () -> Levels.load(FIELD, "LadderStep")
-                    .map(step -> inLevels(in -> Ladder.multiply(step.forAnotherCall(), in.k, in.u))),
-            () -> new Agreement(Scalars25519.clamped(samplePoint(3)), samplePoint(5)),
-            shared -> shared);
+                    .map(step -> inLevels(in -> Ladder.product(step.forAnotherCall(), in))),
+            SingleCalls::sampleAgreement,
+            Ladder.Product::encode);
 
     static final LaneJob<long[], EdwardsPoint> BASE = new LaneJob<>(
             "single k·B",
@@ -40,17 +35,17 @@ public final class SingleCalls {
 
     static final LaneJob<Equation, Boolean> VERIFY = new LaneJob<>(
             "single verifying, in levels",
-            SingleCalls::holdsVarTime,
-            () -> edwardsLevels().map(sums -> inLevels(in -> in.key.satisfiesVarTime(sums.get(), in.r, in.s, in.k))),
+            PublicPoint::holdsWithoutLanesVarTime,
+            () -> edwardsLevels().map(sums -> inLevels(in -> PublicPoint.holdsVarTime(sums.get(), in))),
             () -> sampleEquation(false),
             SingleCalls::encode);
 
-    static final LaneJob<Equation, Boolean> VERIFY_PREPARED = new LaneJob<>(
+    static final LaneJob<Equation, EdwardsPoint> VERIFY_PREPARED = new LaneJob<>(
             "single prepared verifying",
-            SingleCalls::holdsVarTime,
-            () -> overRows((adder, in) -> in.key.satisfiesVarTime(adder, in.r, in.s, in.k)),
+            PublicPoint::preparedSumWithoutLanesVarTime,
+            () -> overRows(PublicPoint::preparedSumVarTime),
             () -> sampleEquation(true),
-            SingleCalls::encode);
+            EdwardsPoint::encode);
 
     private SingleCalls() {}
 
@@ -62,11 +57,7 @@ public final class SingleCalls {
         return List.of(BASE, LADDER);
     }
 
-    private static boolean holdsVarTime(Equation in) {
-        return in.key.satisfiesWithoutLanesVarTime(in.r, in.s, in.k);
-    }
-
-    private static byte[] encode(boolean verdict) {
+    static byte[] encode(boolean verdict) {
         return new byte[verdict ? 1 : 0];
     }
 
@@ -98,11 +89,11 @@ public final class SingleCalls {
                         step(lanes, FusedField::multiply)));
     }
 
-    private interface Operation {
+    interface Operation {
         void apply(FusedField field, long[] out, long[] a, long[] b);
     }
 
-    private static LaneDrill.Step step(LaneField lanes, Operation operation) {
+    static LaneDrill.Step step(LaneField lanes, Operation operation) {
         return new LaneDrill.Step(onOnes(lanes.forAnotherCall(), operation), onOnes(FIELD, operation));
     }
 
@@ -113,11 +104,15 @@ public final class SingleCalls {
     }
 
     /** A true equation, as a wrong kernel would call it false: with A = a·B and R = r·B, s is r + ka. */
-    private static Equation sampleEquation(boolean prepared) {
+    static Equation sampleEquation(boolean prepared) {
         PublicPoint key = PublicPoint.decodeVarTime(samplePoint(3)).orElseThrow();
         long[] k = sampleScalar(7);
         long[] s = Scalars25519.reduce(Scalars25519.multiplyAdd(k, sampleScalar(3), sampleScalar(5)));
         return new Equation(prepared ? key.prepare() : key, samplePoint(5), s, k);
+    }
+
+    static Ladder.Input sampleAgreement() {
+        return new Ladder.Input(Scalars25519.clamped(samplePoint(3)), samplePoint(5));
     }
 
     private static byte[] samplePoint(int base) {
@@ -125,7 +120,7 @@ public final class SingleCalls {
     }
 
     /** A large power has digits like those of a random scalar. */
-    private static long[] sampleScalar(int base) {
+    static long[] sampleScalar(int base) {
         return Scalars25519.ORDER.ofVarTime(BigInteger.valueOf(base).pow(1000));
     }
 }

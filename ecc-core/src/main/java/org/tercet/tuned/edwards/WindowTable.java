@@ -4,12 +4,12 @@ import static org.tercet.tuned.edwards.Field25519.FIELD;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.tercet.tuned.field.ConstantTime;
 import org.tercet.tuned.field.FusedField;
 import org.tercet.tuned.field.LaneField;
-import org.tercet.tuned.field.Words;
 
 /**
  * A row of one point's multiples for every window of a scalar, so that multiplying takes no doubling. The digits spell
@@ -25,34 +25,38 @@ final class WindowTable {
     private static final int LIMBS = FIELD.limbs();
     private static final int ENTRY = 3 * LIMBS;
 
-    /** A limb of this field and its sign fit in 54 bits, which leaves a word room for the tag of {@link #scan}. */
+    /** A packed limb fits in 54 bits, which leaves a word room for the tag of {@link #scan}. */
     private static final int LIMB_BITS = 54;
-
-    private static final int TAG_BITS = Long.SIZE - LIMB_BITS;
 
     /** The identity, as a scaled addend, is (1/2, 1/2, 0). */
     private static final long[] HALF = FIELD.elementVarTime(BigInteger.TWO.modInverse(Field25519.P));
 
-    private static final long[] ZEROS = new long[ROWS * ENTRY];
+    /** Entry 0 of every table. */
+    private static final long[] IDENTITIES = new long[ROWS * ENTRY];
 
-    /** Each row's multiple k + 1, side by side, so that a scan is a long plain loop which the JIT vectorises. */
-    private final long[][] entries = new long[MULTIPLES][ROWS * ENTRY];
+    static {
+        Addend identity = new Addend(HALF, HALF, FIELD.element(), null);
+        for (int row = 0; row < ROWS; row++) {
+            identity.packVarTime(IDENTITIES, row * ENTRY);
+        }
+    }
+
+    /** Each row's multiple k, side by side, so that a scan is a long plain loop which the JIT vectorises. */
+    private final long[][] entries = new long[1 + MULTIPLES][];
 
     WindowTable(EdwardsPoint point) {
         List<Addend> multiples = new ArrayList<>();
         EdwardsPoint base = point.copy();
         for (int row = 0; row < ROWS; row++) {
-            multiples.addAll(base.progression(base.toAddend(), MULTIPLES));
+            multiples.addAll(base.multiples(MULTIPLES));
             base.twice();
         }
-        int i = 0;
-        for (Addend addend : EdwardsPoint.scaled(multiples)) {
-            long[] words = entries[i % MULTIPLES];
-            int at = i++ / MULTIPLES * ENTRY;
-            for (long[] element : List.of(addend.yPlusX, addend.yMinusX, addend.twoDT)) {
-                for (long limb : element) {
-                    words[at++] = limb << TAG_BITS >>> TAG_BITS;
-                }
+        List<Addend> scaled = EdwardsPoint.scaled(multiples);
+        entries[0] = IDENTITIES;
+        for (int k = 1; k <= MULTIPLES; k++) {
+            entries[k] = new long[ROWS * ENTRY];
+            for (int row = 0; row < ROWS; row++) {
+                scaled.get(row * MULTIPLES + k - 1).packVarTime(entries[k], row * ENTRY);
             }
         }
     }
@@ -68,6 +72,17 @@ final class WindowTable {
             sum.add(addend);
         }
         return sum;
+    }
+
+    /** The same with one k in each lane. All lanes share one scan of the table. */
+    EdwardsPoint multiply(LaneField lanes, List<long[]> ks) {
+        int[][] digits = digitsOfEach(ks);
+        LaneAddends addends = new LaneAddends(lanes);
+        EdwardsPoint sums = EdwardsPoint.ofScaled(lanes, addends.scan(entries, 0, digits, 0));
+        for (int row = 1; row < ROWS; row++) {
+            sums.add(addends.scan(entries, row * ENTRY, digits, row));
+        }
+        return sums;
     }
 
     /** One scaled addend for each row, which add up to a multiple of the point. */
@@ -98,9 +113,7 @@ final class WindowTable {
     private long[] gatherVarTime(int[] digits) {
         long[] picked = new long[ROWS * ENTRY];
         for (int row = 0; row < ROWS; row++) {
-            if (digits[row] != 0) {
-                System.arraycopy(entries[Math.abs(digits[row]) - 1], row * ENTRY, picked, row * ENTRY, ENTRY);
-            }
+            System.arraycopy(entries[Math.abs(digits[row])], row * ENTRY, picked, row * ENTRY, ENTRY);
         }
         return picked;
     }
@@ -116,7 +129,7 @@ final class WindowTable {
                 if (place < selections.length * ROWS) {
                     selections[place / ROWS].get(one, place % ROWS);
                 } else {
-                    load(one, ZEROS, 0, 0);
+                    load(one, IDENTITIES, 0, 0);
                 }
                 lanes.put(round.yPlusX, lane, one.yPlusX);
                 lanes.put(round.yMinusX, lane, one.yMinusX);
@@ -156,15 +169,24 @@ final class WindowTable {
         }
     }
 
-    /** Writes k in base 2^WIDTH, with digits from −MULTIPLES to MULTIPLES − 1. */
-    private static int[] digits(long[] k) {
-        int[] digits = new int[ROWS];
-        int carry = 0;
+    /** Adds k times the point to one sum in each lane, where each lane has its own table and k. */
+    static void addVarTime(LaneField lanes, EdwardsPoint sums, List<WindowTable> tables, List<long[]> ks, int sign) {
+        long[][][] entries = new long[tables.size()][][];
+        Arrays.setAll(entries, lane -> tables.get(lane).entries);
+        int[][] digits = digitsOfEach(ks);
+        LaneAddends addends = new LaneAddends(lanes);
         for (int row = 0; row < ROWS; row++) {
-            int window = (int) Words.bits(k, WIDTH * row, WIDTH) + carry;
-            carry = (window + MULTIPLES) >> WIDTH;
-            digits[row] = window - (carry << WIDTH);
+            sums.add(addends.packedVarTime(entries, row * ENTRY, digits, row, sign));
         }
+    }
+
+    private static int[] digits(long[] k) {
+        return Scalars25519.digits(k, WIDTH, ROWS);
+    }
+
+    private static int[][] digitsOfEach(List<long[]> ks) {
+        int[][] digits = new int[ks.size()][];
+        Arrays.setAll(digits, lane -> digits(ks.get(lane)));
         return digits;
     }
 
@@ -185,7 +207,7 @@ final class WindowTable {
             }
         }
         for (int pair = 0; pair < MULTIPLES / 2; pair++) {
-            keepWanted(picked, entries[2 * pair], entries[2 * pair + 1], LIMB_BITS + 1 + pair);
+            keepWanted(picked, entries[2 * pair + 1], entries[2 * pair + 2], LIMB_BITS + 1 + pair);
         }
         return picked;
     }
@@ -198,16 +220,16 @@ final class WindowTable {
         }
     }
 
-    /** Drops the tag, and restores the sign. */
+    /** Drops the tag. */
     private static long limb(long word) {
-        return word << TAG_BITS >> TAG_BITS;
+        return word & ((1L << LIMB_BITS) - 1);
     }
 
     static Addend blankAddend(FusedField field) {
         return new Addend(field.element(), field.element(), field.element(), null);
     }
 
-    /** Reads an entry, and negates it if the digit is negative. For a digit of zero the limbs are all zero. */
+    /** Reads an entry, and negates it if the digit is negative. For a digit of zero the limbs may all be zero. */
     private static void load(Addend out, long[] words, int at, int digit) {
         long negative = ConstantTime.signMask(digit);
         long zero = ConstantTime.zeroMask((digit ^ negative) - negative);

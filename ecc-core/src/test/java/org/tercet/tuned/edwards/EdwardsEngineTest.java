@@ -82,10 +82,10 @@ class EdwardsEngineTest {
             for (int i = 0; i < 8; i++) {
                 boolean right = (k.intValue() + i) % 8 == 0;
                 byte[] r = SMALL.get(i).encode();
-                assertThat(key.satisfiesVarTime(r, words(k), words(k)))
+                assertThat(new Equation(key, r, words(k), words(k)).holdsVarTime())
                         .as("%s", k)
                         .isEqualTo(right);
-                assertThat(prepared.satisfiesVarTime(r, words(k), words(k)))
+                assertThat(new Equation(prepared, r, words(k), words(k)).holdsVarTime())
                         .as("%s", k)
                         .isEqualTo(right);
             }
@@ -161,6 +161,6 @@ class EdwardsEngineTest {
     }
 
     private static EdwardsPoint decode(Edwards point) {
-        return Objects.requireNonNull(EdwardsPoint.decodeVarTime(point.encode()));
+        return Objects.requireNonNull(Decoding.pointVarTime(point.encode()));
     }
 }

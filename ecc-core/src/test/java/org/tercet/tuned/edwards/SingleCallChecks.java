@@ -18,7 +18,7 @@ import org.tercet.key.Edwards;
 /** Checks of {@link SingleCalls}, for a JVM in which the lanes are forced on. A stride of n takes every n-th case. */
 public final class SingleCallChecks {
     /** The five of small order, a point of the twist, B, and values that are not below p. */
-    private static final List<BigInteger> EDGE_POINTS = List.of(
+    static final List<BigInteger> EDGE_POINTS = List.of(
             BigInteger.ZERO,
             ONE,
             P.subtract(ONE),
@@ -69,7 +69,8 @@ public final class SingleCallChecks {
                     long[] s = words(small ? BigInteger.ZERO : k);
                     for (int miss : new int[] {0, 1 + i % 7}) {
                         byte[] r = SMALL.get((miss - k.intValue()) & 7).encode();
-                        assertEquals(miss == 0, key.satisfiesVarTime(r, s, words(k)), k + " missed by " + miss);
+                        assertEquals(
+                                miss == 0, new Equation(key, r, s, words(k)).holdsVarTime(), k + " missed by " + miss);
                     }
                 }
             }

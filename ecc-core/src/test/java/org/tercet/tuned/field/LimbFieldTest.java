@@ -39,11 +39,7 @@ class LimbFieldTest {
     void everyOperationMatchesBigIntegerAndKeepsTheBounds(Curve curve) {
         FusedField field = fieldOf(curve);
         LimbModel model = new LimbModel(field);
-        List<Step> steps = new ArrayList<>(steps(field));
-        steps.add(new Step(
-                "addMultiple",
-                (out, a) -> field.addMultiple(out, a[0], a[1], 511),
-                v -> v[0].add(v[1].multiply(BigInteger.valueOf(511)))));
+        List<Step> steps = steps(field);
         Random random = new Random(curve.name().hashCode());
         for (int round = 0; round < ROUNDS; round++) {
             long[][] in = new long[OPERANDS][];
@@ -141,6 +137,10 @@ class LimbFieldTest {
         return List.of(
                 new Step("add", (out, a) -> f.add(out, a[0], a[1]), v -> v[0].add(v[1])),
                 new Step("subtract", (out, a) -> f.subtract(out, a[0], a[1]), v -> v[0].subtract(v[1])),
+                new Step(
+                        "addMultiple",
+                        (out, a) -> f.addMultiple(out, a[0], a[1], 511),
+                        v -> v[0].add(v[1].multiply(BigInteger.valueOf(511)))),
                 new Step("multiply", (out, a) -> f.multiply(out, a[0], a[1]), v -> v[0].multiply(v[1])),
                 new Step("square", (out, a) -> f.square(out, a[0]), v -> v[0].pow(2)),
                 new Step(
