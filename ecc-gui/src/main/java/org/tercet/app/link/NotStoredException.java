@@ -40,7 +40,7 @@ public final class NotStoredException extends IOException {
                     .orElse(OTHER);
         }
 
-        static Reason of(IOException failure) {
+        public static Reason of(IOException failure) {
             Reason found = OTHER;
             for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
                 if (cause instanceof NotStoredException named) {

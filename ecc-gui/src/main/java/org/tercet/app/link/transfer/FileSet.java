@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.app.io.FileNames;
+import org.tercet.app.link.wire.Utf8;
 
 /** The files and folders of one offer, and what to leave out of them. Only {@link #scan} looks at the disk. */
 public final class FileSet {
@@ -55,6 +56,9 @@ public final class FileSet {
 
     /** Adds a file that has no path and no date. The caller closes the channel, and must not write to it. */
     public FileSet plus(String name, FileChannel content) {
+        if (Utf8.encode(name).length > Header.MAX_NAME_BYTES) {
+            throw new InvalidInputException("The file's name is longer than 1,024 bytes. Give a shorter one.");
+        }
         List<Spool> all = Stream.concat(spools.stream(), Stream.of(new Spool(name, content)))
                 .toList();
         return new FileSet(paths, all, excluded, skipping, homes);

@@ -117,7 +117,7 @@ public final class IncomingFile extends Transfer {
                 draft.remove();
                 confirm(renames);
             } catch (IOException | RuntimeException | Error e) {
-                boolean full = e instanceof IOException && draft.space.isFull();
+                boolean full = e instanceof IOException failure && draft.space.ranOut(failure);
                 fail(e, into, full || e instanceof Space.NoRoomException);
                 boolean resumable = state() == State.FAILED && !full && !(e instanceof InvalidInputException);
                 if (!draft.isSealed() && !(resumable && draft.isWorthKeeping())) {

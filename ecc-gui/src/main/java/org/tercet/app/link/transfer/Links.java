@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.function.BiPredicate;
 import org.tercet.app.io.FileNames;
 
 /** Reads, judges and makes symbolic links. A target is text, with slashes on every system. */
@@ -36,8 +37,9 @@ final class Links {
      * other part only goes down, or follows a link that stays inside too.
      *
      * @param levels how many folders lie between the top folder and the link
+     * @param isOffered whether a folder, so many levels below the top one, is part of the offer
      */
-    static boolean staysInside(Path link, String target, int levels) {
+    static boolean staysInside(Path link, String target, int levels, BiPredicate<Path, Integer> isOffered) {
         Path at = requireNonNull(link.getParent());
         int depth = levels;
         boolean known = true;
@@ -49,22 +51,22 @@ final class Links {
                 at = requireNonNull(at.getParent());
             } else if (known && !part.isEmpty() && !part.equals(".")) {
                 at = FileNames.resolve(at, part);
-                known = Files.isDirectory(at, LinkOption.NOFOLLOW_LINKS);
                 depth++;
+                known = Files.isDirectory(at, LinkOption.NOFOLLOW_LINKS) && isOffered.test(at, depth);
             }
         }
         return !target.isEmpty() && !target.startsWith("/");
     }
 
     static void create(Path link, String target) throws IOException {
-        Path path = link.getFileSystem().getPath("");
+        Path path;
         if (link.getFileSystem().getSeparator().equals("/")) {
             // Only by way of a URI does Java keep a last slash, and any name in any locale.
             String escaped = HexFormat.of().withPrefix("%").formatHex(target.getBytes(StandardCharsets.UTF_8));
             Path absolute = link.getFileSystem().provider().getPath(URI.create("file:///" + escaped));
             path = absolute.subpath(0, absolute.getNameCount());
         } else {
-            path = path.resolve(target);
+            path = link.getFileSystem().getPath(target);
         }
         Files.createSymbolicLink(link, path);
     }

@@ -24,6 +24,9 @@ public record Offer(UUID key, UUID version, long size, int items, int entries, L
     static final int MAX_ENTRIES = 1_000_000;
     static final int MAX_LISTED = 50;
 
+    /** The receiver holds the names of all items in memory. */
+    static final int MAX_TOP_NAME_BYTES = 2 << 20;
+
     /** The most parts that a path has, the item's own name included. */
     static final int MAX_DEPTH = 64;
 

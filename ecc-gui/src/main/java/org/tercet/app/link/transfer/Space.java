@@ -5,6 +5,7 @@ import java.nio.file.FileStore;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import org.tercet.app.link.NotStoredException.Reason;
 
 /** The room on the disk of a draft. */
 final class Space {
@@ -45,8 +46,9 @@ final class Space {
         }
     }
 
-    boolean isFull() {
-        return usable() < RESERVE;
+    /** A quota or the disk's inodes can run out while bytes are free. A failure with a cause may be another disk's. */
+    boolean ranOut(IOException failure) {
+        return usable() < RESERVE || (failure.getCause() == null && Reason.of(failure) == Reason.NO_ROOM);
     }
 
     private long usable() {

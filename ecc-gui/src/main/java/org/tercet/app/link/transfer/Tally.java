@@ -3,11 +3,13 @@ package org.tercet.app.link.transfer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import org.tercet.app.link.wire.Utf8;
 
 /** Counts headers as they pass, to make an offer or to hold the data to one. */
 final class Tally {
     private final List<Offer.Item> listed = new ArrayList<>();
     private long size;
+    private long topNameBytes;
     private int items;
     private int entries;
     private int depth;
@@ -22,6 +24,7 @@ final class Tally {
         if (depth == 0 && items++ < Offer.MAX_LISTED) {
             listed.add(new Offer.Item(header.name(), isFolder));
         }
+        topNameBytes += depth == 0 ? Utf8.encode(header.name()).length : 0;
         size += header.size();
         entries++;
         impossible |= size < 0 || depth >= Offer.MAX_DEPTH || (depth == 0 && header.kind() == Header.Kind.LINK);
@@ -32,6 +35,10 @@ final class Tally {
         return entries;
     }
 
+    boolean hasTooManyNames() {
+        return topNameBytes > Offer.MAX_TOP_NAME_BYTES;
+    }
+
     Offer offer(UUID version) {
         return new Offer(Offer.NONE, version, size, items, entries, listed);
     }
@@ -40,6 +47,7 @@ final class Tally {
     boolean fits(Offer offer) {
         int last = listed.size() - 1;
         return !impossible
+                && !hasTooManyNames()
                 && items <= offer.items()
                 && offer.covers(size, entries)
                 && (last < 0 || listed.get(last).equals(offer.listed().get(last)));

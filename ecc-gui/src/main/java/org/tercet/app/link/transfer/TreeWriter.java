@@ -11,6 +11,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -22,13 +23,11 @@ import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.LongFunction;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.app.io.FileAccess;
@@ -47,6 +46,7 @@ final class TreeWriter implements Closeable {
     private final Draft draft;
     private final Offer offer;
     private final EarlierFiles earlier;
+    private final LinkTargets targets;
     private final Flusher flusher = new Flusher();
     private final Deque<Node> openFolders = new ArrayDeque<>();
     private final List<Seal.Item> items = new ArrayList<>();
@@ -69,6 +69,7 @@ final class TreeWriter implements Closeable {
         this.draft = draft;
         this.offer = offer;
         this.earlier = new EarlierFiles(draft.earlier, check);
+        this.targets = new LinkTargets(draft.items);
         requireRoom();
     }
 
@@ -184,10 +185,8 @@ final class TreeWriter implements Closeable {
         for (String name : names) {
             link = FileNames.resolve(link, name);
         }
-        String target = Arrays.stream(offeredTarget.replaceAll("/+", "/").split("/", -1))
-                .map(part -> List.of("", ".", "..").contains(part) ? part : SafeNames.inside(draft.items, part))
-                .collect(Collectors.joining("/"));
-        if (!Links.staysInside(link, target, names.length - 2)) {
+        String target = targets.spell(List.of(names).subList(0, names.length - 1), offeredTarget);
+        if (!Links.staysInside(link, target, names.length - 2, (folder, level) -> true)) {
             throw new InvalidInputException("a link may lead out of its folder");
         }
         if (!target.equals(offeredTarget)) {
@@ -221,6 +220,9 @@ final class TreeWriter implements Closeable {
             items.add(new Seal.Item(header.name(), name, name));
         } else if (!name.equals(header.name())) {
             renames.add(offeredPath(header), saved);
+            if (!name.equals(wanted)) {
+                targets.add(parent.saved(), header.name(), name);
+            }
         }
         return new Node(header, FileNames.resolve(folder, name), offeredPath(header), saved);
     }
@@ -229,7 +231,11 @@ final class TreeWriter implements Closeable {
         try {
             maker.make(FileNames.resolve(folder, name));
             return name;
-        } catch (FileAlreadyExistsException taken) {
+        } catch (FileAlreadyExistsException | AccessDeniedException e) {
+            // Windows denies access if a folder has the name of a new file.
+            if (e instanceof AccessDeniedException && !Files.isDirectory(FileNames.resolve(folder, name))) {
+                throw e;
+            }
             String free = SafeNames.numbered(
                     name,
                     SafeNames.firstFree(number ->

@@ -78,6 +78,9 @@ final class Walk {
         run(source -> {
             tally.add(source.header());
             version.add(source);
+            if (tally.hasTooManyNames()) {
+                throw new IOException("The names at the top are longer than 2 MiB together. Send their folder.");
+            }
             if (tally.entries() > Offer.MAX_ENTRIES) {
                 throw new IOException("There are more than a million files and folders. Send them in parts.");
             }
@@ -156,7 +159,7 @@ final class Walk {
             throw Source.unsendable(path, "it lies more than " + Offer.MAX_DEPTH + " levels deep");
         }
         if (header.kind() == Header.Kind.LINK) {
-            if (!Links.staysInside(path, header.target(), depth - 2)) {
+            if (!Links.staysInside(path, header.target(), depth - 2, this::isOffered)) {
                 throw Source.unsendable(path, "a link that may lead out of the folder");
             }
             if (!withLinks) {
@@ -178,6 +181,15 @@ final class Walk {
                             path, "it is not as long as the system says; send a copy, or pipe it to --file - --name");
                 }
             }
+        }
+    }
+
+    /** The receiver cannot tell where {@code ..} leads from a folder that is left out. */
+    private boolean isOffered(Path folder, int levels) {
+        try {
+            return !files.excludes(folder, levels + 1) && Files.isReadable(folder) && !isInHome(folder, levels + 1);
+        } catch (IOException unreadable) {
+            return false;
         }
     }
 

@@ -15,6 +15,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.app.link.transfer.Transfer.State;
 
@@ -65,13 +66,14 @@ class DiskTroubleTest {
         assertThat(again.resumedAt()).isPositive();
     }
 
-    @Test
-    void aDraftDoesNotKeepAFullDiskFull() throws IOException {
+    @ParameterizedTest
+    @CsvSource({"No space left on device, 0", "No space left on device, 999999999", "Disk quota exceeded, 999999999"})
+    void aDraftDoesNotKeepAFullDiskFull(String error, long freeBytes) throws IOException {
         var writes = new AtomicInteger();
         disk.hook = (step, path) -> {
             if (step.equals("write") && writes.incrementAndGet() > 3) {
-                disk.usableSpace = () -> 0;
-                throw new IOException("No space left on device");
+                disk.usableSpace = () -> freeBytes;
+                throw new IOException(error);
             }
         };
 

@@ -16,6 +16,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -95,6 +96,72 @@ class FaithfulFolderTest {
                         "tree/a[2J/photogpj.exe was saved as tree (2)/a_[2J/photo_gpj.exe.",
                         "tree/link -> a[2J was saved as tree (2)/link -> a_[2J.");
         assertThat(inbox.resolve("tree (2)/link/photo_gpj.exe")).exists();
+    }
+
+    @Test
+    void aLinkFollowsItsTargetAndNotTheFileThatTookItsName() throws Exception {
+        List<String> twins = List.of("a_b/x_y", "a_b/x\ty", "a\tb/x_y", "a\tb/x\ty");
+        Path links = Files.createDirectory(tree.resolve("links"));
+        for (int i = 0; i < twins.size(); i++) {
+            Files.createSymbolicLink(links.resolve("to" + i), links.relativize(file(twins.get(i))));
+        }
+        send(FileSet.of(List.of(tree)), inbox);
+
+        for (int i = 0; i < twins.size(); i++) {
+            assertThat(inbox.resolve("tree/links/to" + i)).hasContent(twins.get(i));
+        }
+    }
+
+    @Test
+    void linksAreNotMadeOnceTheChangedNamesAreTooManyToHold() {
+        var targets = new LinkTargets(inbox);
+        for (int i = 0; i < 1000; i++) {
+            targets.add("x".repeat(1000), "a" + i, "b" + i);
+        }
+
+        assertThatThrownBy(() -> targets.spell(List.of("tree"), "a")).hasMessageContaining("too many names");
+    }
+
+    @Test
+    void aFileGetsANumberIfWindowsDeniesItTheNameOfAFolder() throws Exception {
+        Path folder = file("one/same/x").getParent();
+        disk.hook = (step, path) -> {
+            if (step.equals("create") && Files.isDirectory(path)) {
+                throw new AccessDeniedException(path.toString());
+            }
+        };
+
+        assertThat(send(FileSet.of(List.of(folder, file("two/same"))), disk.path(inbox))
+                        .notes())
+                .containsExactly("same was saved as same (2).");
+    }
+
+    @Test
+    void aLinkThatClimbsOutOfAnExcludedFolderIsNamedBeforeAnyDataMoves() throws Exception {
+        file("build/x");
+        file("good");
+        Path link = Files.createSymbolicLink(tree.resolve("link"), Path.of("build/../good"));
+        FileSet files = FileSet.of(List.of(tree)).excluding(List.of("tree/build"));
+
+        assertThatThrownBy(files::scan).hasMessageStartingWith("Cannot send " + link);
+        assertThat(send(files.skipping(true), inbox).state()).isEqualTo(State.DONE);
+        assertThat(Trees.names(inbox.resolve("tree"))).containsExactly("good");
+    }
+
+    @Test
+    void namesAtTheTopAreRefusedPastTheirLimits() throws Exception {
+        FileSet many = FileSet.of(Collections.nCopies(10_000, file("x".repeat(250))));
+        assertThatThrownBy(many::scan).hasMessageContaining("2 MiB");
+        assertThatThrownBy(() -> many.plus("x".repeat(1025), null)).hasMessageContaining("1,024 bytes");
+
+        var header = new Header(Header.Kind.FILE, "x".repeat(1024), 0, 0, "");
+        var listed = Collections.nCopies(Offer.MAX_LISTED, new Offer.Item(header.name(), false));
+        var offer = new Offer(Offer.NONE, Offer.NONE, 0, 3000, 3000, listed);
+        var received = new Tally();
+        for (int i = 1; i <= 2049; i++) {
+            received.add(header);
+            assertThat(received.fits(offer)).isEqualTo(i <= 2048);
+        }
     }
 
     @ParameterizedTest
