@@ -155,11 +155,6 @@ public final class Connection {
         return attempt;
     }
 
-    /** Tries a text again that an earlier connection left unconfirmed. */
-    public OutgoingText resend(OutgoingText earlier) {
-        return send(earlier.id(), earlier.text());
-    }
-
     /** Sends up to {@link Link#MAX_LAB_BYTES} that the link does not look into, in order with the texts. */
     public void sendLab(byte[] message) {
         if (message.length > Link.MAX_LAB_BYTES) {

@@ -76,7 +76,8 @@ class StoringTest {
         assertThat(next(notStored)).isNotEmpty();
 
         failure.set(null);
-        assertThat(await(alice.connect(bob).resend(text).delivery())).isEqualTo(Delivery.DELIVERED);
+        assertThat(await(alice.connect(bob).send(text.id(), text.text()).delivery()))
+                .isEqualTo(Delivery.DELIVERED);
         assertThat(bob.texts).hasSize(1);
     }
 

@@ -113,7 +113,7 @@ class TextTest {
         first.close();
         Connection second = alice.connect(bob);
 
-        assertThat(await(second.resend(text).delivery())).isEqualTo(Delivery.DELIVERED);
+        assertThat(await(second.send(text.id(), text.text()).delivery())).isEqualTo(Delivery.DELIVERED);
         assertThat(await(second.send(text.id(), "other").delivery())).isEqualTo(Delivery.DELIVERED);
         assertThat(bob.texts).extracting(IncomingText::text).containsExactly("once", "other");
     }
@@ -130,7 +130,7 @@ class TextTest {
         }) {
             OutgoingText text = alice.connect(reader).send("slow");
             next(reader.texts);
-            OutgoingText again = alice.connect(reader).resend(text);
+            OutgoingText again = alice.connect(reader).send(text.id(), text.text());
             Party.until("the resend is on its way", () -> again.wire().length > 0);
             assertThat(text.delivery()).isNotDone();
             assertThat(again.delivery()).isNotDone();
