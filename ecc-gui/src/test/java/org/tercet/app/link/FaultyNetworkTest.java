@@ -96,9 +96,10 @@ class FaultyNetworkTest {
 
             for (int attempt = 0; !pending.isEmpty(); attempt++) {
                 assertThat(attempt).as(name).isLessThan(20);
+                Connection again = alice.dial(bob, bob.address());
                 pending = unconfirmed(
                         pending.stream()
-                                .map(alice.dial(bob, bob.address())::resend)
+                                .map(text -> again.send(text.id(), text.text()))
                                 .toList(),
                         bob);
             }
