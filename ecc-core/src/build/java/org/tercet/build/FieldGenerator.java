@@ -20,7 +20,8 @@ public final class FieldGenerator {
     /** The widest limb that a double holds exactly. */
     private static final int MAX_WIDTH = 53;
 
-    private static final Set<String> WITH_LANES = Set.of("P-256", "3dik-255", "secp256k1", "brainpoolP256r1");
+    private static final Set<String> WITH_LANES =
+            Set.of("P-256", "3dik-255", "secp256k1", "brainpoolP256r1", "P-384", "3dik-383");
 
     private FieldGenerator() {}
 

@@ -39,7 +39,7 @@ record LaneSource(String className, Layout layout, int d) {
         FieldListings listings = new FieldListings(layout, true);
         VectorText text = new VectorText("LANES == 8");
         StringBuilder methods = new StringBuilder();
-        for (Operation operation : Operation.forLanes(d)) {
+        for (Operation operation : Operation.forLanes(d, layout.limbs())) {
             methods.append(text.method(operation.name(), operation.arrays(), listings.evaluate(operation)));
         }
         methods.append(text.method("negateIf", List.of("a", "masks"), listings.negateIf()));

@@ -26,12 +26,10 @@ record Operation(String name, String parameters, String polynomial) {
     }
 
     /** Vector code is slow to compile, so the lanes leave out the steps that would save a single addition. */
-    static List<Operation> forLanes(int d) {
-        List<Operation> operations = new ArrayList<>(basic(d));
-        fused(d).stream()
+    static List<Operation> forLanes(int d, int limbs) {
+        return forScalars(d, limbs).stream()
                 .filter(operation -> !List.of("twiceProduct", "squareOfTwice").contains(operation.name()))
-                .forEach(operations::add);
-        return operations;
+                .toList();
     }
 
     /** The abstract methods of {@code FusedField}, for a curve y² = x³ + 3d·x + b. */

@@ -48,6 +48,17 @@ public final class Bip340 {
         }
     }
 
+    /** Decodes keys as {@link #decodeKey} does, with their square roots in the lanes. A bad one gives nothing. */
+    public static List<Optional<EcPublicKey>> decodeAllKeys(List<byte[]> xs) {
+        Bulk<Optional<byte[]>> compressed = Bulk.of(xs, x -> Optional.of(Bytes.concat(new byte[] {EVEN_Y}, x)));
+        return Bulk.answers(
+                compressed,
+                Optional.empty(),
+                block -> CURVE.decodeAllPoints(block).stream()
+                        .map(point -> point.map(EcPublicKey::of))
+                        .toList());
+    }
+
     /** Signs a message of any length, with a nonce that depends on the key, the message and fresh randomness. */
     public static byte[] sign(EcPrivateKey key, byte[] message) {
         byte[] auxiliary = new byte[BYTES];

@@ -45,6 +45,11 @@ final class Bulk<C> {
         }
     }
 
+    static <K, C> Bulk<C> of(List<K> keys, Function<K, C> check) {
+        Iterator<K> k = keys.iterator();
+        return new Bulk<>(() -> check.apply(k.next()), keys);
+    }
+
     static <K, A, C> Bulk<C> of(List<K> keys, List<A> first, BiFunction<K, A, C> check) {
         Iterator<K> k = keys.iterator();
         Iterator<A> a = first.iterator();

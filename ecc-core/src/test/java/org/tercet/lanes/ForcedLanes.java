@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Lanes;
+import org.tercet.scheme.BatchesAgainstSingleCalls;
 import org.tercet.trace.LaneTraces;
 import org.tercet.tuned.field.LaneFieldChecks;
 
@@ -15,6 +16,8 @@ import org.tercet.tuned.field.LaneFieldChecks;
  */
 final class ForcedLanes {
     static final List<String> CURVES = List.of("P-256", "3dik-255", "secp256k1", "brainpoolP256r1");
+
+    static final List<String> WIDE_CURVES = List.of("P-384", "3dik-383");
 
     private static final int LARGEST_BATCH = 70;
 
@@ -43,6 +46,8 @@ final class ForcedLanes {
                         2 * lanes + 3,
                         IntStream.range(0, 2 * lanes + 3).toArray());
                 batches.meetingSums(true);
+                boolean everySize = name.equals("secp256k1");
+                new BatchesAgainstSingleCalls(curve, everySize ? LARGEST_BATCH : 2 * lanes + 1, 3).run();
             } else if (soak || !tier.equals("interpreter")) {
                 batches.sizesOfProducts(shareOfTheSizes(name));
                 batches.sizes(lanes + 1);
@@ -56,6 +61,29 @@ final class ForcedLanes {
                 LaneTraces.requireOneTrace(curve);
             }
             System.out.println(name);
+        }
+        for (String name : soak ? List.<String>of() : WIDE_CURVES) {
+            wide(Curve.named(name), lanes, tier, warm);
+            System.out.println(name);
+        }
+    }
+
+    /** Only the generated field differs from the other curves, and its cold code is three times as slow. */
+    private static void wide(Curve curve, int lanes, String tier, boolean warm) {
+        assertEquals(lanes, Lanes.inUse(curve));
+        LaneFieldChecks field = new LaneFieldChecks(curve);
+        BatchChecks batches = new BatchChecks(curve);
+        if (warm) {
+            field.theLoopsAllocateNothing();
+        }
+        field.everyStepMatchesBigInteger(warm ? 1500 : 48);
+        if (warm) {
+            awkwardInputs(batches, 64, lanes + 1, 0, lanes);
+            batches.meetingSums(true);
+            new BatchesAgainstSingleCalls(curve, 2 * lanes + 1, 3).run();
+        } else if (tier.equals("C2")) {
+            batches.edgeScalars(lanes);
+            batches.meetingSums(false);
         }
     }
 

@@ -24,6 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tercet.scheme.VectorsInBatches;
 import org.tercet.testing.Outside;
 
 /** The lanes depend on how the JVM was started, so each case runs in a JVM of its own. */
@@ -33,12 +34,43 @@ class LanesTest {
 
     @Test
     void lanesGiveTheScalarResultsInEveryTier() throws Exception {
-        inEveryTier(ForcedLanes.class, ForcedLanes.CURVES);
+        inEveryTier(
+                ForcedLanes.class,
+                Stream.concat(ForcedLanes.CURVES.stream(), ForcedLanes.WIDE_CURVES.stream())
+                        .toList());
     }
 
     @Test
     void soDoSingleCalls() throws Exception {
         inEveryTier(ForcedLevels.class, List.of("3dik-255", "P-256", "secp256k1", "25519"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {4, 8})
+    void publishedVectorsPassThroughTheBatches(int lanes) {
+        Path shared = Outside.file("vectors").getParent();
+        List<String> flags = List.of(WITH_VECTORS.strip(), "-Dtercet.lanes=" + lanes, "-Dtercet.shared=" + shared);
+        assertThat(javaOn(System.getProperty("java.class.path"), flags, VectorsInBatches.class)
+                        .lines())
+                .containsExactly(
+                        "P-256: 75 verdicts, 10 signatures",
+                        "P-384: 75 verdicts, 10 signatures",
+                        "secp256k1: 150 verdicts, 0 signatures",
+                        "BIP-340: 17 verdicts");
+    }
+
+    @Test
+    void aHundredThousandItemsFitIn64Megabytes() {
+        assertThat(java("-Xmx64m", LongBatches.class, "100000", "100000").lines())
+                .containsExactly("100000 right");
+    }
+
+    @Tag("soak")
+    @Test
+    void aMillionItemsFitIn32Megabytes() {
+        assertThat(java(WITH_VECTORS + "-Xmx32m", LongBatches.class, "1000", "1000000")
+                        .lines())
+                .containsExactly("1000000 right", "1000000 right");
     }
 
     private static void inEveryTier(Class<?> checks, List<String> curves) throws Exception {
@@ -136,7 +168,7 @@ class LanesTest {
             }
         }
         String classPath = minimized + File.pathSeparator + CLASSES.resolveSibling("test-classes");
-        assertThat(javaOn(classPath, WITH_VECTORS, OrdinaryUse.class, "P-256"))
+        assertThat(javaOn(classPath, List.of(WITH_VECTORS.strip()), OrdinaryUse.class, "P-256"))
                 .contains("0 lanes, 9 verified", "a minimized jar");
     }
 
@@ -160,14 +192,14 @@ class LanesTest {
     }
 
     private static String java(String flags, Class<?> main, String... arguments) {
-        return javaOn(System.getProperty("java.class.path"), flags, main, arguments);
+        return javaOn(System.getProperty("java.class.path"), List.of(flags.split(" ")), main, arguments);
     }
 
-    private static String javaOn(String classPath, String flags, Class<?> main, String... arguments) {
+    private static String javaOn(String classPath, List<String> flags, Class<?> main, String... arguments) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Object[] command = Stream.of(
                         List.of(java, "-XX:+UseSerialGC", "-cp", classPath),
-                        List.of(flags.split(" ")),
+                        flags,
                         List.of(main.getName()),
                         List.of(arguments))
                 .flatMap(List::stream)

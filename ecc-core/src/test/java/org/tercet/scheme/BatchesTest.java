@@ -10,15 +10,23 @@ import java.security.PublicKey;
 import java.security.Signature;
 import java.security.spec.X509EncodedKeySpec;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.DecryptionException;
 import org.tercet.InvalidInputException;
 import org.tercet.curve.Curve;
+import org.tercet.curve.Multiplier;
+import org.tercet.curve.Point;
+import org.tercet.curve.Scalar;
 import org.tercet.format.KeyFiles;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
+import org.tercet.key.internal.RepeatedPoints;
 
 class BatchesTest {
     private static final Curve CURVE = Curve.named("P-256");
@@ -77,6 +85,68 @@ class BatchesTest {
         for (int i : new int[] {0, 2, 3, 4}) {
             assertThat(opened.get(i).failure()).containsInstanceOf(DecryptionException.class);
         }
+    }
+
+    /** {@code LanesTest} does every size, on lanes. */
+    @ParameterizedTest
+    @ValueSource(strings = {"secp256k1", "3dik-255"})
+    void withoutLanesEachItemGetsWhatTheSingleCallGives(String name) {
+        new BatchesAgainstSingleCalls(Curve.named(name), 6, 6).run();
+    }
+
+    @Test
+    void keysThatRepeatGetATableAndKeepTheirVerdictsAcrossBlocks() {
+        Ecdsa ecdsa = Ecdsa.on(CURVE);
+        List<EcPrivateKey> own = EcPrivateKey.generateAll(CURVE, 4);
+        List<byte[]> good = own.stream().map(key -> ecdsa.sign(key, MESSAGE)).toList();
+        List<EcPublicKey> keys = new ArrayList<>();
+        List<byte[]> signatures = new ArrayList<>();
+        List<Boolean> expected = new ArrayList<>();
+        // Other tests may have filled the cache, whose counts these uses must wear down.
+        for (int i = 0; i < 4000; i++) {
+            keys.add(EcPublicKey.decode(CURVE, own.get(i % 4).publicKey().encode()));
+            expected.add(i % 7 != 0);
+            signatures.add(good.get((expected.get(i) ? i : i + 1) % 4));
+        }
+        assertThat(ecdsa.verifyAll(keys, Collections.nCopies(keys.size(), MESSAGE), signatures))
+                .isEqualTo(expected);
+        Point cached = RepeatedPoints.use(keys.get(0).point());
+        assertThat(cached.prepare()).isSameAs(cached);
+    }
+
+    @ParameterizedTest
+    @MethodSource(Samples.CURVES)
+    void pointsAreDecodedInBulkAndBadOnesAreLeftEmpty(Curve curve) {
+        Point point = Samples.key(curve, 1).publicKey().point();
+        byte[] tooLarge = point.encodeCompressed();
+        Arrays.fill(tooLarge, 1, tooLarge.length, (byte) -1);
+        assertThat(curve.decodeAllPoints(List.of(
+                        point.encodeCompressed(),
+                        new byte[1],
+                        point.negate().encodeCompressed(),
+                        tooLarge,
+                        point.encode(),
+                        Samples.flipped(point.encode(), 5))))
+                .extracting(decoded -> decoded.orElse(null))
+                .containsExactly(point, null, point.negate(), null, point, null);
+    }
+
+    @Test
+    void sumsInBulkCoverTheIdentity() {
+        Scalar k = KEYS.get(0).scalar();
+        Point g = CURVE.generator();
+        List<Scalar> u = List.of(k, k, k);
+        assertThat(Multiplier.tuned()
+                        .sumAllVarTime(
+                                u,
+                                u,
+                                List.of(
+                                        CURVE.infinity(),
+                                        g.negate(),
+                                        publicKey(1).point())))
+                .isEqualTo(Samples.BIG_INTEGER.sumAllVarTime(
+                        u, u, List.of(CURVE.infinity(), g.negate(), publicKey(1).point())))
+                .startsWith(publicKey(0).point(), CURVE.infinity());
     }
 
     @Test

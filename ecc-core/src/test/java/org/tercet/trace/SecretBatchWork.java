@@ -12,6 +12,7 @@ import org.tercet.curve.Multiplier;
 import org.tercet.curve.Scalar;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
+import org.tercet.key.internal.RepeatedPoints;
 import org.tercet.scheme.Ecdh;
 import org.tercet.scheme.Ecdsa;
 import org.tercet.scheme.SignatureFormat;
@@ -27,6 +28,10 @@ public final class SecretBatchWork implements BiFunction<String, BigInteger, Run
         curve = Curve.named(name);
         peers = Collections.nCopies(
                 SIZE, EcPrivateKey.of(Scalar.ofVarTime(curve, BigInteger.TEN)).publicKey());
+        // The peer must hold its slot in the key cache before any trace, and stay too rare to get a table.
+        for (int use = 0; use < 16; use++) {
+            RepeatedPoints.use(peers.get(0).point());
+        }
     }
 
     @Override

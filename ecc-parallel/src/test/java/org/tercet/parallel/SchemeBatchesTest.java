@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.IntFunction;
@@ -70,6 +71,27 @@ class SchemeBatchesTest {
             assertThat(opened.get(i).isSuccess() ? opened.get(i).get() : null)
                     .isEqualTo(i % 9 == 4 ? null : message(i));
         }
+    }
+
+    @Test
+    void anyBatchSpreadsByItsMethodReference() {
+        Batch batch = Batch.on(ForkJoinPool.commonPool(), 3);
+        int size = 45;
+        List<byte[]> messages = listOf(size, SchemeBatchesTest::message);
+        List<byte[]> infos = listOf(size, i -> message(-i));
+        List<byte[]> data = listOf(size, i -> new byte[i]);
+        List<EcPublicKey> recipients = new LinkedList<>(publicKeys(size));
+        recipients.set(20, EcPrivateKey.generate(Curve.named("P-256")).publicKey());
+        List<Outcome<byte[]>> sealed = batch.mapChunks(recipients, infos, data, messages, HPKE::sealAll);
+        assertThat(sealed).extracting(Outcome::isSuccess).isEqualTo(listOf(size, i -> i != 20));
+        for (int i = 21; i < size; i++) {
+            assertThat(HPKE.open(
+                            key(i), infos.get(i), data.get(i), sealed.get(i).get()))
+                    .isEqualTo(message(i));
+        }
+        List<byte[]> signatures = listOf(size, i -> ECDSA.sign(key(i), message(i)));
+        assertThat(batch.mapChunks(recipients, messages, signatures, ECDSA::verifyAll))
+                .isEqualTo(listOf(size, i -> i != 20));
     }
 
     @Test

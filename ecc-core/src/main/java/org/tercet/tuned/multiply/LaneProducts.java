@@ -2,11 +2,13 @@ package org.tercet.tuned.multiply;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -24,41 +26,74 @@ import org.tercet.tuned.multiply.LaneJob.Kernel;
 
 /** Sorts a named curve's work into groups that take the same steps, and runs those in lanes. Thread-safe. */
 final class LaneProducts {
+    private enum Work {
+        VARIABLE,
+        FIXED,
+        SUMS,
+        PREPARED_SUMS,
+        ROOTS,
+        SPREAD,
+        SPREAD_SUM,
+        LEVEL_PRODUCT,
+        LEVEL_SUM
+    }
+
     private final NamedTunedCurve named;
-    private final LaneJob<Product, Projective> variable;
-    private final LaneJob<Product, Projective> fixed;
-    private final LaneJob<Product, Projective> spread;
-    private final LaneJob<Sum, Projective> sums;
-    private final LaneJob<Sum, Projective> preparedSums;
-    private final LaneJob<Product, Projective> levelProduct;
-    private final LaneJob<Sum, Projective> levelSum;
-    private final LaneJob<Sum, Projective> spreadSum;
-    private final LaneJob<long[], long[]> roots;
-    private final List<LaneJob<?, ?>> jobs;
+
+    /** Each job is made on first use, since linking all their lambdas would slow a short process. */
+    private final AtomicReferenceArray<@Nullable LaneJob<?, ?>> jobs = new AtomicReferenceArray<>(Work.values().length);
+
     private volatile @Nullable SpreadBase spreadBase;
 
     LaneProducts(NamedTunedCurve named) {
         this.named = named;
-        Function<Product, Projective> product = named::multiplyWithoutLanes;
-        Function<Sum, Projective> sum = named::sumWithoutLanesVarTime;
-        this.variable = batch("batches of k·P", product, this::variableBase, () -> sample(false, 3));
-        this.fixed = batch("batches of k·G", product, this::fixedBase, () -> sample(true, 3));
-        this.sums = batch("batches of verifying", sum, this::sumsVarTime, () -> sampleSum(false));
-        this.preparedSums =
-                batch("batches of prepared verifying", sum, this::preparedSumsVarTime, () -> sampleSum(true));
-        this.spread = job("single k·G", product, this::spreadKernel, () -> sample(true, 3));
-        this.spreadSum = job("single prepared verifying", sum, this::spreadSumKernel, () -> sampleSum(true));
-        this.levelProduct = levels("single k·P, in levels", product, this::inLevels, () -> sample(false, 3));
-        this.levelSum = levels("single verifying, in levels", sum, this::inLevelsVarTime, () -> sampleSum(false));
-        this.roots = new LaneJob<>(
-                "batches of square roots",
-                named.curve::rootOfValueOrNegative,
-                () -> LaneSupport.load(named.field).map(lanes -> batchKernel(lanes, LaneProducts::roots)),
-                () -> named.curve.ySquared(named.generator),
-                this::encodeElement);
-        List<LaneJob<?, ?>> all =
-                List.of(variable, fixed, sums, preparedSums, spread, spreadSum, levelProduct, levelSum, roots);
-        this.jobs = named.decompresses() ? all : all.subList(0, all.indexOf(roots));
+    }
+
+    @SuppressWarnings("unchecked") // Each kind of work has one type of item and one of result.
+    private <T, R> LaneJob<T, R> job(Work work) {
+        if (jobs.get(work.ordinal()) == null) {
+            jobs.compareAndSet(work.ordinal(), null, newJob(work));
+        }
+        return (LaneJob<T, R>) Objects.requireNonNull(jobs.get(work.ordinal()));
+    }
+
+    private LaneJob<?, ?> newJob(Work work) {
+        return switch (work) {
+            case VARIABLE ->
+                batch("batches of k·P", named::multiplyWithoutLanes, this::variableBase, () -> sample(false, 3));
+            case FIXED -> batch("batches of k·G", named::multiplyWithoutLanes, this::fixedBase, () -> sample(true, 3));
+            case SUMS ->
+                batch("batches of verifying", named::sumWithoutLanesVarTime, this::sumsVarTime, () -> sampleSum(false));
+            case PREPARED_SUMS ->
+                batch(
+                        "batches of prepared verifying",
+                        named::sumWithoutLanesVarTime,
+                        this::preparedSumsVarTime,
+                        () -> sampleSum(true));
+            case ROOTS ->
+                new LaneJob<long[], long[]>(
+                        "batches of square roots",
+                        named.curve::rootOfValueOrNegative,
+                        () -> LaneSupport.load(named.field).map(lanes -> batchKernel(lanes, LaneProducts::roots)),
+                        () -> named.curve.ySquared(named.generator),
+                        this::encodeElement);
+            case SPREAD ->
+                onLanes("single k·G", named::multiplyWithoutLanes, this::spreadKernel, () -> sample(true, 3));
+            case SPREAD_SUM ->
+                onLanes(
+                        "single prepared verifying",
+                        named::sumWithoutLanesVarTime,
+                        this::spreadSumKernel,
+                        () -> sampleSum(true));
+            case LEVEL_PRODUCT ->
+                levels("single k·P, in levels", named::multiplyWithoutLanes, this::inLevels, () -> sample(false, 3));
+            case LEVEL_SUM ->
+                levels(
+                        "single verifying, in levels",
+                        named::sumWithoutLanesVarTime,
+                        this::inLevelsVarTime,
+                        () -> sampleSum(false));
+        };
     }
 
     private <T> LaneJob<T, Projective> levels(
@@ -75,7 +110,7 @@ final class LaneProducts {
                 named::encode);
     }
 
-    private <T> LaneJob<T, Projective> job(
+    private <T> LaneJob<T, Projective> onLanes(
             String name,
             Function<T, Projective> scalar,
             Function<LaneField, Kernel<T, Projective>> kernel,
@@ -88,7 +123,7 @@ final class LaneProducts {
             Function<T, Projective> scalar,
             BiFunction<LaneField, List<T>, List<Projective>> code,
             Supplier<T> sample) {
-        return job(name, scalar, lanes -> batchKernel(lanes, code), sample);
+        return onLanes(name, scalar, lanes -> batchKernel(lanes, code), sample);
     }
 
     private static <T, R> Kernel<T, R> batchKernel(LaneField lanes, BiFunction<LaneField, List<T>, List<R>> code) {
@@ -96,19 +131,26 @@ final class LaneProducts {
     }
 
     List<LaneJob<?, ?>> jobs() {
-        return jobs;
+        return Arrays.stream(Work.values())
+                .filter(work -> work != Work.ROOTS || named.decompresses())
+                .<LaneJob<?, ?>>map(this::job)
+                .toList();
     }
 
     Projective multiply(Product product) {
         // Comparing references finds G without looking at the bytes of a point that may be secret.
         if (product.point() == named.generator) {
-            return spread.run(product);
+            return run(Work.SPREAD, product);
         }
-        return product.table() == null ? levelProduct.run(product) : named.multiplyWithoutLanes(product);
+        return product.table() == null ? run(Work.LEVEL_PRODUCT, product) : named.multiplyWithoutLanes(product);
     }
 
     Projective sumVarTime(Sum sum) {
-        return (sum.ofPoint().table() == null ? levelSum : spreadSum).run(sum);
+        return run(sum.ofPoint().table() == null ? Work.LEVEL_SUM : Work.SPREAD_SUM, sum);
+    }
+
+    private <T> Projective run(Work work, T item) {
+        return this.<T, Projective>job(work).run(item);
     }
 
     List<Projective> multiplyAll(List<Product> products) {
@@ -117,7 +159,7 @@ final class LaneProducts {
                 product -> Optional.ofNullable(product.table()),
                 (table, group) -> group.size() == 1
                         ? List.of(multiply(group.get(0)))
-                        : (table.isPresent() ? fixed : variable).runAll(group));
+                        : runAll(table.isPresent() ? Work.FIXED : Work.VARIABLE, group));
     }
 
     List<Projective> sumAllVarTime(List<Sum> all) {
@@ -126,11 +168,15 @@ final class LaneProducts {
                 sum -> sum.ofPoint().table() != null,
                 (prepared, group) -> group.size() == 1
                         ? List.of(sumVarTime(group.get(0)))
-                        : (prepared ? preparedSums : sums).runAll(group));
+                        : runAll(prepared ? Work.PREPARED_SUMS : Work.SUMS, group));
     }
 
     List<long[]> rootsOfValuesOrNegatives(List<long[]> values) {
-        return roots.runAll(values);
+        return runAll(Work.ROOTS, values);
+    }
+
+    private <T, R> List<R> runAll(Work work, List<T> items) {
+        return this.<T, R>job(work).runAll(items);
     }
 
     private static List<long[]> roots(LaneField lanes, List<long[]> group) {
