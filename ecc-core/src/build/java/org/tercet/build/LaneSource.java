@@ -51,6 +51,7 @@ record LaneSource(String className, Layout layout, int d) {
         methods.append(scan("scanNarrow(long[] x, long[] y, long[][] table, int at, long[] indices)", 2, narrow));
         methods.append(
                 scan("scanNarrow(long[] x, long[] y, long[] z, long[][] table, int at, long[] indices)", 3, narrow));
+        methods.append(putPair());
         return """
                 package org.tercet.tuned.field;
 
@@ -78,6 +79,21 @@ record LaneSource(String className, Layout layout, int d) {
                     }
                 %5$s}
                 """.formatted(layout.reduction(), layout.limbs(), className, text.fields(), methods);
+    }
+
+    /** Unrolled, since the JIT's loops cost more to enter than these few copies do. */
+    private String putPair() {
+        int limbs = layout.limbs();
+        String copies = IntStream.range(0, 2 * limbs)
+                .mapToObj(i -> "        %s[%d * LANES + lane] = from[at + %d * step];\n"
+                        .formatted(i < limbs ? "x" : "y", i % limbs, i))
+                .collect(Collectors.joining());
+        return """
+
+                    @Override
+                    void putPair(long[] x, long[] y, int lane, long[] from, int at, int step) {
+                %s    }
+                """.formatted(copies);
     }
 
     /** Selects by and and or. A blend or a mask would branch on each lane until the JIT has compiled it. */

@@ -2,6 +2,7 @@ package org.tercet.scheme;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -144,7 +145,8 @@ public final class Ecdsa {
      * @throws IllegalArgumentException if the lists differ in length
      */
     public List<Outcome<byte[]>> signAll(List<EcPrivateKey> keys, List<byte[]> messages) {
-        return signEach(Bulk.of(keys, messages, (key, message) -> signing(key, hash.digest(message))));
+        MessageDigest hashing = hash.newDigest();
+        return signEach(Bulk.of(keys, messages, (key, message) -> signing(key, hashing.digest(message))));
     }
 
     /**
@@ -254,8 +256,12 @@ public final class Ecdsa {
      * @throws IllegalArgumentException if the lists differ in length
      */
     public List<Boolean> verifyAll(List<EcPublicKey> keys, List<byte[]> messages, List<byte[]> signatures) {
+        MessageDigest hashing = hash.newDigest();
         Bulk<Optional<Claim>> claims = Bulk.of(
-                keys, messages, signatures, (key, message, signature) -> claim(key, hash.digest(message), signature));
+                keys,
+                messages,
+                signatures,
+                (key, message, signature) -> claim(key, hashing.digest(message), signature));
         return Bulk.answers(claims, false, this::allHold);
     }
 

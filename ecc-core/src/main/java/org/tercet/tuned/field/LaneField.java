@@ -53,6 +53,9 @@ public abstract class LaneField extends FusedField {
         return lanes;
     }
 
+    /** Copies into one lane a pair of elements whose limbs begin at {@code at}, {@code step} apart. */
+    abstract void putPair(long[] x, long[] y, int lane, long[] from, int at, int step);
+
     /** Copies a scalar element into one lane. */
     public final void put(long[] wide, int lane, long[] element) {
         for (int i = 0; i < element.length; i++) {
@@ -102,6 +105,24 @@ public abstract class LaneField extends FusedField {
     public final void selectNarrow(long[] x, long[] y, long[][] table, int at, int[][] digits, int window) {
         readDigits(digits, window);
         scanNarrow(x, y, table, at, indices);
+        negateIf(y, masks);
+    }
+
+    /** As {@link #select} for public digits, by reading only their entries. */
+    public final void selectVarTime(long[] x, long[] y, long[][] table, int[][] digits, int window) {
+        readDigits(digits, window);
+        for (int lane = 0; lane < lanes; lane++) {
+            putPair(x, y, lane, table[(int) indices[lane]], lane, lanes);
+        }
+        negateIf(y, masks);
+    }
+
+    /** As {@link #selectNarrow} for public digits, where each lane has a table of its own. */
+    public final void selectNarrowVarTime(long[] x, long[] y, long[][][] tables, int at, int[][] digits, int window) {
+        readDigits(digits, window);
+        for (int lane = 0; lane < lanes; lane++) {
+            putPair(x, y, lane, tables[lane][(int) indices[lane]], at, 1);
+        }
         negateIf(y, masks);
     }
 

@@ -1,6 +1,8 @@
 package org.tercet.tuned.group;
 
+import java.util.Arrays;
 import org.tercet.tuned.field.FusedField;
+import org.tercet.tuned.field.LaneField;
 
 /** The affine points P, 3P, 5P and so on, an even number of them. Not changed once it is built. */
 public final class OddMultiples {
@@ -20,6 +22,16 @@ public final class OddMultiples {
     /** The same for a public digit, by reading only its entry. */
     public void selectVarTime(Affine out, int digit) {
         out.set(table[FusedField.indexOfOdd(digit)], 0, digit);
+    }
+
+    /** The same for public digits in each lane. The table is either the lanes' own, or a scalar one that they share. */
+    public Rows.Selection selectVarTime(LaneField lanes, int[][] digits) {
+        if (field instanceof LaneField) {
+            return (out, window) -> lanes.selectVarTime(out.x, out.y, table, digits, window);
+        }
+        long[][][] shared = new long[lanes.lanes()][][];
+        Arrays.fill(shared, table);
+        return (out, window) -> lanes.selectNarrowVarTime(out.x, out.y, shared, 0, digits, window);
     }
 
     /** Returns the table of the points (factor·x, y). */

@@ -1,5 +1,6 @@
 package org.tercet.tuned.group;
 
+import java.util.Arrays;
 import java.util.List;
 import org.tercet.tuned.field.FusedField;
 import org.tercet.tuned.field.LaneField;
@@ -54,6 +55,14 @@ public final class Rows {
             System.arraycopy(entries[FusedField.indexOfOdd(digits[row])], at, picked, at, rowLength);
         }
         return (out, row) -> out.set(picked, row * rowLength, digits[row]);
+    }
+
+    /** The same where each lane has its own rows, all of one field, and its own public digits. */
+    public static Selection selectVarTime(LaneField field, List<Rows> rows, int[][] digits) {
+        long[][][] tables = new long[field.lanes()][][];
+        Arrays.setAll(tables, lane -> rows.get(lane).entries);
+        int rowLength = rows.get(0).rowLength;
+        return (out, row) -> field.selectNarrowVarTime(out.x, out.y, tables, row * rowLength, digits, row);
     }
 
     private static void keepWanted(long[] picked, long[] even, long[] odd, long[] wanted, int evenBit, int oddBit) {

@@ -21,8 +21,18 @@ public final class Digits {
      */
     static int[] regular(long[] k, int bits, int width) {
         int[] digits = new int[count(bits, width)];
+        // The bits that have been read and not used. The top word is signed, so shifting brings in the sign.
+        long pending = 0;
+        int pendingBits = 0;
+        int used = 0;
         for (int i = 0; i < digits.length; i++) {
-            digits[i] = ((int) Words.bits(k, width * i, width + 1) | 1) - (1 << width);
+            if (pendingBits <= width && used < k.length) {
+                pending += k[used++] << pendingBits;
+                pendingBits += Words.BITS;
+            }
+            digits[i] = (((int) pending & ((2 << width) - 1)) | 1) - (1 << width);
+            pending >>= width;
+            pendingBits -= width;
         }
         // The top window's upper bit is the sign, which weighs −2^width.
         int top = digits.length - 1;

@@ -3,6 +3,7 @@ package org.tercet.tuned.multiply;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.tercet.tuned.field.FusedField;
 import org.tercet.tuned.field.LaneField;
 import org.tercet.tuned.field.Modulus;
@@ -76,6 +77,18 @@ public final class FixedBase {
 
     Rows.Selection selectVarTime(long[] k) {
         return rows.selectVarTime(digits(k));
+    }
+
+    /** Selects for one product in each lane. Each has a table. */
+    static Rows.Selection selectVarTime(LaneField lanes, List<Product> products) {
+        List<Rows> rows = new ArrayList<>(products.size());
+        int[][] digits = new int[products.size()][];
+        for (Product product : products) {
+            FixedBase table = Objects.requireNonNull(product.table());
+            digits[rows.size()] = table.digits(product.k());
+            rows.add(table.rows);
+        }
+        return Rows.selectVarTime(lanes, rows, digits);
     }
 
     /** Returns the sum of two selections, or something with z = 0 if the fast formula met a case that it does not cover. */

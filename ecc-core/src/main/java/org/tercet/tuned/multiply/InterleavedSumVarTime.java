@@ -1,7 +1,5 @@
 package org.tercet.tuned.multiply;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.tercet.tuned.field.FusedField;
@@ -69,13 +67,10 @@ final class InterleavedSumVarTime {
         int[][][] digitsOfV = splitting.regularDigits(v, VariableBase.WIDTH);
         OddMultiples[] tables = splitting.tables(new Jacobian(lanes, q).oddMultiples(1 << (VariableBase.WIDTH - 1)));
         Selection[] multiplesOfG = new Selection[tables.length];
+        Selection[] multiplesOfQ = new Selection[tables.length];
         for (int part = 0; part < tables.length; part++) {
-            OddMultiples table = generatorTables[part];
-            List<Selection> each = new ArrayList<>();
-            for (int[] digits : digitsOfU[part]) {
-                each.add((out, window) -> table.selectVarTime(out, digits[window]));
-            }
-            multiplesOfG[part] = Selection.inLanes(lanes, each);
+            multiplesOfG[part] = generatorTables[part].selectVarTime(lanes, digitsOfU[part]);
+            multiplesOfQ[part] = tables[part].selectVarTime(lanes, digitsOfV[part]);
         }
 
         Affine addend = new Affine(lanes);
@@ -86,7 +81,7 @@ final class InterleavedSumVarTime {
             }
             for (int part = 0; part < tables.length; part++) {
                 if (bit % VariableBase.WIDTH == 0) {
-                    tables[part].select(addend, digitsOfV[part], bit / VariableBase.WIDTH);
+                    multiplesOfQ[part].get(addend, bit / VariableBase.WIDTH);
                     sum = plus(sum, addend, null);
                 }
                 if (bit % generatorStride == 0) {

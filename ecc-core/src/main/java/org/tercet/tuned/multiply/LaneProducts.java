@@ -266,18 +266,11 @@ final class LaneProducts {
     }
 
     private List<Projective> preparedSumsVarTime(LaneField lanes, List<Sum> group) {
-        Selection ofG = selectVarTime(lanes, group, Sum::ofGenerator);
-        Selection ofQ = selectVarTime(lanes, group, Sum::ofPoint);
+        Selection ofG = FixedBase.selectVarTime(
+                lanes, group.stream().map(Sum::ofGenerator).toList());
+        Selection ofQ =
+                FixedBase.selectVarTime(lanes, group.stream().map(Sum::ofPoint).toList());
         return mendedVarTime(lanes, group, tableOf(group.get(0).ofGenerator()).sumVarTime(lanes, ofG, ofQ));
-    }
-
-    private static Selection selectVarTime(LaneField lanes, List<Sum> group, Function<Sum, Product> term) {
-        return Selection.inLanes(
-                lanes,
-                group.stream()
-                        .map(term)
-                        .map(product -> tableOf(product).selectVarTime(product.k()))
-                        .toList());
     }
 
     private List<Projective> mendedVarTime(LaneField lanes, List<Sum> group, Projective fast) {
