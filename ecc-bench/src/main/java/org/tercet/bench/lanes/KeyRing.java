@@ -3,6 +3,7 @@ package org.tercet.bench.lanes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.tercet.bench.Fixtures;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Lanes;
@@ -38,6 +39,25 @@ public record KeyRing(
                 ring.signatures.add(ecdsa.sign(peer, message));
             }
             Lanes.setEnabled(true);
+            return ring;
+        });
+    }
+
+    /** One batch in which a few keys take turns. They are new, lest a table speed up other rows. */
+    KeyRing repeating(int count) {
+        return Fixtures.once(List.of(KeyRing.class, peers.get(0).curve().name(), count), () -> {
+            Curve curve = peers.get(0).curve();
+            List<EcPrivateKey> few = Stream.generate(() -> EcPrivateKey.generate(curve))
+                    .limit(count)
+                    .toList();
+            KeyRing ring =
+                    new KeyRing(new ArrayList<>(), new ArrayList<>(), messages.subList(0, BATCH), new ArrayList<>());
+            for (int i = 0; i < BATCH; i++) {
+                EcPrivateKey key = few.get(i % count);
+                ring.keys.add(key);
+                ring.peers.add(EcPublicKey.decode(curve, key.publicKey().encode()));
+                ring.signatures.add(Ecdsa.on(curve).sign(key, messages.get(i)));
+            }
             return ring;
         });
     }

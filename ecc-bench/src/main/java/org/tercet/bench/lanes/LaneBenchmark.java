@@ -53,6 +53,7 @@ public class LaneBenchmark {
     private Curve named;
     private Ecdsa ecdsa;
     private Rotation<Inputs> inputs;
+    private KeyRing fourKeys;
     private ExecutorService executor;
     private Batch batch;
     private SchemeBatches schemes;
@@ -88,6 +89,7 @@ public class LaneBenchmark {
                 () -> new Rotation<>(IntStream.range(0, KeyRing.SIZE / KeyRing.BATCH)
                         .mapToObj(i -> Inputs.of(ring.batch(i * KeyRing.BATCH)))
                         .toList()));
+        fourKeys = ring.repeating(4);
         warm(named);
         Lanes.setEnabled(lanes);
         executor = Executors.newFixedThreadPool(threads);
@@ -111,6 +113,12 @@ public class LaneBenchmark {
     public List<Boolean> verify() {
         KeyRing next = inputs.next().ring();
         return schemes.verifyAll(ecdsa, next.peers(), next.messages(), next.signatures());
+    }
+
+    /** Nobody has prepared the keys: the batch has to notice that they repeat. */
+    @Benchmark
+    public List<Boolean> verifyOnFourKeys() {
+        return schemes.verifyAll(ecdsa, fourKeys.peers(), fourKeys.messages(), fourKeys.signatures());
     }
 
     @Benchmark

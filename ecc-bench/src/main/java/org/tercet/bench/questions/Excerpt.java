@@ -32,7 +32,7 @@ public record Excerpt(
         return new Excerpt(
                 OnLanes.heat(),
                 Effort.LANES,
-                results -> List.of(OnLanes.ratios(results), OnLanes.allocation(results)),
+                results -> List.of(OnLanes.ratios(results), OnLanes.contests(results), OnLanes.allocation(results)),
                 results -> List.of(OnLanes.times(results)));
     }
 

@@ -5,10 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.tercet.bench.lanes.KeyRing;
 import org.tercet.bench.lanes.LaneBenchmark;
 import org.tercet.bench.lanes.LibsecpBenchmark;
 import org.tercet.bench.lanes.ProviderBenchmark;
+import org.tercet.bench.lanes.WalletBenchmark;
 import org.tercet.bench.peers.NativeCode;
 import org.tercet.bench.peers.Peer;
 import org.tercet.bench.report.Block;
@@ -22,11 +24,27 @@ import org.tercet.bench.stats.Estimate;
 /** The main paper's idea on the vector unit: beside the scalar code, threads and native code. */
 record OnLanes(int cores) implements Question {
     private static final String P256 = "P-256";
+    private static final String P384 = "P-384";
     private static final String K1 = "secp256k1";
-    private static final List<String> CURVES = List.of(P256, "3dik-255", K1, "brainpoolP256r1");
+    private static final List<String> CURVES = List.of(P256, "3dik-255", K1, "brainpoolP256r1", P384, "3dik-383");
     private static final List<String> OPERATIONS = List.of("multiply", "verify", "keygen", "sign", "agree");
     private static final Row LIBSECP =
             Row.of(LibsecpBenchmark.class, "verify", "curve", K1, "library", NativeCode.LIBSECP256K1);
+
+    /** Further batches, each beside the native code that does the same work one item at a time. */
+    private static final List<Contest> CONTESTS = List.of(
+            new Contest(
+                    "Verifying BIP-340, from the key's bytes",
+                    K1,
+                    wallet("verify"),
+                    "libsecp256k1",
+                    wallet("verifyNatively")),
+            new Contest("Recovering a key", K1, wallet("recover"), "libsecp256k1", wallet("recoverNatively")),
+            corretto("Verifying on P-384", "verify", "verify", P384),
+            corretto("ECDH on P-384", "agree", "agree", P384),
+            corretto("Verifying on P-256, by 4 keys that nobody prepared", "verifyOnFourKeys", "verify", P256));
+
+    private record Contest(String work, String curve, Row batch, String rivalName, Row rival) {}
 
     /** The rows for one thread. */
     static Heat heat() {
@@ -46,6 +64,13 @@ record OnLanes(int cores) implements Question {
                 }
             }
         }
+        CONTESTS.stream()
+                .flatMap(contest -> Stream.of(contest.batch(), contest.rival()))
+                .forEach(row -> {
+                    if (!rows.contains(row)) {
+                        rows.add(row);
+                    }
+                });
         // A JVM refuses to start with a module that it lacks.
         boolean hasVectors =
                 ModuleFinder.ofSystem().find(LaneBenchmark.VECTOR_MODULE).isPresent();
@@ -84,7 +109,7 @@ record OnLanes(int cores) implements Question {
                         ? findings.sentences()
                         : List.of("They were not in use on this machine, so the scalar code served."),
                 List.of(),
-                List.of(ratios(results), withThreads(results), allocation(results), times(results)));
+                List.of(ratios(results), contests(results), withThreads(results), allocation(results), times(results)));
     }
 
     static Block.Table ratios(Results results) {
@@ -118,6 +143,26 @@ record OnLanes(int cores) implements Question {
                 operation -> width(results, P256) == 0
                         ? Cell.EMPTY
                         : Cell.ratio(results.speedUp(jca(operation, Peer.CORRETTO), jca(operation, Peer.TERCET))));
+        return table;
+    }
+
+    static Block.Table contests(Results results) {
+        Block.Table table = Block.Table.of(
+                "Lanes: more batches beside native code",
+                "Under the same conditions.",
+                "Work",
+                "Time for each",
+                "Rival",
+                "Times as fast");
+        for (Contest contest : CONTESTS) {
+            if (width(results, contest.curve()) > 0) {
+                table.add(
+                        contest.work(),
+                        Question.time(results, contest.batch()),
+                        contest.rivalName(),
+                        Cell.ratio(results.speedUp(contest.rival(), contest.batch())));
+            }
+        }
         return table;
     }
 
@@ -194,7 +239,20 @@ record OnLanes(int cores) implements Question {
     }
 
     private static Row jca(String operation, Peer provider) {
-        return Row.of(ProviderBenchmark.class, operation, "curve", P256, "provider", provider);
+        return jca(operation, P256, provider);
+    }
+
+    private static Row jca(String operation, String curve, Peer provider) {
+        return Row.of(ProviderBenchmark.class, operation, "curve", curve, "provider", provider)
+                .onlyInFullIf(!curve.equals(P256));
+    }
+
+    private static Row wallet(String operation) {
+        return Row.of(WalletBenchmark.class, operation, "library", NativeCode.LIBSECP256K1);
+    }
+
+    private static Contest corretto(String work, String ours, String theirs, String curve) {
+        return new Contest(work, curve, batch(ours, curve, true, 1), "Corretto", jca(theirs, curve, Peer.CORRETTO));
     }
 
     private static Block.Table table(String title, String note, String firstColumn) {

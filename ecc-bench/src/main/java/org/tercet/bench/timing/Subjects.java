@@ -2,8 +2,10 @@ package org.tercet.bench.timing;
 
 import java.security.SecureRandom;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.bouncycastle.util.Arrays;
 import org.tercet.bench.peers.Peer;
 import org.tercet.curve.Curve;
@@ -58,13 +60,17 @@ final class Subjects {
         Curve curve = Curve.named(name);
         Ecdsa ecdsa = ecdsa(curve);
         List<byte[]> messages = Collections.nCopies(width, MESSAGE);
+        // A peer that came again would get a table, and so be faster for a public reason.
+        Iterator<EcPublicKey> newPeers = Stream.iterate(curve.generator().negate(), point -> point.add(point))
+                .map(EcPublicKey::of)
+                .iterator();
         return Map.of(
                 "batches of k·P",
                 new Subject("a batch of ECDH", width, secrets -> {
                     List<EcPrivateKey> keys =
                             secrets.stream().map(Subject.Secret::key).toList();
                     List<EcPublicKey> peers =
-                            secrets.stream().map(Subject.Secret::peer).toList();
+                            Stream.generate(newPeers::next).limit(width).toList();
                     return () -> Ecdh.agreeAll(keys, peers);
                 }),
                 "batches of k·G",

@@ -166,6 +166,9 @@ class QuestionsTest {
                         "secp256k1: the lanes were not in use | – | – | – | – | –",
                         "Corretto, P-256 | – | 2× | – | 2× | 2×",
                         "Corretto, P-256, both one at a time through JCA | – | – | – | 0.5× | –");
+        assertThat(OnLanes.contests(new Results(run)).rows())
+                .extracting(row -> row.get(0).text() + " | " + row.get(3).text())
+                .containsExactly("Verifying on P-256, by 4 keys that nobody prepared | 2×");
     }
 
     @Test

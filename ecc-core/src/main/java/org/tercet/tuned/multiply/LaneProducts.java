@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -41,7 +41,7 @@ final class LaneProducts {
     private final NamedTunedCurve named;
 
     /** Each job is made on first use, since linking all their lambdas would slow a short process. */
-    private final AtomicReferenceArray<@Nullable LaneJob<?, ?>> jobs = new AtomicReferenceArray<>(Work.values().length);
+    private final Map<Work, LaneJob<?, ?>> jobs = new ConcurrentHashMap<>();
 
     private volatile @Nullable SpreadBase spreadBase;
 
@@ -51,10 +51,12 @@ final class LaneProducts {
 
     @SuppressWarnings("unchecked") // Each kind of work has one type of item and one of result.
     private <T, R> LaneJob<T, R> job(Work work) {
-        if (jobs.get(work.ordinal()) == null) {
-            jobs.compareAndSet(work.ordinal(), null, newJob(work));
+        LaneJob<?, ?> known = jobs.get(work);
+        if (known == null) {
+            LaneJob<?, ?> made = newJob(work);
+            known = Objects.requireNonNullElse(jobs.putIfAbsent(work, made), made);
         }
-        return (LaneJob<T, R>) Objects.requireNonNull(jobs.get(work.ordinal()));
+        return (LaneJob<T, R>) known;
     }
 
     private LaneJob<?, ?> newJob(Work work) {
