@@ -3,7 +3,7 @@ package org.tercet;
 import org.jspecify.annotations.Nullable;
 
 /** A ciphertext was made for another key, or has been changed or cut off. */
-public final class DecryptionException extends TercetException {
+public sealed class DecryptionException extends TercetException permits WrongKeyException {
     private static final long serialVersionUID = 1;
 
     /** Creates an exception whose message can be shown to a person. */

@@ -76,8 +76,7 @@ public final class Age {
         if (recipients.size() > 1 && recipients.stream().anyMatch(PassphraseRecipient.class::isInstance)) {
             throw new InvalidInputException("A message under a passphrase can have no other recipient.");
         }
-        long postQuantum =
-                recipients.stream().filter(HybridRecipient.class::isInstance).count();
+        long postQuantum = recipients.stream().filter(Recipient::isPostQuantum).count();
         if (postQuantum != 0 && postQuantum != recipients.size()) {
             throw new InvalidInputException("Post-quantum recipients cannot be mixed with others, through whose keys a"
                     + " quantum computer could open the message. Encrypt to each kind separately.");

@@ -17,14 +17,15 @@ import org.tercet.DecryptionException;
 import org.tercet.InvalidInputException;
 import org.tercet.PassphraseException;
 import org.tercet.TercetException;
+import org.tercet.WrongKeyException;
 import org.tercet.text.ArmorReader;
 import org.tercet.text.Text;
 
 /**
  * Decrypts, and tells binary from armored input by itself. Immutable and thread-safe.
  *
- * <p>Input for another key, or that was changed or cut off, gives a {@link DecryptionException}. Input that is not in
- * the format, or is past a limit, gives an {@link InvalidInputException}. A wrong passphrase gives a {@link
+ * <p>Input that was changed or cut off gives a {@link DecryptionException}, and input for another key its subclass
+ * {@link WrongKeyException}. Input that is not in the format, or is past a limit, gives an {@link InvalidInputException}. A wrong passphrase gives a {@link
  * PassphraseException}.
  */
 public final class Decryptor {
@@ -119,7 +120,7 @@ public final class Decryptor {
         if (keys.stream().allMatch(PassphraseIdentity.class::isInstance)) {
             throw new DecryptionException("The message was encrypted to a key (" + kinds + "), not with a passphrase.");
         }
-        throw new DecryptionException("Wrong key: the message was encrypted to another key (" + kinds
+        throw new WrongKeyException("Wrong key: the message was encrypted to another key (" + kinds
                 + "), or its header was changed. Try the key that the sender used.");
     }
 

@@ -70,6 +70,11 @@ public abstract sealed class Recipient permits HpkeRecipient, X25519Recipient, H
         };
     }
 
+    /** Tells whether this is a post-quantum key, which can share a message only with others of its kind. */
+    public final boolean isPostQuantum() {
+        return this instanceof HybridRecipient;
+    }
+
     static InvalidInputException unsupported(String what) {
         return new InvalidInputException("This is " + what + ", which is not supported here. Use the age tool for it.");
     }

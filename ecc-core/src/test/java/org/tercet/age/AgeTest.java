@@ -30,6 +30,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.DecryptionException;
 import org.tercet.InvalidInputException;
+import org.tercet.WrongKeyException;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
@@ -67,7 +68,7 @@ class AgeTest {
 
         keys.forEach(key -> assertThat(Age.decrypt(armored, key)).isEqualTo(TEXT));
         assertThatThrownBy(() -> Age.decrypt(armored, KEY))
-                .isInstanceOf(DecryptionException.class)
+                .isInstanceOf(WrongKeyException.class)
                 .hasMessageContainingAll("Wrong key", "P-521");
     }
 
