@@ -6,15 +6,17 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.tercet.DecryptionException;
 import org.tercet.InvalidInputException;
+import org.tercet.WrongKeyException;
 import org.tercet.age.Identity;
 import org.tercet.app.files.FileEncryption;
 import org.tercet.app.files.Source;
 import org.tercet.app.files.Target;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.store.IdentityStore;
-import org.tercet.app.store.OldIdentity;
+import org.tercet.app.store.KeptKeys;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,11 +27,13 @@ import picocli.CommandLine.Option;
         footer = "%nAnyone with your public key can make such a file: only a signature tells who sent it.")
 final class DecryptCommand implements Callable<Integer> {
     private final Shell shell;
+    private final List<Path> stillLocked = new ArrayList<>();
 
     @Option(
             names = {"-i", "--identity"},
             paramLabel = "KEY",
-            description = "A private key file or an age identity file; may be repeated. By default, your identity.")
+            description =
+                    "A private key file or an age identity file; may be repeated. By default, your identity and the old ones.")
     private List<Path> keyFiles = new ArrayList<>();
 
     @Mixin
@@ -57,24 +61,15 @@ final class DecryptCommand implements Callable<Integer> {
         }
         try (ProgressLine progress = shell.progress("Decrypting")) {
             FileEncryption.decrypt(source, target, needsPassphrase -> identities(named, needsPassphrase), progress);
-        } catch (DecryptionException e) {
-            throw withPreviousIdentity(e);
+        } catch (WrongKeyException e) {
+            if (stillLocked.isEmpty()) {
+                throw e;
+            }
+            String files = stillLocked.stream().map(FileNames::display).collect(Collectors.joining(" or -i "));
+            throw new DecryptionException(
+                    e.getMessage() + "\nTo try an old identity that has its own passphrase, add -i " + files, e);
         }
         return 0;
-    }
-
-    /** A message from before the identity was replaced needs the one that was kept. */
-    private DecryptionException withPreviousIdentity(DecryptionException failure) throws IOException {
-        if (!keyFiles.isEmpty() || !String.valueOf(failure.getMessage()).startsWith("Wrong key")) {
-            return failure;
-        }
-        List<OldIdentity> old = shell.home().identity().old();
-        if (old.isEmpty()) {
-            return failure;
-        }
-        String latest = FileNames.display(old.get(old.size() - 1).path());
-        return new DecryptionException(
-                failure.getMessage() + "\nFor your previous identity, add -i " + latest, failure);
     }
 
     private List<Identity> identities(List<Identity> named, boolean needsPassphrase) throws IOException {
@@ -82,7 +77,7 @@ final class DecryptCommand implements Callable<Integer> {
         if (needsPassphrase && !keyFiles.isEmpty()) {
             throw new DecryptionException("The message was encrypted with a passphrase, not to a key. Leave out -i.");
         }
-        List<Identity> all = keyFiles.isEmpty() ? List.of(needsPassphrase ? passphrase() : ownIdentity()) : named;
+        List<Identity> all = needsPassphrase ? List.of(passphrase()) : keyFiles.isEmpty() ? ownIdentities() : named;
         keys.requireUsed();
         return all;
     }
@@ -94,13 +89,15 @@ final class DecryptCommand implements Callable<Integer> {
         return identity;
     }
 
-    private Identity ownIdentity() throws IOException {
+    private List<Identity> ownIdentities() throws IOException {
         IdentityStore store = shell.home().identity();
         // One made now could open nothing, and would hide that ECC_HOME points to the wrong folder.
         if (!store.exists()) {
             throw new InvalidInputException("There is no identity in "
                     + FileNames.display(shell.home().directory()) + " yet. Name your key file with -i.");
         }
-        return Identity.of(store.load(keys.passphrases(shell)));
+        KeptKeys kept = store.loadAll(keys.passphrases(shell));
+        stillLocked.addAll(kept.locked().values());
+        return kept.keys().stream().map(Identity::of).toList();
     }
 }

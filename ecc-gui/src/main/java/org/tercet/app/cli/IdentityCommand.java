@@ -6,9 +6,11 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
+import org.tercet.app.conversation.store.OldIdentityDeletion;
 import org.tercet.app.io.AtomicOutput;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.Passphrases;
+import org.tercet.app.store.Backup;
 import org.tercet.app.store.IdentityStore;
 import org.tercet.app.store.OldIdentity;
 import org.tercet.key.EcPrivateKey;
@@ -49,6 +51,39 @@ final class IdentityCommand implements Callable<Integer> {
         return 0;
     }
 
+    @Command(name = "backup", description = "Write the identity, the old ones and the contacts to one locked file.")
+    void backup(
+            @Parameters(paramLabel = "FILE", description = "The file to write. It is never overwritten.") Path file,
+            @Mixin PassphraseOption option)
+            throws IOException {
+        requireNamed(file);
+        AtomicOutput.requireWritable(file, false);
+        // One made now would hide that ECC_HOME points to the wrong folder.
+        if (!store().exists()) {
+            throw new InvalidInputException(
+                    "There is no identity in " + FileNames.display(shell.home().directory()) + " yet.");
+        }
+        char[] passphrase = store().isProtected() ? option.source(shell).ask("the identity") : option.choose(shell);
+        for (Path old : Backup.write(shell.home(), file, passphrase, false)) {
+            shell.note(FileNames.display(old) + " has another passphrase, and keeps it in the backup.");
+        }
+    }
+
+    @Command(name = "restore", description = "Take the identity from a backup, and add its old ones and its contacts.")
+    void restore(
+            @Parameters(paramLabel = "FILE", description = "A backup.") Path file,
+            @Option(
+                            names = {"-f", "--force"},
+                            description = "Replace the present identity. A copy of it is kept.")
+                    boolean force,
+            @Mixin PassphraseOption option)
+            throws IOException {
+        requireNamed(file);
+        requireLeaveToReplace(force);
+        char[] passphrase = option.source(shell).ask("the backup");
+        Backup.read(file, passphrase).restoreTo(shell.home(), passphrase).forEach(shell::note);
+    }
+
     @Command(name = "export", description = "Write the identity to a key file, under its passphrase if it has one.")
     void export(
             @Parameters(paramLabel = "KEY", description = "The file to write. It is never overwritten.") Path file,
@@ -73,10 +108,7 @@ final class IdentityCommand implements Callable<Integer> {
                     boolean force,
             @Mixin KeyOptions keys)
             throws IOException {
-        if (store().exists() && !force) {
-            throw new InvalidInputException(
-                    "You already have an identity. Add --force to replace it; a copy of it will be kept.");
-        }
+        requireLeaveToReplace(force);
         Remembered used = new Remembered(keys.passphrases(shell));
         EcPrivateKey key = keys.read(file, shell, used).privateKey();
         keys.requireUsed();
@@ -109,7 +141,8 @@ final class IdentityCommand implements Callable<Integer> {
             @Option(
                             names = {"-f", "--force"},
                             description = "Do not ask first.")
-                    boolean force)
+                    boolean force,
+            @Mixin PassphraseOption passphrase)
             throws IOException {
         OldIdentity old = store().old().stream()
                 .filter(each -> each.number() == number)
@@ -121,7 +154,23 @@ final class IdentityCommand implements Callable<Integer> {
             throw new InvalidInputException(
                     shell.isInteractive() ? "Nothing was deleted." : loss + " Add --force to delete it.");
         }
-        store().delete(old);
+        OldIdentityDeletion.delete(
+                shell.home(),
+                old,
+                () -> store().loadAll(passphrase.source(shell)).keys());
+    }
+
+    private void requireLeaveToReplace(boolean force) {
+        if (store().exists() && !force) {
+            throw new InvalidInputException(
+                    "You already have an identity. Add --force to replace it; a copy of it will be kept.");
+        }
+    }
+
+    private static void requireNamed(Path backup) {
+        if (backup.equals(Shell.STANDARD_INPUT)) {
+            throw new UsageException("A backup is a file, not standard input or output. Name one.");
+        }
     }
 
     private static String fingerprint(OldIdentity old) {

@@ -3,6 +3,7 @@ package org.tercet.app.files;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -17,6 +18,7 @@ import org.tercet.age.Identity;
 import org.tercet.age.IdentitySource;
 import org.tercet.age.Recipient;
 import org.tercet.app.io.Daemons;
+import org.tercet.app.io.FileNames;
 import org.tercet.app.io.Progress;
 
 /** Encrypts and decrypts inputs of any size on all cores. After a failure or a cancellation, no output file is left. */
@@ -54,6 +56,34 @@ public final class FileEncryption {
         return Boolean.TRUE.equals(answer.get());
     }
 
+    /** Throws as decrypting would if none of these opens the message, but reads no more than its start. */
+    public static void requireKey(Source source, List<Identity> identities, Progress progress) throws IOException {
+        OutputStream stopper = new OutputStream() {
+            @Override
+            public void write(int value) throws Opened {
+                throw new Opened();
+            }
+        };
+        try (InputStream in = source.open(progress, /* checked= */ false)) {
+            Age.decryptor(identities).decrypt(in, stopper);
+        } catch (Opened expected) {
+            // The first byte of plaintext answers the question.
+        }
+    }
+
+    /** The name that is proposed for a file's ciphertext. */
+    public static Path encryptedName(Path file) {
+        return FileNames.withSuffix(file, ".age");
+    }
+
+    /** The name that is proposed for a file's plaintext. */
+    public static Path decryptedName(Path file) {
+        String name = FileNames.name(file);
+        return name.matches("(?is).*[^.].*\\.age")
+                ? FileNames.resolve(file.resolveSibling(""), name.substring(0, name.lastIndexOf('.')))
+                : FileNames.withSuffix(file, ".decrypted");
+    }
+
     public static void decrypt(Source source, Target target, List<Identity> identities, Progress progress)
             throws IOException {
         decrypt(source, target, needsPassphrase -> identities, progress);
@@ -82,5 +112,9 @@ public final class FileEncryption {
                 Daemons.factory("file-encryption"));
         pool.allowCoreThreadTimeOut(true);
         return pool;
+    }
+
+    private static final class Opened extends IOException {
+        private static final long serialVersionUID = 1;
     }
 }

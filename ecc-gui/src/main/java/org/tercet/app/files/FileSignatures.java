@@ -4,8 +4,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.security.MessageDigest;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -14,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.Progress;
-import org.tercet.app.io.SmallFiles;
 import org.tercet.curve.Curve;
 import org.tercet.key.AnyPrivateKey;
 import org.tercet.key.AnyPublicKey;
@@ -64,22 +67,32 @@ public final class FileSignatures {
         }
     }
 
-    /** Checks the signature in a file, under the curve's usual hash. */
-    public static boolean verify(Source source, Path signature, AnyPublicKey key, Progress progress)
+    /**
+     * Finds the keys under which a signature is valid, each with its curve's usual hash. The source is read once for
+     * each hash, not for each key. There can be several, since a second key can be made to fit an ECDSA signature.
+     *
+     * @throws InvalidInputException if it has the shape of a signature by none of them
+     */
+    public static List<AnyPublicKey> signers(
+            Source source, String name, byte[] signature, Collection<AnyPublicKey> keys, Progress progress)
             throws IOException {
-        return verify(
-                source,
-                FileNames.display(signature),
-                SmallFiles.read(signature, "a signature file"),
-                key,
-                null,
-                progress);
-    }
-
-    /** Checks a signature that was pasted, in any of the forms that a file may have. */
-    public static boolean verify(Source source, byte[] signature, AnyPublicKey key, Progress progress)
-            throws IOException {
-        return verify(source, "That", SmallFile.checkSize(signature, "signature"), key, null, progress);
+        SmallFile.checkSize(signature, "signature");
+        Map<Hash, byte[]> digests = new HashMap<>();
+        List<AnyPublicKey> signers = new ArrayList<>();
+        List<InvalidInputException> misfits = new ArrayList<>();
+        for (AnyPublicKey key : keys) {
+            try {
+                if (verify(source, name, signature, key, null, digests, progress)) {
+                    signers.add(key);
+                }
+            } catch (InvalidInputException misfit) {
+                misfits.add(misfit);
+            }
+        }
+        if (!keys.isEmpty() && misfits.size() == keys.size()) {
+            throw misfits.get(0);
+        }
+        return signers;
     }
 
     /**
@@ -90,6 +103,18 @@ public final class FileSignatures {
      */
     public static boolean verify(
             Source source, String name, byte[] signature, AnyPublicKey key, @Nullable Hash hash, Progress progress)
+            throws IOException {
+        return verify(source, name, signature, key, hash, new HashMap<>(), progress);
+    }
+
+    private static boolean verify(
+            Source source,
+            String name,
+            byte[] signature,
+            AnyPublicKey key,
+            @Nullable Hash hash,
+            Map<Hash, byte[]> digests,
+            Progress progress)
             throws IOException {
         if (key instanceof Ed25519PublicKey ed25519) {
             String wanted = "an Ed25519 key, which takes " + ED25519_BYTES + " bytes";
@@ -109,7 +134,8 @@ public final class FileSignatures {
         List<byte[]> readings = readings(
                 signature, bytes -> formats.stream().anyMatch(format -> format.matches(curve, bytes)), name, wanted);
         Hash chosen = hash == null ? Hash.forCurve(curve) : hash;
-        byte[] digest = digest(source, chosen, progress);
+        byte[] digest = digests.containsKey(chosen) ? digests.get(chosen) : digest(source, chosen, progress);
+        digests.put(chosen, digest);
         Ecdsa ecdsa = Ecdsa.on(curve).withHash(chosen);
         return readings.stream()
                 .anyMatch(reading -> formats.stream()

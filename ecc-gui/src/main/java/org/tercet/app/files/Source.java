@@ -1,5 +1,6 @@
 package org.tercet.app.files;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
@@ -8,6 +9,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import org.tercet.app.io.Failures;
 import org.tercet.app.io.Progress;
 import org.tercet.app.io.StableInput;
@@ -21,7 +23,12 @@ public abstract sealed class Source {
     }
 
     public static Source of(InputStream stream) {
-        return new OfStream(stream);
+        return new OfStream(() -> stream);
+    }
+
+    /** Unlike a stream, these can be read more than once. */
+    public static Source of(byte[] content) {
+        return new OfStream(() -> new ByteArrayInputStream(content));
     }
 
     /** Standard input that is a regular file, which this path leads to. The channel stays open. */
@@ -73,15 +80,15 @@ public abstract sealed class Source {
     }
 
     private static final class OfStream extends Source {
-        private final InputStream stream;
+        private final Supplier<InputStream> stream;
 
-        OfStream(InputStream stream) {
+        OfStream(Supplier<InputStream> stream) {
             this.stream = stream;
         }
 
         @Override
         InputStream open(Progress progress, boolean checked) {
-            return new WatchedInput(stream, null, Progress.UNKNOWN, progress);
+            return new WatchedInput(stream.get(), null, Progress.UNKNOWN, progress);
         }
 
         @Override

@@ -17,7 +17,7 @@ import org.tercet.key.EcPublicKey;
  */
 public record Contact(
         String name, EcPublicKey key, @Nullable String address) {
-    private static final int MAX_NAME_LENGTH = 64;
+    static final int MAX_NAME_LENGTH = 64;
     private static final int MAX_ADDRESS_LENGTH = 300;
     private static final Pattern SPACES = Pattern.compile("\\h+");
     private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
@@ -36,6 +36,11 @@ public record Contact(
         if (address != null && (address.length() > MAX_ADDRESS_LENGTH || address.contains(" ") || !isPlain(address))) {
             throw new InvalidInputException("A contact's address must be HOST or HOST:PORT.");
         }
+    }
+
+    /** Ignores letter case, and the kind and number of spaces. */
+    public boolean isNamed(String other) {
+        return asTyped(name).equals(asTyped(other));
     }
 
     /** What two names share if they differ only in case, or in how the keyboard composed their accents. */

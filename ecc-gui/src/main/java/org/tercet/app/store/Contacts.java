@@ -1,6 +1,7 @@
 package org.tercet.app.store;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -15,16 +16,24 @@ import org.tercet.key.EcPublicKey;
  * again only when its bytes have changed.
  */
 public final class Contacts {
+    static final String FILE_NAME = "contacts.tsv";
+
     private final Home home;
     private final StoredFile file;
     private @Nullable ContactTable parsed;
 
     Contacts(Home home) {
         this.home = home;
-        this.file = new StoredFile(
-                home.directory().resolve("contacts.tsv"),
-                "tercet-contacts",
-                "Mend it in an editor, or move it away to start with no contacts.");
+        this.file = fileAt(home.directory().resolve(FILE_NAME));
+    }
+
+    static StoredFile fileAt(Path path) {
+        return new StoredFile(
+                path, "tercet-contacts", "Mend it in an editor, or move it away to start with no contacts.");
+    }
+
+    StoredFile file() {
+        return file;
     }
 
     /** All contacts, by name. */
@@ -58,6 +67,20 @@ public final class Contacts {
         });
     }
 
+    /**
+     * Puts a contact in the place of the one with the former key, as when a machine was installed anew. That key is no
+     * longer trusted. If the new key was a contact already, under another name, that entry goes too.
+     */
+    public void replace(EcPublicKey former, Contact next) throws IOException {
+        edit(all -> {
+            if (!all.removeIf(contact -> contact.key().equals(former))) {
+                throw new InvalidInputException("That contact was changed meanwhile, so nothing was replaced.");
+            }
+            all.removeIf(contact -> contact.key().equals(next.key()));
+            insert(all, next);
+        });
+    }
+
     public void remove(String name) throws IOException {
         edit(all -> take(all, name));
     }
@@ -87,9 +110,15 @@ public final class Contacts {
         home.change(() -> {
             List<Contact> all = new ArrayList<>(list());
             edit.apply(all);
-            all.sort(Comparator.comparing(Contact::name, String.CASE_INSENSITIVE_ORDER));
-            file.write(all.stream().map(ContactTable::format).toList());
+            file.write(lines(all));
         });
+    }
+
+    static List<String> lines(List<Contact> all) {
+        return all.stream()
+                .sorted(Comparator.comparing(Contact::name, String.CASE_INSENSITIVE_ORDER))
+                .map(ContactTable::format)
+                .toList();
     }
 
     private static void insert(List<Contact> all, Contact contact) {

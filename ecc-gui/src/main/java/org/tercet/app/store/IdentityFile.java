@@ -6,7 +6,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.tercet.PassphraseException;
 import org.tercet.format.KeyFiles;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
@@ -25,7 +27,7 @@ record IdentityFile(EcPublicKey publicKey, List<String> privateLines) {
         return new StoredFile(
                 path,
                 "tercet-identity",
-                "Restore a backup with `ecc identity import --force KEY`, or move it away to get a new identity.");
+                "Restore a backup under Keys or with `ecc identity restore`, or move it away to get a new identity.");
     }
 
     static IdentityFile of(EcPrivateKey key, char @Nullable [] passphrase) {
@@ -33,7 +35,12 @@ record IdentityFile(EcPublicKey publicKey, List<String> privateLines) {
     }
 
     static IdentityFile read(StoredFile file) throws IOException {
-        List<String> lines = file.read();
+        return parse(file, file.content());
+    }
+
+    static IdentityFile parse(StoredFile file, byte[] content) {
+        List<String> lines =
+                file.lines(content).stream().map(StoredFile.Line::text).toList();
         int split = lines.indexOf(END_OF_PUBLIC_KEY) + 1;
         if (split < 2 || !lines.get(0).equals(checksum(lines.subList(1, lines.size())))) {
             throw file.damaged("its checksum does not match");
@@ -50,18 +57,31 @@ record IdentityFile(EcPublicKey publicKey, List<String> privateLines) {
         return privateLines.contains(LOCKED_PRIVATE_KEY);
     }
 
-    /** Throws {@link org.tercet.PassphraseException} if it is locked, and not with this passphrase. */
+    /** Throws {@link PassphraseException} if it is locked, and not with this passphrase. */
     EcPrivateKey privateKey(char @Nullable [] passphrase) {
         return isLocked() && passphrase != null
                 ? KeyFiles.readPrivateKey(ascii(privateLines), passphrase)
                 : KeyFiles.readPrivateKey(ascii(privateLines));
     }
 
+    /** Empty if it is locked, and not with this passphrase. */
+    Optional<EcPrivateKey> tryUnlock(char @Nullable [] passphrase) {
+        try {
+            return Optional.of(privateKey(passphrase));
+        } catch (PassphraseException anotherPassphrase) {
+            return Optional.empty();
+        }
+    }
+
     void writeTo(StoredFile file) throws IOException {
+        file.write(lines());
+    }
+
+    List<String> lines() {
         List<String> lines = new ArrayList<>(KeyFiles.toPem(publicKey).lines().toList());
         lines.addAll(privateLines);
         lines.add(0, checksum(lines));
-        file.write(lines);
+        return lines;
     }
 
     @Override

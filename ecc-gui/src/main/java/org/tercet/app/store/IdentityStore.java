@@ -6,7 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
@@ -71,6 +73,42 @@ public final class IdentityStore {
         }
     }
 
+    /** The identity, which must open, and each old one that has its passphrase or none. */
+    public KeptKeys loadAll(Passphrases passphrases) throws IOException {
+        char[] passphrase = isProtected() ? passphrases.ask("the identity") : null;
+        try {
+            List<EcPrivateKey> keys = new ArrayList<>();
+            keys.add(load(passphrase == null ? Passphrases.NONE : Passphrases.of(passphrase)));
+            KeptKeys earlier = open(files().stream().skip(1).toList(), passphrase);
+            keys.addAll(earlier.keys());
+            return new KeptKeys(keys, earlier.locked());
+        } finally {
+            if (passphrase != null) {
+                Arrays.fill(passphrase, '\0');
+            }
+        }
+    }
+
+    /** Every identity, present or old, that has this passphrase or none. */
+    public KeptKeys tryUnlockAll(char @Nullable [] passphrase) {
+        return open(files(), passphrase);
+    }
+
+    private static KeptKeys open(List<Path> files, char @Nullable [] passphrase) {
+        List<EcPrivateKey> keys = new ArrayList<>();
+        Map<EcPublicKey, Path> locked = new LinkedHashMap<>();
+        for (Path path : files) {
+            try {
+                IdentityFile stored = IdentityFile.read(IdentityFile.at(path));
+                stored.tryUnlock(passphrase).ifPresentOrElse(keys::add, () -> locked.put(stored.publicKey(), path));
+            } catch (IOException | InvalidInputException ignored) {
+                // One damaged file must not keep the others from opening. The list of identities shows it.
+            }
+        }
+        keys.forEach(key -> locked.remove(key.publicKey()));
+        return new KeptKeys(keys, locked);
+    }
+
     /**
      * Sets, changes or removes the passphrase of the identity and of the old ones. Null stands for none.
      *
@@ -91,11 +129,7 @@ public final class IdentityStore {
     /** Writes the key as an ordinary PKCS#8 file that only its owner can read. */
     public void export(EcPrivateKey key, Path target, char @Nullable [] passphrase, boolean overwrite)
             throws IOException {
-        for (Path own : files()) {
-            if (Files.exists(own) && Files.exists(target) && Files.isSameFile(target, own)) {
-                throw new InvalidInputException("That is an identity's own file. Export to another.");
-            }
-        }
+        refuseOwnFile(target);
         byte[] pem = IdentityFile.pem(key, passphrase).getBytes(StandardCharsets.US_ASCII);
         AtomicOutput.writePrivate(target, pem, overwrite);
     }
@@ -106,11 +140,7 @@ public final class IdentityStore {
      * @return where the earlier one, sound or damaged, has been kept; empty if there was none, or it was this key
      */
     public Optional<Path> replace(EcPrivateKey key, char @Nullable [] passphrase) throws IOException {
-        Curve curve = key.curve();
-        if (!curve.isNamed() || curve.isWeak()) {
-            throw new InvalidInputException(
-                    "An identity needs a named curve of at least 224 bits, not " + curve.name() + ".");
-        }
+        requireFit(key.curve());
         IdentityFile next = IdentityFile.of(key, passphrase);
         List<Path> kept = new ArrayList<>();
         home.change(() -> {
@@ -118,12 +148,7 @@ public final class IdentityStore {
                 kept.add(old.add(file, passphrase).path());
             }
             next.writeTo(file);
-            changeOld(() -> {
-                old.deleteCopiesOf(key.publicKey());
-                if (passphrase != null) {
-                    old.lockUnlocked(passphrase);
-                }
-            });
+            tidyOld(key.publicKey(), passphrase);
         });
         return kept.stream().findFirst();
     }
@@ -148,6 +173,25 @@ public final class IdentityStore {
         return files;
     }
 
+    static void requireFit(Curve curve) {
+        if (!curve.isNamed() || curve.isWeak()) {
+            throw new InvalidInputException(
+                    "An identity needs a named curve of at least 224 bits, not " + curve.name() + ".");
+        }
+    }
+
+    void refuseOwnFile(Path target) throws IOException {
+        for (Path own : files()) {
+            if (Files.exists(own) && Files.exists(target) && Files.isSameFile(target, own)) {
+                throw new InvalidInputException("That is an identity's own file. Export to another.");
+            }
+        }
+        Path contacts = home.contacts().file().path();
+        if (Files.exists(contacts) && Files.exists(target) && Files.isSameFile(target, contacts)) {
+            throw new InvalidInputException("That file holds your contacts. Export to another.");
+        }
+    }
+
     private boolean holds(EcPublicKey key) throws IOException {
         return OldIdentities.read(file).map(IdentityFile::publicKey).equals(Optional.of(key));
     }
@@ -159,6 +203,16 @@ public final class IdentityStore {
             throw new PassphraseException(
                     "Wrong passphrase for the identity." + (passphrase == null ? "" : Spellings.hint(passphrase)));
         }
+    }
+
+    /** Follows a change of identity, under the home folder's lock. */
+    void tidyOld(EcPublicKey present, char @Nullable [] passphrase) throws IOException {
+        changeOld(() -> {
+            old.deleteCopiesOf(present);
+            if (passphrase != null) {
+                old.lockUnlocked(passphrase);
+            }
+        });
     }
 
     /** The identity is written first, so that no old key is ever under a passphrase that did not come into force. */

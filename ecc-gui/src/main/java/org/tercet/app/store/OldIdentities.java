@@ -29,7 +29,7 @@ import org.tercet.key.EcPublicKey;
  * key away, so it is locked too, byte for byte in an age file. Whoever changes them holds the home folder's lock.
  */
 final class OldIdentities {
-    private static final Pattern NAME = Pattern.compile("identity-old-([1-9][0-9]{0,8})\\.pem");
+    static final Pattern NAME = Pattern.compile("identity-old-([1-9][0-9]{0,8})\\.pem");
 
     private final Path folder;
 
@@ -48,8 +48,7 @@ final class OldIdentities {
 
     /** Keeps a copy of this file, which is locked from the start if there is a passphrase. */
     OldIdentity add(StoredFile present, char @Nullable [] passphrase) throws IOException {
-        // One more than the highest, so that a gap does not upset their order.
-        int number = 1 + numbers().stream().reduce(0, Math::max);
+        int number = nextNumber();
         if (passphrase == null || !copy(present, path(number), null, passphrase)) {
             AtomicOutput.writePrivate(path(number), present.content(), false);
         }
@@ -188,7 +187,12 @@ final class OldIdentities {
         }
     }
 
-    private Path path(int number) {
+    /** One more than the highest, so that a gap does not upset their order. */
+    int nextNumber() throws IOException {
+        return 1 + numbers().stream().reduce(0, Math::max);
+    }
+
+    Path path(int number) {
         return folder.resolve("identity-old-" + number + ".pem");
     }
 

@@ -81,13 +81,18 @@ final class StoredFile {
 
     /** Replaces the file whole. The caller holds the home folder's lock. */
     void write(List<String> lines) throws IOException {
+        AtomicOutput.writePrivate(path, encode(lines), true);
+    }
+
+    /** What {@link #write} would store. */
+    byte[] encode(List<String> lines) {
         StringBuilder text = new StringBuilder(firstLine()).append('\n');
         lines.forEach(line -> text.append(line).append('\n'));
         byte[] content = text.toString().getBytes(StandardCharsets.UTF_8);
         if (content.length > SmallFile.MAX_BYTES) {
             throw new InvalidInputException(FileNames.display(path) + " is full: the limit is 1 MiB.");
         }
-        AtomicOutput.writePrivate(path, content, true);
+        return content;
     }
 
     InvalidInputException damaged(String reason) {

@@ -20,7 +20,7 @@ import org.tercet.app.ui.theme.Theme;
 import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.workspace.Preferences;
 
-/** The column of buttons that chooses the view, and the switch between light and dark. */
+/** The column of buttons that chooses the view, the switch between light and dark, and About. */
 final class NavigationRail extends JPanel {
     private static final int ICON_SIZE = 22;
 
@@ -41,6 +41,9 @@ final class NavigationRail extends JPanel {
         themeButton = new RailButton(KeyEvent.VK_T, this::switchTheme);
         offerOtherTheme();
         add(themeButton, "pushy, aligny bottom");
+        RailButton about = new RailButton(KeyEvent.VK_I, this::showAbout);
+        about.show("About", Glyph.INFO);
+        add(about);
     }
 
     void select(Section chosen) {
@@ -54,6 +57,10 @@ final class NavigationRail extends JPanel {
             button.flagged = waiting;
             button.repaint();
         }
+    }
+
+    private void showAbout() {
+        About.open(this);
     }
 
     private void switchTheme() {

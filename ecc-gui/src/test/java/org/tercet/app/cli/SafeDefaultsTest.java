@@ -109,6 +109,37 @@ class SafeDefaultsTest extends CommandFixture {
     }
 
     @Test
+    void decryptTriesTheOldIdentitiesAndNamesOneThatStaysLocked() throws IOException {
+        write("pass", LONG);
+        run("identity export @first").succeeds();
+        run("encrypt -r @first -o @sealed @pass").succeeds();
+        ecc.run("identity", "import", "--force", keygen("next")).succeeds();
+        assertThat(run("decrypt @sealed").out()).isEqualTo(LONG);
+
+        run("identity passphrase --new-passphrase-file @pass").succeeds();
+        assertThat(run("decrypt --passphrase-file @pass @sealed").out()).isEqualTo(LONG);
+
+        ecc.run("identity", "import", "--force", keygen("third")).succeeds();
+        run("decrypt @sealed").fails(1, "Wrong key", "add -i " + home.resolve("identity-old-1.pem"));
+    }
+
+    @Test
+    void aBackupIsRestoredOverAnIdentityOnlyWithForce() throws IOException {
+        write("pass", LONG);
+        run("identity backup --passphrase-file @pass @backup").fails(1, "no identity");
+        String first = run("pubkey --fingerprint").out();
+        run("identity backup --passphrase-file @pass @backup").succeeds();
+        run("identity backup --passphrase-file @pass @backup").fails(1, "exists");
+        ecc.run("identity", "import", "--force", keygen("next")).succeeds();
+
+        run("identity restore --passphrase-file @pass @backup").fails(1, "--force");
+        run("identity restore --force --passphrase-file @pass @backup").succeeds();
+
+        assertThat(run("pubkey --fingerprint").out()).isEqualTo(first);
+        assertThat(run("identity").out()).contains(fingerprint(file("next")));
+    }
+
+    @Test
     void oldIdentitiesAreListedLockedAndDeleted() throws IOException {
         String first = run("pubkey --fingerprint").out().strip();
         write("pass", LONG);

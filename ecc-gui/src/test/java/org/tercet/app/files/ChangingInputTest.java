@@ -46,8 +46,8 @@ class ChangingInputTest {
                     .isInstanceOf(FileChangedException.class);
             ByteArrayOutputStream good = new ByteArrayOutputStream();
             FileSignatures.sign(plain(), Target.of(good), signer, Progress.NONE);
-            assertThatThrownBy(() ->
-                            FileSignatures.verify(plain(), good.toByteArray(), signer.publicKey(), changing(truncate)))
+            assertThatThrownBy(() -> FileSignatures.signers(
+                            plain(), "That", good.toByteArray(), List.of(signer.publicKey()), changing(truncate)))
                     .isInstanceOf(FileChangedException.class);
         }
         assertThat(folder.toFile().list()).containsExactly("plain");

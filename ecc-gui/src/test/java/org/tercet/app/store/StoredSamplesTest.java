@@ -70,6 +70,19 @@ class StoredSamplesTest {
     }
 
     @Test
+    void backupOpens(@TempDir Path folder) throws IOException {
+        char[] passphrase = "pässwörd".toCharArray();
+        Home home = Home.at(folder);
+
+        Backup.read(SAMPLES.resolveSibling("backup-v1.age"), passphrase).restoreTo(home, passphrase);
+
+        assertThat(home.identity().isProtected()).isTrue();
+        assertThat(home.identity().loadAll(Passphrases.of(passphrase)).keys())
+                .containsExactly(IDENTITY, key(Curve.named("P-384")));
+        assertThat(home.contacts().list()).isEqualTo(CONTACTS);
+    }
+
+    @Test
     void thisVersionStillWritesTheSameBytes(@TempDir Path folder) throws IOException {
         Home home = Home.at(folder);
         home.identity().replace(IDENTITY, null);

@@ -39,7 +39,7 @@ class OneWindowTest {
         EcPublicKey own = machine.home.identity().publicKey();
         machine.click("Keys");
         machine.click("Add…");
-        machine.fill("Public key", KeyFiles.toPem(other.publicKey()));
+        machine.fill("Key", KeyFiles.toPem(other.publicKey()));
         machine.click("Next");
         machine.enter("Name", "<html><i>server");
         Hands.await(
@@ -72,7 +72,7 @@ class OneWindowTest {
         machine.fill("Signature to check", Base64.getEncoder().encodeToString(theirs));
         machine.fill("Text that was signed", "theirs");
         machine.click("Verify");
-        machine.sees("Valid: signed by <html><i>server");
+        machine.sees("Valid: signed by your contact <html><i>server");
         machine.fill("Text that was signed", "theirs.");
         machine.click("Verify");
         machine.sees("Not valid");

@@ -26,7 +26,7 @@ import org.tercet.key.EcPublicKey;
 
 /** The folder {@code conversations} of a home. One program at a time holds it, and uses it from one thread. */
 public final class ConversationStore implements Closeable {
-    private static final String ROOT = "conversations";
+    static final String ROOT = "conversations";
     private static final String PEERS = "peers";
     /** Version 1 had a folder for each identity, named by its fingerprint. */
     private static final String IDENTITY_FOLDERS = "[0-9a-f]".repeat(40);

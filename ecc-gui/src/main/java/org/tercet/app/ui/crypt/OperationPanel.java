@@ -2,13 +2,22 @@ package org.tercet.app.ui.crypt;
 
 import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
+import org.tercet.app.files.FileBatch;
+import org.tercet.app.files.Source;
+import org.tercet.app.files.Target;
 import org.tercet.app.ui.theme.Style;
+import org.tercet.app.ui.widget.FilePicker;
+import org.tercet.app.ui.widget.InputPanel;
 import org.tercet.app.ui.widget.Paragraph;
 import org.tercet.app.ui.widget.TaskBar;
 import org.tercet.app.ui.widget.Widgets;
@@ -56,6 +65,32 @@ abstract class OperationPanel extends JPanel {
         // The focus first returns to the button, so that a form or job that follows knows where to leave it.
         tasks.run(doing, job, outcome -> SwingUtilities.invokeLater(() -> showIfCurrent.accept(outcome)));
     }
+
+    /** Asks where to save, and turns each file into a new one. The banner is green only if all were done. */
+    final void convertFiles(List<Path> files, Conversion conversion, ResultPanel result) {
+        Path first = files.get(0).toAbsolutePath();
+        if (files.size() == 1) {
+            FilePicker.save(this, "Save as", conversion.naming().apply(first))
+                    .ifPresent(output -> tasks.run(
+                            conversion.doing(),
+                            progress -> {
+                                conversion.operation().apply(Source.of(first), Target.file(output, true), progress);
+                                return new FileBatch.Report(Map.of(first, output), Map.of());
+                            },
+                            report -> result.saved(
+                                    conversion.done(), output.toAbsolutePath().resolveSibling(""), report)));
+        } else {
+            FilePicker.folder(this, "Save the " + files.size() + " files in", first.resolveSibling(""))
+                    .ifPresent(folder -> tasks.run(
+                            conversion.doing(),
+                            progress ->
+                                    FileBatch.run(files, folder, conversion.naming(), conversion.operation(), progress),
+                            report -> result.saved(conversion.done(), folder, report)));
+        }
+    }
+
+    /** An operation on files, with its words: "Encrypting…" and "encrypted for bob". */
+    record Conversion(String doing, String done, UnaryOperator<Path> naming, FileBatch.Operation operation) {}
 
     /** The input, with what it is to be done with beneath it. */
     static JPanel above(InputPanel input, JComponent choices) {

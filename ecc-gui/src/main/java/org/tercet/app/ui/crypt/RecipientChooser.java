@@ -1,20 +1,24 @@
 package org.tercet.app.ui.crypt;
 
 import java.awt.Component;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JPanel;
-import javax.swing.JTextField;
+import org.tercet.InvalidInputException;
 import org.tercet.age.Recipient;
-import org.tercet.app.io.Passphrases;
-import org.tercet.app.keys.KeyLookup;
+import org.tercet.app.keys.KeyFile;
+import org.tercet.app.store.Contact;
+import org.tercet.app.ui.keys.KeySheet;
 import org.tercet.app.ui.keys.WeakKeySheet;
 import org.tercet.app.ui.theme.Style;
-import org.tercet.app.ui.widget.FilePicker;
 import org.tercet.app.ui.widget.Page;
 import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.ui.widget.Widgets;
@@ -23,18 +27,25 @@ import org.tercet.app.workspace.Workspace;
 import org.tercet.key.AnyPublicKey;
 import org.tercet.key.EcPublicKey;
 
-/** Check boxes for who may read a message: the identity, the contacts and keys given for this once, or else
- * whoever has a passphrase. */
+/** Check boxes for who may read a message: the sender, contacts and other keys, or else whoever has a passphrase. */
 final class RecipientChooser extends JPanel {
-    private static final int GUEST_NAME_LENGTH = 20;
+    private static final int NAMED_READERS = 3;
+    private static final int SHOWN_REASONS = 3;
+    private static final int SHOWN_KEY_LENGTH = 14;
 
     private final Workspace workspace;
     private final Runnable onChange;
-    private final JCheckBox passphrase = Widgets.checkBox("Use a passphrase instead", false);
+    private final JCheckBox myself = box("Myself", true);
+    private final JCheckBox passphrase = box("Use a passphrase instead", false);
     private final JButton another = Widgets.button("Another &key…", this::askForKey, Style.LINK);
-    private final Page boxes = new Page("insets 0, wrap 3, gap 8 2", "[0:0,grow,sg][0:0,grow,sg][0:0,grow,sg]", "");
-    private final Map<NamedKey, JCheckBox> known = new LinkedHashMap<>();
+    private final Page boxes = new Page("insets 0, wrap 2, gap 8 2", "[0:0,grow,sg][0:0,grow,sg]", "");
+    private final Map<EcPublicKey, JCheckBox> contacts = new LinkedHashMap<>();
     private final Map<JCheckBox, List<Recipient>> guests = new LinkedHashMap<>();
+    private List<Contact> listed = List.of();
+    private boolean wantsMyself = true;
+
+    /** What a key or a list of keys gave, and a sentence on each entry that cannot be used. */
+    private record Guest(List<Recipient> recipients, List<AnyPublicKey> keys, List<String> unusable) {}
 
     RecipientChooser(Workspace workspace, Runnable onChange) {
         super(Widgets.layout("insets 0, gapy 2", "[grow,fill][]", ""));
@@ -43,12 +54,9 @@ final class RecipientChooser extends JPanel {
         setOpaque(false);
         add(Widgets.label("Who can read it", Style.MUTED));
         add(another, "wrap");
-        add(boxes.scroller(), "span, wmin 0, hmin 24, hmax 78, wrap");
+        add(boxes.scroller(), "span, wmin 0, hmin 24, hmax 90, wrap");
         add(passphrase, "span, growx 0");
-        passphrase.addItemListener(event -> {
-            arrange();
-            onChange.run();
-        });
+        arrange();
         workspace.changes().follow(this::refresh);
     }
 
@@ -57,69 +65,144 @@ final class RecipientChooser extends JPanel {
     }
 
     List<Recipient> chosen() {
-        List<Recipient> chosen = new ArrayList<>();
-        known.forEach((key, box) -> chosen.addAll(box.isSelected() ? List.of(Recipient.of(key.key())) : List.of()));
-        guests.forEach((box, keys) -> chosen.addAll(box.isSelected() ? keys : List.of()));
-        return chosen;
+        return Stream.concat(
+                        Stream.concat(ownKey().stream(), chosenContacts().stream())
+                                .distinct()
+                                .map(Recipient::of),
+                        chosenGuests())
+                .toList();
     }
 
     /** The keys of the ticked contacts. A guest's key was checked as it was added. */
     List<EcPublicKey> chosenContacts() {
-        return known.entrySet().stream()
+        return contacts.entrySet().stream()
                 .filter(entry -> entry.getValue().isSelected())
-                .map(entry -> entry.getKey().key())
+                .map(Map.Entry::getKey)
                 .toList();
     }
 
-    private void refresh() {
-        List<NamedKey> keys = NamedKey.allIn(workspace);
-        if (keys.equals(List.copyOf(known.keySet()))) {
-            return;
+    /** Who is ticked, such as "bob and you". */
+    String inWords() {
+        List<String> others = Stream.concat(contacts.values().stream(), guests.keySet().stream())
+                .filter(JCheckBox::isSelected)
+                .map(JCheckBox::getText)
+                .toList();
+        if (others.isEmpty()) {
+            return "you alone";
         }
-        Map<NamedKey, JCheckBox> before = new LinkedHashMap<>(known);
-        known.clear();
-        keys.forEach(key -> known.put(key, before.containsKey(key) ? before.get(key) : box(key.name())));
-        arrange();
+        String names = others.size() > NAMED_READERS ? others.size() + " others" : String.join(", ", others);
+        return names + (ownKey().isPresent() ? " and you" : ", but not for you");
+    }
+
+    private Optional<EcPublicKey> ownKey() {
+        return workspace.identity().filter(identity -> myself.isSelected()).map(Workspace.Identity::publicKey);
+    }
+
+    private Stream<Recipient> chosenGuests() {
+        return guests.entrySet().stream()
+                .filter(entry -> entry.getKey().isSelected())
+                .flatMap(entry -> entry.getValue().stream());
+    }
+
+    /** A tick stays with its key, and so does not pass to the key that replaces it. */
+    private void refresh() {
+        if (!listed.equals(workspace.contacts())) {
+            listed = workspace.contacts();
+            List<EcPublicKey> ticked = chosenContacts();
+            contacts.clear();
+            listed.forEach(contact -> contacts.put(contact.key(), box(contact.name(), ticked.contains(contact.key()))));
+            arrange();
+        }
     }
 
     private void arrange() {
         boxes.removeAll();
-        known.values().forEach(box -> boxes.add(box, "wmin 0"));
+        boxes.add(myself, "wmin 0");
         guests.keySet().forEach(box -> boxes.add(box, "wmin 0"));
-        another.setEnabled(!usesPassphrase());
-        for (Component box : boxes.getComponents()) {
-            box.setEnabled(!usesPassphrase());
-        }
+        contacts.values().forEach(box -> boxes.add(box, "wmin 0"));
+        applyRules();
         revalidate();
         repaint();
     }
 
-    private JCheckBox box(String name) {
-        JCheckBox box = new JCheckBox(name);
+    /** A passphrase stands alone, and the sender's own key would undo what post-quantum keys are for. */
+    private void applyRules() {
+        another.setEnabled(!usesPassphrase());
+        for (Component box : boxes.getComponents()) {
+            box.setEnabled(!usesPassphrase());
+        }
+        boolean postQuantum = chosenGuests().anyMatch(Recipient::isPostQuantum);
+        myself.setEnabled(!usesPassphrase() && !postQuantum);
+        myself.setSelected(wantsMyself && myself.isEnabled());
+        myself.setToolTipText(postQuantum ? "Your key is not post-quantum, and would weaken the message." : null);
+    }
+
+    private JCheckBox box(String name, boolean ticked) {
+        JCheckBox box = Widgets.checkBox(name, ticked);
         box.setToolTipText(name);
-        box.addItemListener(event -> onChange.run());
+        box.addActionListener(event -> boxClicked(box));
         return box;
     }
 
+    private void boxClicked(JCheckBox box) {
+        if (box.equals(myself)) {
+            wantsMyself = myself.isSelected();
+        }
+        applyRules();
+        onChange.run();
+    }
+
     private void askForKey() {
-        JTextField source = Widgets.field("Key", "age1…, age1pq1… or the path of a key file");
-        new Sheet(this, "Encrypt to another key", "Add", sheet -> {
-                    String text = source.getText().strip();
-                    List<AnyPublicKey> read = new ArrayList<>();
-                    sheet.attempt(
-                            () -> KeyLookup.recipients(text, workspace.home().contacts(), Passphrases.NONE, read::add),
-                            keys -> WeakKeySheet.confirm(this, read, () -> addGuest(text, keys)));
+        KeySheet.open(
+                this,
+                "Encrypt to another key",
+                "For somebody who is not a contact: a public key, an age1… recipient, or a list of them.",
+                RecipientChooser::read,
+                (name, guest) -> confirmUnusable(
+                        guest, () -> WeakKeySheet.confirm(this, guest.keys(), () -> addGuest(name, guest))));
+    }
+
+    private static Guest read(KeyFile file) throws IOException {
+        List<AnyPublicKey> keys = new ArrayList<>();
+        List<String> unusable = new ArrayList<>();
+        List<Recipient> recipients = file.checking(keys::add).recipients(unusable::add);
+        if (recipients.isEmpty()) {
+            throw new InvalidInputException("There is no key here to encrypt to. " + reasons(unusable));
+        }
+        return new Guest(recipients, keys, unusable);
+    }
+
+    private void confirmUnusable(Guest guest, Runnable action) {
+        if (guest.unusable().isEmpty()) {
+            action.run();
+            return;
+        }
+        String rest = Wording.count(guest.recipients().size(), "key");
+        new Sheet(this, "Go on without them?", "Use only " + rest, sheet -> {
+                    sheet.close();
+                    action.run();
                 })
-                .text("For somebody who is not a contact, or who has only the age tool.")
-                .field("Public key", FilePicker.withBrowseButton(source, "Public key"))
+                .text(reasons(guest.unusable()))
+                .text("Whoever is left out cannot read the message.")
                 .open();
     }
 
-    private void addGuest(String source, List<Recipient> keys) {
-        String name = source.replaceAll(".*[/\\\\]", "");
-        JCheckBox box = box(Wording.abridged(Wording.oneLine(name), GUEST_NAME_LENGTH));
-        guests.put(box, keys);
-        box.setSelected(true);
+    private static String reasons(List<String> all) {
+        return all.stream().limit(SHOWN_REASONS).map(Wording::oneLine).collect(Collectors.joining("\n"))
+                + (all.size() > SHOWN_REASONS ? "\nAnd " + (all.size() - SHOWN_REASONS) + " more." : "");
+    }
+
+    /** Pasted keys have no name, so they are told apart by how they start. */
+    private void addGuest(Optional<String> fileName, Guest guest) {
+        int count = guest.recipients().size();
+        String start = !guest.keys().isEmpty() && guest.keys().get(0) instanceof EcPublicKey key
+                ? Wording.grouped(key.fingerprint())
+                : guest.recipients().get(0).toString();
+        String name = count > 1
+                ? count + " keys" + fileName.map(file -> " in " + file).orElse("")
+                : fileName.isEmpty() ? Wording.abridged(start, SHOWN_KEY_LENGTH) : KeySheet.describe(fileName);
+        guests.put(box(name, true), guest.recipients());
         arrange();
+        onChange.run();
     }
 }

@@ -6,8 +6,10 @@ import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import org.tercet.app.files.FileBatch;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.ui.theme.Style;
+import org.tercet.app.ui.widget.FileCard;
 import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Saving;
 import org.tercet.app.ui.widget.TextBox;
@@ -24,8 +26,7 @@ final class ResultPanel extends JPanel {
     private final JButton copy = Widgets.copyButton("&Copy", this::text);
     private final JButton save = Widgets.button("S&ave…", this::save);
     private final JPanel buttons = Widgets.row(copy, save);
-    private final JPanel fileCard = Widgets.card("align center center", "", "");
-    private final JLabel whereSaved = Widgets.label("", Style.MUTED);
+    private final FileCard fileCard = new FileCard("Saved files");
     private final JLabel label;
     private final String name;
     private Result result = NONE;
@@ -49,7 +50,6 @@ final class ResultPanel extends JPanel {
         box = new TextBox(name, hint, 2);
         box.setEditable(false);
         label = Widgets.caption(caption, box);
-        fileCard.add(whereSaved, "wmin 0");
         fileCard.setVisible(false);
         add(label);
         add(box.scroller(), "wmin 0, h 0:0:, growy, pushy");
@@ -76,19 +76,29 @@ final class ResultPanel extends JPanel {
         return this;
     }
 
-    /** Says so if the outcome goes straight to a file, and will not be shown here. */
-    void goesToFile(boolean toFile) {
-        label.setText(toFile ? name.replaceFirst("text$", "file") : name);
-        whereSaved.setText("You will be asked where to save it.");
-        fileCard.setVisible(toFile);
-        box.scroller().setVisible(!toFile);
-        buttons.setVisible(!toFile);
+    /** Says so if the outcome goes straight to this many files, and will not be shown here. */
+    void goesToFiles(int count) {
+        label.setText(count == 0 ? name : name.replaceFirst("text$", count == 1 ? "file" : "files"));
+        fileCard.show(List.of(), "You will be asked where to save " + (count == 1 ? "it." : "them."));
+        fileCard.setVisible(count > 0);
+        box.scroller().setVisible(count == 0);
+        buttons.setVisible(count == 0);
     }
 
-    /** Reports that the outcome went to this file. */
-    void saved(String done, Path file) {
-        whereSaved.setText("Saved as " + Wording.oneLine(FileNames.name(file)));
-        notice.success(done + " and saved as " + FileNames.display(file));
+    /** Reports which files were saved in the folder, and which were not. */
+    void saved(String done, Path folder, FileBatch.Report report) {
+        int saved = report.saved().size();
+        int failed = report.failed().size();
+        fileCard.show(
+                report.saved().values(),
+                report.failed(),
+                saved == 0 ? "" : "Saved in " + Wording.oneLine(FileNames.display(folder)));
+        if (failed == 0) {
+            notice.success((saved == 1 ? "The file was " : "All " + saved + " files were ") + done + ".");
+        } else {
+            notice.error(failed + " of " + (saved + failed) + " files failed"
+                    + (saved == 0 ? "." : ", and " + saved + (saved == 1 ? " was " : " were ") + done + "."));
+        }
     }
 
     void clear() {

@@ -4,35 +4,39 @@ import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
-import java.util.Optional;
 import org.tercet.app.files.FileSignatures;
 import org.tercet.app.files.Source;
 import org.tercet.app.files.Target;
+import org.tercet.app.keys.KeyFile;
 import org.tercet.app.ui.keys.Unlocker;
 import org.tercet.app.ui.keys.WeakKeySheet;
+import org.tercet.app.ui.widget.InputPanel;
 import org.tercet.app.workspace.Workspace;
 import org.tercet.key.AnyPrivateKey;
 
-/** Signs a text or a file with the identity or a key file. The signature is shown in base64, and saved as bytes. */
+/** Signs a text or a file with the identity or another key. The signature is shown in base64, and saved as bytes. */
 final class SignPanel extends OperationPanel {
     private final Workspace workspace;
     private final ResultPanel result = new ResultPanel("Signature", "It appears here.", tasks.notice()).monospaced();
     private final InputPanel input =
             new InputPanel("&Text to sign", "Type, paste, or drop a file.", this::inputChanged);
 
-    /** The identity stands here without its key, which is unlocked only when it is first used. */
-    private final SigningKeys<Optional<AnyPrivateKey>> keys = new SigningKeys<>(
-            "Sign &with", file -> Optional.of(file.anyPrivateKey()), tasks.notice(), this::inputChanged);
+    private final KeyChoice<AnyPrivateKey> keys = new KeyChoice<>(
+            "Sign with",
+            "your identity",
+            "An EC or Ed25519 private key.",
+            KeyFile::anyPrivateKey,
+            tasks.notice(),
+            this::inputChanged);
 
     SignPanel(Workspace workspace) {
         super(
                 "Sign",
-                "A signature proves that this comes from you, unchanged; it hides nothing. Send it along with the "
-                        + "text or file. Every space and line end counts, so a file is safer than pasted text.",
+                "Send the signature along, to prove that this comes from you, unchanged. Every space counts.",
                 "&Sign");
         this.workspace = workspace;
-        keys.setKnown(List.of(new SigningKeys.Named<>("My identity", Optional.empty())));
         arrange(above(input, keys), result);
+        InputPanel.takeFiles(this, input::setFiles);
     }
 
     @Override
@@ -46,8 +50,8 @@ final class SignPanel extends OperationPanel {
         if (input.isEmpty()) {
             tasks.notice().info("Type a text or choose a file first.");
         } else {
-            keys.chosen()
-                    .flatMap(SigningKeys.Named::key)
+            keys.given()
+                    .map(KeyChoice.Named::key)
                     .ifPresentOrElse(this::sign, () -> Unlocker.withKey(workspace, this, tasks.notice(), this::sign));
         }
     }

@@ -1,30 +1,21 @@
 package org.tercet.app.ui.keys;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
-import org.tercet.InvalidInputException;
-import org.tercet.app.io.FileNames;
-import org.tercet.app.io.Passphrases;
-import org.tercet.app.keys.KeyFile;
-import org.tercet.app.keys.KeyLookup;
 import org.tercet.app.link.Address;
 import org.tercet.app.store.Contact;
-import org.tercet.app.ui.theme.Style;
-import org.tercet.app.ui.widget.FilePicker;
 import org.tercet.app.ui.widget.FingerprintView;
 import org.tercet.app.ui.widget.Sheet;
-import org.tercet.app.ui.widget.TextBox;
 import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.workspace.Workspace;
 import org.tercet.key.EcPublicKey;
 
-/** The forms that add, edit and remove a contact. */
-final class ContactSheets {
+/** The forms that add, edit, replace and remove a contact. */
+public final class ContactSheets {
     private final Workspace workspace;
     private final JComponent owner;
 
@@ -33,29 +24,51 @@ final class ContactSheets {
         this.owner = owner;
     }
 
-    void add() {
-        JTextField path = Widgets.field("Public key file", "");
-        TextBox pasted = Style.apply(new TextBox("Public key", "-----BEGIN PUBLIC KEY-----", 5), Style.CODE);
-        new Sheet(owner, "Add a contact", "Next", sheet -> {
-                    String file = path.getText().strip();
-                    String text = pasted.getText();
-                    sheet.attempt(
-                            () -> readKey(file, text),
-                            key -> WeakKeySheet.confirm(owner, List.of(key), () -> name(key)));
-                })
-                .field("Their public key file", FilePicker.withBrowseButton(path, "Their public key"))
-                .row(Widgets.caption("Or paste the key", pasted))
-                .row(pasted.scroller())
-                .open();
+    /** Asks whether the newcomer's key and address are to take the place, and the name, of the former contact. */
+    public static void offerToReplace(Workspace workspace, JComponent owner, Contact former, Contact newcomer) {
+        Contact next = new Contact(former.name(), newcomer.key(), newcomer.address());
+        Sheet question = new Sheet(
+                        owner,
+                        "Replace " + former.name() + "?",
+                        "Replace",
+                        sheet -> sheet.attempt(
+                                () -> workspace.applyOffEventThread(contacts -> contacts.replace(former.key(), next)),
+                                workspace::setContacts))
+                .text("Do this if it is the same machine, installed anew or with a new identity. Its former key will "
+                        + "no longer be trusted.")
+                .row(new FingerprintView("The new fingerprint").show(next.key().fingerprint()));
+        workspace
+                .contact(next.key())
+                .ifPresent(twin -> question.text("The contact " + twin.name() + " becomes " + former.name() + "."));
+        question.open();
     }
 
-    private static EcPublicKey readKey(String file, String pasted) throws IOException {
-        if (file.isEmpty() == pasted.isBlank()) {
-            throw new InvalidInputException("Choose a file or paste a key: one of the two.");
-        }
-        return file.isEmpty()
-                ? KeyFile.of(pasted.getBytes(UTF_8), null, Passphrases.NONE).publicKey()
-                : KeyLookup.publicKey(FileNames.parse(file), Passphrases.NONE);
+    void add() {
+        askForKey(
+                "Add a contact",
+                "They find their public key under Keys. Pairing under Messages needs none.",
+                this::name);
+    }
+
+    void replaceKey(Contact contact) {
+        askForKey(
+                "A new key for " + contact.name(),
+                "If you have paired with that machine again, just give the new contact this one's name.",
+                key -> {
+                    Contact newcomer =
+                            workspace.contact(key).orElse(new Contact(contact.name(), key, contact.address()));
+                    offerToReplace(workspace, owner, contact, newcomer);
+                });
+    }
+
+    private void askForKey(String title, String text, Consumer<EcPublicKey> action) {
+        KeySheet.open(
+                owner,
+                title,
+                text,
+                // Refused here, in the sheet, if it could not be a contact's.
+                file -> new Contact("contact", file.publicKey(), null).key(),
+                (name, key) -> WeakKeySheet.confirm(owner, List.of(key), () -> action.accept(key)));
     }
 
     private void name(EcPublicKey key) {
@@ -80,13 +93,25 @@ final class ContactSheets {
         new Sheet(owner, "Edit the contact", "Save", sheet -> {
                     String chosenName = name.getText();
                     String chosenAddress = address.getText();
+                    Optional<Contact> namesake = workspace.contacts().stream()
+                            .filter(other ->
+                                    other.isNamed(chosenName) && !other.key().equals(contact.key()))
+                            .findFirst();
+                    if (namesake.isPresent() && !contact.isNamed(chosenName)) {
+                        sheet.attempt(
+                                () -> new Contact(contact.name(), contact.key(), canonical(chosenAddress)),
+                                newcomer -> offerToReplace(workspace, owner, namesake.get(), newcomer));
+                        return;
+                    }
                     store(sheet, contacts -> {
                         String checkedAddress = canonical(chosenAddress);
                         contacts.rename(contact.name(), chosenName);
                         contacts.setAddress(contact.key(), checkedAddress);
                     });
                 })
-                .row(new FingerprintView("Fingerprint").show(contact.key().fingerprint()))
+                .row(new FingerprintView("Fingerprint of a key on "
+                                + contact.key().curve().name())
+                        .show(contact.key().fingerprint()))
                 .field("Name", name)
                 .field("Address", address)
                 .open();

@@ -1,7 +1,6 @@
 package org.tercet.app.ui.keys;
 
 import java.util.List;
-import java.util.Objects;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -21,7 +20,7 @@ import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.ui.widget.Wording;
 import org.tercet.app.workspace.Workspace;
 
-/** The keys that the person trusts, each with its name, fingerprint and last address. */
+/** The keys that the person trusts, each with its name and fingerprint. */
 final class ContactsPanel extends JPanel {
     private final Workspace workspace;
     private final JList<Contact> list = Widgets.named(new JList<>(), "Contacts");
@@ -29,6 +28,7 @@ final class ContactsPanel extends JPanel {
     private final JPanel empty = new EmptyState(
             Glyph.KEY, "No contacts yet", "Pair with somebody under Messages,", "or add their public key here.");
     private final JButton edit;
+    private final JButton replace;
     private final JButton remove;
     private List<Contact> listed = List.of();
 
@@ -38,6 +38,7 @@ final class ContactsPanel extends JPanel {
         Style.apply(this, Style.CARD);
         ContactSheets sheets = new ContactSheets(workspace, this);
         edit = Widgets.button("&Edit…", () -> sheets.edit(list.getSelectedValue()));
+        replace = Widgets.button("Replace &key…", () -> sheets.replaceKey(list.getSelectedValue()));
         remove = Widgets.button("&Remove…", () -> sheets.remove(list.getSelectedValue()), Style.DANGER);
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.setCellRenderer(new Row());
@@ -50,7 +51,7 @@ final class ContactsPanel extends JPanel {
         add(Widgets.label("Contacts", Style.HEADING));
         add(scroller, "wmin 0, h 0:0:, growy, pushy");
         add(empty, "wmin 0, h 0:0:, growy, pushy");
-        add(Widgets.row(Widgets.button("&Add…", sheets::add), edit, remove));
+        add(Widgets.row(Widgets.button("&Add…", sheets::add), edit, replace, remove), "wmin 0");
         workspace.changes().follow(this::refresh);
     }
 
@@ -72,30 +73,26 @@ final class ContactsPanel extends JPanel {
 
     private void enableButtons() {
         edit.setEnabled(!list.isSelectionEmpty());
+        replace.setEnabled(!list.isSelectionEmpty());
         remove.setEnabled(!list.isSelectionEmpty());
     }
 
     private static final class Row extends ListRow<Contact> {
         private final JLabel avatar = new JLabel();
         private final JLabel name = Widgets.label("", Style.STRONG);
-        private final JLabel details = Widgets.label("", Style.SMALL);
         private final JLabel fingerprint = Widgets.label("", Style.CODE);
 
         Row() {
             super(Widgets.layout("insets 7 8 7 8, gap 10 1", "[][grow,fill]", ""));
-            add(avatar, "cell 0 0 1 3");
+            add(avatar, "cell 0 0 1 2");
             add(name, "cell 1 0, wmin 0");
-            add(details, "cell 1 1, wmin 0");
-            add(fingerprint, "cell 1 2, wmin 0");
+            add(fingerprint, "cell 1 1, wmin 0");
         }
 
         @Override
         protected String describe(Contact contact) {
             avatar.setIcon(Avatar.of(contact));
             name.setText(contact.name());
-            details.setText(Objects.requireNonNullElse(contact.address(), "No address") + " · "
-                    + contact.key().curve().name());
-            details.setForeground(Palette.MUTED.color());
             fingerprint.setText(Wording.grouped(contact.key().fingerprint()));
             fingerprint.setForeground(Palette.MUTED.color());
             return contact.name();

@@ -78,7 +78,7 @@ final class IdentitySheets {
     }
 
     void export() {
-        withKey(key -> FilePicker.save(owner, "Export your private key", Path.of("identity.key"))
+        withKey(key -> FilePicker.save(owner, "Export your private key", privatePlace("identity.key"))
                 .ifPresent(file -> askNewPassphrase(
                         "Export your private key",
                         "Whoever has this file can pose as you and read your messages. Give it a passphrase, or "
@@ -88,6 +88,13 @@ final class IdentitySheets {
                             store.export(key, file, passphrase, true);
                             return "Exported to " + FileNames.display(file);
                         })));
+    }
+
+    /** A secret is proposed for the person's own folder: the one used last may be shared, or copied to a cloud. */
+    static Path privatePlace(String name) {
+        return FileNames.parse(System.getProperty("user.home", ""))
+                .toAbsolutePath()
+                .resolve(name);
     }
 
     void importKey() {

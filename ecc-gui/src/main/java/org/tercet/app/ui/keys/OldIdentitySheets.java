@@ -1,11 +1,13 @@
 package org.tercet.app.ui.keys;
 
+import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
+import org.tercet.app.conversation.store.OldIdentityDeletion;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.store.OldIdentity;
 import org.tercet.app.ui.theme.Palette;
@@ -18,6 +20,7 @@ import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.ui.widget.Wording;
 import org.tercet.app.workspace.Workspace;
+import org.tercet.key.EcPrivateKey;
 
 /** Lists the identities that were replaced, and deletes one. */
 final class OldIdentitySheets {
@@ -48,7 +51,8 @@ final class OldIdentitySheets {
                         sheet.refuse("Choose one in the list first.");
                     } else {
                         sheet.close();
-                        delete(list.getSelectedValue());
+                        OldIdentity old = list.getSelectedValue();
+                        Unlocker.withKey(workspace, owner, notice, key -> delete(old, key));
                     }
                 })
                 .text("They are kept because only they open what was encrypted to them.")
@@ -56,7 +60,7 @@ final class OldIdentitySheets {
                 .open();
     }
 
-    private void delete(OldIdentity old) {
+    private void delete(OldIdentity old, EcPrivateKey present) {
         String name = FileNames.name(old.path());
         Sheet question = new Sheet(
                 owner,
@@ -64,7 +68,13 @@ final class OldIdentitySheets {
                 "Delete for good",
                 sheet -> sheet.attempt(
                         () -> {
-                            workspace.home().identity().delete(old);
+                            List<EcPrivateKey> keys = new ArrayList<>(workspace
+                                    .home()
+                                    .identity()
+                                    .tryUnlockAll(null)
+                                    .keys());
+                            keys.add(present);
+                            OldIdentityDeletion.delete(workspace.home(), old, () -> keys);
                             return name + " is deleted.";
                         },
                         outcome -> {
@@ -72,8 +82,7 @@ final class OldIdentitySheets {
                             workspace.reload();
                         }));
         old.publicKey().ifPresent(key -> question.row(new FingerprintView("Fingerprint").show(key.fingerprint())));
-        question.text("Messages, files and conversations that were encrypted to it can then never be opened, unless "
-                        + "you have exported it.")
+        question.text("What was encrypted to it can then never be opened, unless you have a backup.")
                 .open();
     }
 

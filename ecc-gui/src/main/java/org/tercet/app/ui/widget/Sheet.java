@@ -60,6 +60,13 @@ public final class Sheet extends JPanel {
         return this;
     }
 
+    /** For a sheet that asks nothing. Escape still closes it. */
+    public Sheet withoutCancel() {
+        cancel.setVisible(false);
+        firstField = accept;
+        return this;
+    }
+
     public Sheet text(String text) {
         return row(new Paragraph(text));
     }
