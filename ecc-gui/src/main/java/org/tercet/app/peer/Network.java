@@ -379,7 +379,9 @@ public final class Network {
                     ? receiver.text(ownerOf(connection), text)
                     : CompletableFuture.failedFuture(new IOException("Tercet is closing."));
             try {
-                CompletableFuture.supplyAsync(storing, workers.owner()).join().join();
+                CompletableFuture.supplyAsync(storing, workers.owner())
+                        .thenCompose(stored -> stored)
+                        .join();
             } catch (CompletionException e) {
                 throw e.getCause() instanceof IOException failure ? failure : new IOException(e.getCause());
             }
