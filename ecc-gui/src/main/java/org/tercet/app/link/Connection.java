@@ -184,6 +184,8 @@ public final class Connection {
             end(new Reader(channel).read(trusted, typedCode), null);
         } catch (TercetException e) {
             end(Ending.damaged(e), CloseReason.DAMAGED);
+        } catch (Inbox.BusyException e) {
+            end(Ending.TOO_MANY_LONG_TEXTS, CloseReason.BUSY);
         } catch (IOException e) {
             end(Ending.lost(e), null);
             Quietly.close(socket);

@@ -42,6 +42,8 @@ public record Ending(Cause cause, String message) {
     static final Ending UNANSWERED =
             new Ending(Cause.UNANSWERED, "The fingerprints were not confirmed in time. Connect again.");
 
+    static final Ending TOO_MANY_LONG_TEXTS =
+            new Ending(Cause.BUSY, "A long text was turned away, since others are still being received or stored.");
     static final Ending FALSE_PROOF =
             notPaired("The peer does not know the code. Someone may be in the middle: ask for a new code.");
 
@@ -61,7 +63,8 @@ public record Ending(Cause cause, String message) {
                         Cause.PEER_REFUSED,
                         "The peer refused your key. Ask them to add you as a contact or to allow your fingerprint, "
                                 + ownFingerprint + ".");
-            case BUSY -> new Ending(Cause.BUSY, "The peer has too many connections. Try again in a moment.");
+            case BUSY ->
+                new Ending(Cause.BUSY, "The peer has too many connections or long texts. Try again in a moment.");
             case UNANSWERED -> UNANSWERED;
             case DAMAGED -> new Ending(Cause.DAMAGED, "The peer received damaged data and stopped. Connect again.");
             case FAILED -> new Ending(Cause.FAILED, "The peer stopped on an error of its own. Ask what it shows.");

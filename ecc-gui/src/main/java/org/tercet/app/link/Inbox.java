@@ -36,6 +36,11 @@ final class Inbox {
         void lab(byte[] message);
     }
 
+    /** Other long messages have held all permits for too long. */
+    static final class BusyException extends IOException {
+        private static final long serialVersionUID = 1L;
+    }
+
     Inbox(Context context, Outbox outbox, EventThread events, CountDownLatch ended, Owner owner) {
         this.context = context;
         this.outbox = outbox;
@@ -77,11 +82,16 @@ final class Inbox {
         }
     }
 
-    private boolean awaitPermit() throws InterruptedIOException {
+    /** Nothing is read meanwhile, and the message's id has yet to come, so only hanging up can tell the peer. */
+    private boolean awaitPermit() throws IOException {
+        long deadline = System.nanoTime() + context.timing().silence().toNanos();
         try {
             while (ended.getCount() > 0) {
                 if (context.longMessages().tryAcquire(END_CHECK_MILLIS, TimeUnit.MILLISECONDS)) {
                     return true;
+                }
+                if (System.nanoTime() - deadline > 0) {
+                    throw new BusyException();
                 }
             }
         } catch (InterruptedException e) {

@@ -2,6 +2,9 @@ package org.tercet.app.link;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -47,7 +50,7 @@ public final class NotStoredException extends IOException {
                     found = named.reason;
                 } else if (cause instanceof AccessDeniedException) {
                     found = NO_PERMISSION;
-                } else if (DISK_FULL.matcher(String.valueOf(cause.getMessage())).find()) {
+                } else if (meansNoRoom(String.valueOf(cause.getMessage()))) {
                     found = NO_ROOM;
                 }
             }
@@ -66,5 +69,18 @@ public final class NotStoredException extends IOException {
     public NotStoredException(Reason reason, IOException cause) {
         super(Failures.describe(cause), cause);
         this.reason = reason;
+    }
+
+    /** Linux translates its words, and gives them for any write to {@code /dev/full}. */
+    private static boolean meansNoRoom(String message) {
+        if (DISK_FULL.matcher(message).find()) {
+            return true;
+        }
+        try {
+            Files.write(Path.of("/dev/full"), new byte[1], StandardOpenOption.WRITE);
+            return false;
+        } catch (IOException full) {
+            return message.endsWith(String.valueOf(full.getMessage()));
+        }
     }
 }

@@ -5,8 +5,10 @@ import static org.tercet.app.link.Party.PATIENCE;
 import static org.tercet.app.link.Party.await;
 import static org.tercet.app.link.Party.next;
 
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +22,8 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -27,6 +31,7 @@ import org.tercet.app.link.Ending.Cause;
 import org.tercet.app.link.NotStoredException.Reason;
 import org.tercet.app.link.wire.Frame;
 import org.tercet.app.link.wire.Frame.Type;
+import org.tercet.testing.Outside;
 
 /** A receiver that cannot store a text, or takes long over it. */
 class StoringTest {
@@ -184,6 +189,52 @@ class StoringTest {
             assertThat(await(alice.dial(stuck, stuck.address()).send(id, "text").delivery()))
                     .isEqualTo(Delivery.DELIVERED);
             assertThat(stuck.texts).noneMatch(text -> text.id().equals(id));
+        }
+    }
+
+    @Test
+    void aLongTextThatCannotEvenBeReadIsToldThatThePeerIsBusy() throws Exception {
+        String text = "x".repeat(ReceiptWindow.MAX_BYTES + 1);
+        try (var stuck =
+                blocking(new Timing(PATIENCE, Duration.ofMillis(100), Duration.ofSeconds(2), PATIENCE, PATIENCE))) {
+            // Each text that is stuck keeps its permit. On a slow machine some calls fall silent instead.
+            for (int calls = 0; ; calls++) {
+                assertThat(calls).isLessThan(20);
+                int before = blocked.size();
+                Connection call = alice.dial(stuck, stuck.address());
+                call.send(text);
+                Party.until(
+                        "it has come or failed",
+                        () -> blocked.size() > before || call.ending().isDone());
+                if (blocked.size() == before && await(call.ending()).cause() == Cause.BUSY) {
+                    break;
+                }
+            }
+            assertThat(blocked).hasSize(4);
+
+            unblocked.complete(null);
+        }
+    }
+
+    /** It tells the most where the C library's German messages are installed. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskIsKnownInAnyLanguage() {
+        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+        String classes = System.getProperty("java.class.path");
+
+        assertThat(Outside.run("env", "LC_ALL=C.UTF-8", "LANGUAGE=de", java, "-cp", classes, FullDisk.class.getName()))
+                .asString()
+                .isEqualTo("NO_ROOM OTHER");
+    }
+
+    static final class FullDisk {
+        public static void main(String[] arguments) {
+            try (var full = new FileOutputStream("/dev/full")) {
+                full.write(0);
+            } catch (IOException e) {
+                System.out.print(Reason.of(e) + " " + Reason.of(new IOException("Eingabe-/Ausgabefehler")));
+            }
         }
     }
 
