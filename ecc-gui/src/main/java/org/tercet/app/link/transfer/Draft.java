@@ -50,6 +50,7 @@ final class Draft implements AutoCloseable {
     final Path items;
     final Path earlier;
     final Path links;
+    final Path written;
     final Space space;
 
     private final Path path;
@@ -70,6 +71,7 @@ final class Draft implements AutoCloseable {
         this.items = path.resolve("items");
         this.earlier = path.resolve("earlier");
         this.links = path.resolve("links");
+        this.written = path.resolve("written");
         this.space = Space.of(folder);
     }
 
@@ -112,6 +114,7 @@ final class Draft implements AutoCloseable {
             Files.delete(path.resolve(SEAL));
         }
         Files.deleteIfExists(links);
+        Files.deleteIfExists(written);
         merge(items, earlier, check);
         TreeWriter tree = new TreeWriter(this, offer, check);
         if (!isContinuedBy(path, offer)) {

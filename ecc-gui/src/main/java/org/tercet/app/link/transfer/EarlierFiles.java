@@ -76,8 +76,11 @@ final class EarlierFiles {
     }
 
     private Optional<Path> find(String offered) {
+        if (count == 0) {
+            return Optional.empty();
+        }
         String[] names = offered.split("/", -1);
-        if (count == 0 || names.length > Offer.MAX_DEPTH) {
+        if (names.length > Offer.MAX_DEPTH) {
             return Optional.empty();
         }
         try {

@@ -7,6 +7,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.UUID;
 import org.tercet.InvalidInputException;
 import org.tercet.app.link.wire.Message;
@@ -61,6 +62,7 @@ public final class FileFrame implements Message {
         return of(type, id, body, body.length);
     }
 
+    @SuppressWarnings("EnumOrdinal")
     static FileFrame of(Type type, UUID id, byte[] body, int length) {
         return new FileFrame(ByteBuffer.allocate(HEAD_BYTES + length)
                 .put((byte) (FIRST_CODE + type.ordinal()))
@@ -135,7 +137,7 @@ public final class FileFrame implements Message {
 
     /** A string is a length of two bytes, then UTF-8. */
     static void writeString(DataOutputStream out, String text) throws IOException {
-        byte[] bytes = Utf8.encode(text);
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         if (bytes.length > Character.MAX_VALUE) {
             throw new InvalidInputException("a path is too long");
         }

@@ -20,10 +20,12 @@ final class Flusher {
     private final Semaphore idle = new Semaphore(THREADS);
     private final AtomicReference<@Nullable IOException> failure = new AtomicReference<>();
 
-    void flush(Path path, boolean isFolder) {
+    /** {@code first} runs just before, on the same thread. */
+    void flush(Path path, boolean isFolder, Runnable first) {
         idle.acquireUninterruptibly();
         POOL.execute(() -> {
             try {
+                first.run();
                 if (isFolder) {
                     Folders.flush(path);
                 } else {

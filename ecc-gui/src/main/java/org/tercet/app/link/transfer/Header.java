@@ -42,6 +42,7 @@ record Header(Header.Kind kind, String name, long modified, long size, String ta
             return ALL[code];
         }
 
+        @SuppressWarnings("EnumOrdinal")
         void write(DataOutputStream out) throws IOException {
             out.write(ordinal());
         }

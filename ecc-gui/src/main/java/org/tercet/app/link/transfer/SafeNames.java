@@ -67,7 +67,7 @@ final class SafeNames {
                 return false;
             }
         }
-        return name.codePoints().noneMatch(c -> Character.getType(c) == Character.SURROGATE);
+        return name.equals(new String(name.getBytes(StandardCharsets.UTF_8), StandardCharsets.UTF_8));
     }
 
     /** {@code photo.jpg} with 2 gives {@code photo (2).jpg}. Number 1 is the name itself. */

@@ -46,6 +46,7 @@ record Stop(Stop.Reason reason, String cause) {
         return new Stop(reason, FileFrame.readString(in, MAX_CAUSE_BYTES));
     }
 
+    @SuppressWarnings("EnumOrdinal")
     FileFrame frame(UUID id) {
         return FileFrame.of(FileFrame.Type.FILE_STOP, id, out -> {
             out.write(reason.ordinal());

@@ -3,11 +3,7 @@ package org.tercet.app.link.transfer;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
-import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
 import java.io.Closeable;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -47,13 +43,13 @@ final class TreeWriter implements Closeable {
     private final Offer offer;
     private final EarlierFiles earlier;
     private final LinkTargets targets;
+    private final Journal links;
+    private final Journal written;
     private final Flusher flusher = new Flusher();
     private final Deque<Node> openFolders = new ArrayDeque<>();
     private final List<Seal.Item> items = new ArrayList<>();
     private final Renames renames = new Renames();
-    private @Nullable DataOutputStream links;
     private @Nullable FileChannel file;
-    private int linkCount;
     private int entries;
     private long bytes;
 
@@ -70,6 +66,8 @@ final class TreeWriter implements Closeable {
         this.offer = offer;
         this.earlier = new EarlierFiles(draft.earlier, check);
         this.targets = new LinkTargets(draft.items);
+        this.links = new Journal(draft.links);
+        this.written = new Journal(draft.written);
         requireRoom();
     }
 
@@ -95,26 +93,25 @@ final class TreeWriter implements Closeable {
         }
     }
 
-    /** Makes the links, and waits until everything is on the disk. */
+    /** Makes the links, and waits until everything is on the disk. Flushing sooner would slow the making of files. */
     Seal finish(UUID version) throws IOException {
-        if (links != null) {
-            links.close();
-            try (var in = new DataInputStream(new BufferedInputStream(Files.newInputStream(draft.links)))) {
-                for (int i = 0; i < linkCount; i++) {
-                    makeLink(FileFrame.readString(in), FileFrame.readString(in), FileFrame.readString(in));
-                }
-            }
-        }
-        flusher.flush(draft.items, true);
+        links.replay(in -> makeLink(FileFrame.readString(in), FileFrame.readString(in), FileFrame.readString(in)));
+        written.replay(in -> {
+            Path path = pathOf(FileFrame.readString(in));
+            Header.Kind kind = Header.Kind.read(in);
+            long modified = in.readLong();
+            boolean reused = in.readBoolean();
+            flusher.flush(path, kind == Header.Kind.FOLDER, () -> describe(path, kind, modified, reused));
+        });
+        flusher.flush(draft.items, true, () -> {});
         awaitFlushes();
         return new Seal(offer.key(), version, items, renames);
     }
 
     @Override
-    public void close() throws IOException {
-        if (links != null) {
-            Quietly.close(links);
-        }
+    public void close() {
+        Quietly.close(links);
+        Quietly.close(written);
         Quietly.close(this::awaitFlushes);
     }
 
@@ -141,50 +138,58 @@ final class TreeWriter implements Closeable {
                 if (bytes % BYTES_BETWEEN_CHECKS < length) {
                     requireRoom();
                     // The disk works while the rest comes, and so the receipt follows the last byte closely.
-                    flusher.flush(node.path(), false);
+                    flusher.flush(node.path(), false, () -> {});
                 }
             }
         }
         complete(node, kept > 0);
     }
 
-    /** Gives a file or folder its date and its executable bit, and has it flushed. */
-    private void complete(Node node, boolean reused) {
-        Header header = node.header();
-        boolean runs = header.kind() == Header.Kind.EXECUTABLE;
+    private void complete(Node node, boolean reused) throws IOException {
+        written.add(out -> {
+            FileFrame.writeString(out, node.saved());
+            node.header().kind().write(out);
+            out.writeLong(node.header().modified());
+            out.writeBoolean(reused);
+        });
+    }
+
+    /** Gives a file or folder its date and its executable bit. */
+    private static void describe(Path path, Header.Kind kind, long modified, boolean reused) {
+        boolean runs = kind == Header.Kind.EXECUTABLE;
         try {
-            if (header.modified() != Header.NO_DATE) {
-                Files.setLastModifiedTime(node.path(), FileTime.fromMillis(header.modified()));
+            if (modified != Header.NO_DATE) {
+                Files.setLastModifiedTime(path, FileTime.fromMillis(modified));
             }
             if (runs || reused) {
-                Files.setPosixFilePermissions(
-                        node.path(), PosixFilePermissions.fromString(runs ? "rwx------" : "rw-------"));
+                Files.setPosixFilePermissions(path, PosixFilePermissions.fromString(runs ? "rwx------" : "rw-------"));
             }
         } catch (IOException | UnsupportedOperationException ignored) {
             // Memory cards and network shares keep neither, and Windows has no such bit.
         }
-        flusher.flush(node.path(), header.kind() == Header.Kind.FOLDER);
     }
 
     /** An empty file keeps the link's name from being taken, and nothing can be written through it. */
     private void reserveLink(Header header) throws IOException {
         Node node = create(header, Files::createFile);
-        if (links == null) {
-            links = new DataOutputStream(
-                    new BufferedOutputStream(Files.newOutputStream(draft.links, StandardOpenOption.CREATE_NEW)));
+        links.add(out -> {
+            for (String field : List.of(node.offered(), node.saved(), header.target())) {
+                FileFrame.writeString(out, field);
+            }
+        });
+    }
+
+    private Path pathOf(String saved) {
+        Path path = draft.items;
+        for (String name : saved.split("/", -1)) {
+            path = FileNames.resolve(path, name);
         }
-        for (String field : List.of(node.offered(), node.saved(), header.target())) {
-            FileFrame.writeString(links, field);
-        }
-        linkCount++;
+        return path;
     }
 
     private void makeLink(String offered, String saved, String offeredTarget) throws IOException {
         String[] names = saved.split("/", -1);
-        Path link = draft.items;
-        for (String name : names) {
-            link = FileNames.resolve(link, name);
-        }
+        Path link = pathOf(saved);
         String target = targets.spell(List.of(names).subList(0, names.length - 1), offeredTarget);
         if (!Links.staysInside(link, target, names.length - 2, (folder, level) -> true)) {
             throw new InvalidInputException("a link may lead out of its folder");
@@ -192,12 +197,8 @@ final class TreeWriter implements Closeable {
         if (!target.equals(offeredTarget)) {
             renames.add(offered + " -> " + offeredTarget, saved + " -> " + target);
         }
-        Path folder = requireNonNull(link.getParent());
-        FileTime date = Files.getLastModifiedTime(folder);
         Files.delete(link);
         Links.create(link, target);
-        Quietly.close(() -> Files.setLastModifiedTime(folder, date));
-        flusher.flush(folder, true);
     }
 
     private Node create(Header header, Maker maker) throws IOException {

@@ -114,6 +114,7 @@ final class Walk {
         return sentences("Left out ");
     }
 
+    @SuppressWarnings("StreamResourceLeak")
     private void enter(Path path, String offered, int depth, Visitor visitor) throws IOException {
         check.run();
         if (files.excludes(path, depth)) {

@@ -29,7 +29,6 @@ import java.nio.file.WatchService;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.FileAttributeView;
-import java.nio.file.attribute.FileStoreAttributeView;
 import java.nio.file.attribute.UserPrincipalLookupService;
 import java.nio.file.spi.FileSystemProvider;
 import java.text.Normalizer;
@@ -210,10 +209,9 @@ final class TestDisk extends FileSystemProvider {
 
     @Override
     public FileStore getFileStore(Path path) {
-        return new Store();
+        return new TestStore(() -> usableSpace.getAsLong());
     }
 
-    // spotless:off
     @Override
     public String getScheme() {
         return "test";
@@ -238,9 +236,8 @@ final class TestDisk extends FileSystemProvider {
     public boolean isHidden(Path path) {
         throw unused();
     }
-    // spotless:on
 
-    private static UnsupportedOperationException unused() {
+    static UnsupportedOperationException unused() {
         return new UnsupportedOperationException();
     }
 
@@ -277,7 +274,6 @@ final class TestDisk extends FileSystemProvider {
         }
     }
 
-    // spotless:off
     private final class Channel extends FileChannel {
         private final FileChannel real;
         private final Path path;
@@ -452,62 +448,4 @@ final class TestDisk extends FileSystemProvider {
             throw unused();
         }
     }
-
-    private final class Store extends FileStore {
-        @Override
-        public long getUsableSpace() {
-            return usableSpace.getAsLong();
-        }
-
-        @Override
-        public long getTotalSpace() {
-            return Long.MAX_VALUE;
-        }
-
-        @Override
-        public long getBlockSize() {
-            return 4096;
-        }
-
-        @Override
-        public String name() {
-            throw unused();
-        }
-
-        @Override
-        public String type() {
-            throw unused();
-        }
-
-        @Override
-        public boolean isReadOnly() {
-            throw unused();
-        }
-
-        @Override
-        public long getUnallocatedSpace() {
-            throw unused();
-        }
-
-        @Override
-        public boolean supportsFileAttributeView(Class<? extends FileAttributeView> type) {
-            throw unused();
-        }
-
-        @Override
-        public boolean supportsFileAttributeView(String name) {
-            throw unused();
-        }
-
-        @Override
-        public <V extends FileStoreAttributeView> V getFileStoreAttributeView(Class<V> type) {
-            throw unused();
-        }
-
-        @Override
-        public Object getAttribute(String name) {
-            throw unused();
-        }
-    }
-    // spotless:on
 }
