@@ -1,66 +1,84 @@
 package org.tercet.scheme;
 
-import java.util.Optional;
+import java.security.SecureRandom;
+import java.util.List;
 import org.tercet.InvalidInputException;
-import org.tercet.curve.Curve;
-import org.tercet.curve.Scalar;
+import org.tercet.curve.Multiplier;
+import org.tercet.key.AnyPrivateKey;
+import org.tercet.key.AnyPublicKey;
 
-/** The hashing in DHKEM (RFC 9180, section 4.1), for any curve. {@link Hpke} does the multiplications. */
-final class Dhkem {
-    private static final int UNREGISTERED_ID = 0xff00;
-    private static final int CANDIDATES = 256;
-
-    private final Curve curve;
+/**
+ * DHKEM (RFC 9180, section 4.1): the hashing, over a group that a subclass gives. Every method that takes a key throws
+ * {@link InvalidInputException} for one of another type or curve.
+ */
+abstract sealed class Dhkem permits CurveDhkem, X25519Dhkem {
     private final int id;
+    private final Hash hash;
 
-    Dhkem(Curve curve) {
-        this.curve = curve;
-        this.id = curve.isNamed() ? registeredId(curve.name()) : UNREGISTERED_ID;
+    Dhkem(int id, Hash hash) {
+        this.id = id;
+        this.hash = hash;
     }
 
-    private static int registeredId(String curveName) {
-        return switch (curveName) {
-            case "P-256" -> 0x0010;
-            case "P-384" -> 0x0011;
-            case "P-521" -> 0x0012;
-            case "secp256k1" -> 0x0016;
-            default -> UNREGISTERED_ID;
-        };
-    }
+    abstract Dhkem with(Multiplier multiplier);
 
-    int id() {
+    abstract Dhkem with(SecureRandom random);
+
+    abstract int encapsulationLength();
+
+    abstract AnyPrivateKey generate();
+
+    /** DeriveKeyPair, section 7.1.3. */
+    abstract AnyPrivateKey deriveKey(byte[] seed);
+
+    abstract AnyPrivateKey checked(AnyPrivateKey key);
+
+    /** Returns a long-term key for one use, with a table if it comes often. */
+    abstract AnyPublicKey checked(AnyPublicKey key);
+
+    /** Decodes an encapsulation that was sent by itself. */
+    abstract AnyPublicKey decode(byte[] encapsulation);
+
+    /** Decodes the encapsulation that starts a message, or throws a {@link org.tercet.DecryptionException}. */
+    abstract AnyPublicKey ephemeralKey(byte[] sealed);
+
+    abstract byte[] encapsulation(AnyPrivateKey ephemeral);
+
+    abstract List<byte[]> encapsulations(List<AnyPrivateKey> ephemerals);
+
+    abstract byte[] agree(AnyPrivateKey own, AnyPublicKey peer);
+
+    abstract List<Outcome<byte[]>> agreeAll(List<AnyPrivateKey> own, List<AnyPublicKey> peers);
+
+    final int id() {
         return id;
     }
 
+    final Hash hash() {
+        return hash;
+    }
+
     /** ExtractAndExpand: turns the Diffie-Hellman results and the public keys into the shared secret. */
-    byte[] sharedSecret(byte[] agreed, byte[] publicKeys) {
+    final byte[] sharedSecret(byte[] agreed, byte[] publicKeys) {
         LabeledKdf kdf = kdf();
         byte[] key = kdf.extract(Bytes.EMPTY, "eae_prk", agreed);
-        return kdf.expand(key, "shared_secret", publicKeys, Hash.forCurve(curve).length());
+        return kdf.expand(key, "shared_secret", publicKeys, hash.length());
     }
 
-    /** DeriveKeyPair, section 7.1.3. */
-    Scalar deriveKey(byte[] seed) {
-        int length = curve.scalarBytes();
+    /** The first step of DeriveKeyPair, for a private key of {@code length} bytes. */
+    final byte[] extractSeed(byte[] seed, int length, String group) {
         if (seed.length < length) {
-            throw new InvalidInputException("A seed for a key on " + curve.name() + " needs at least " + length
+            throw new InvalidInputException("A seed for a key on " + group + " needs at least " + length
                     + " bytes, but this has " + seed.length + ".");
         }
-        LabeledKdf kdf = kdf();
-        byte[] key = kdf.extract(Bytes.EMPTY, "dkp_prk", seed);
-        byte bitmask = (byte) (0xff >>> (8 * length - curve.order().bitLength()));
-        for (int counter = 0; counter < CANDIDATES; counter++) {
-            byte[] candidate = kdf.expand(key, "candidate", new byte[] {(byte) counter}, length);
-            candidate[0] &= bitmask;
-            Optional<Scalar> scalar = Scalar.fromBytes(curve, candidate);
-            if (scalar.isPresent()) {
-                return scalar.get();
-            }
-        }
-        throw new InvalidInputException("This seed gives no key on " + curve.name() + ".");
+        return kdf().extract(Bytes.EMPTY, "dkp_prk", seed);
     }
 
-    private LabeledKdf kdf() {
-        return new LabeledKdf(Hash.forCurve(curve), Bytes.concat(Bytes.ascii("KEM"), Bytes.uint16(id)));
+    final LabeledKdf kdf() {
+        return new LabeledKdf(hash, Bytes.concat(Bytes.ascii("KEM"), Bytes.uint16(id)));
+    }
+
+    static InvalidInputException wrongType(String algorithm, String group) {
+        return new InvalidInputException("This key's type is " + algorithm + ", and this HPKE is on " + group + ".");
     }
 }

@@ -10,10 +10,9 @@ import org.tercet.DecryptionException;
 import org.tercet.InvalidInputException;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Multiplier;
-import org.tercet.curve.Point;
-import org.tercet.curve.Scalar;
+import org.tercet.key.AnyPrivateKey;
+import org.tercet.key.AnyPublicKey;
 import org.tercet.key.EcPrivateKey;
-import org.tercet.key.EcPublicKey;
 
 /**
  * Hybrid public-key encryption (RFC 9180) in its base and auth modes: the scheme to encrypt with.
@@ -24,8 +23,9 @@ import org.tercet.key.EcPublicKey;
  * byte[] opened = hpke.open(key, sealed);
  * }</pre>
  *
- * <p>P-256, P-384, P-521 and secp256k1 use their registered KEMs. Every other curve gets the same DHKEM construction
- * under the unregistered id 0xFF00, which other software does not know.
+ * <p>{@link #onX25519 X25519}, P-256, P-384, P-521 and secp256k1 use their registered KEMs. Every other curve gets the
+ * same DHKEM construction under the unregistered id 0xFF00, which other software does not know. A key of another type or
+ * curve throws {@link InvalidInputException}.
  */
 public final class Hpke {
     /** The cipher that protects the messages. */
@@ -46,21 +46,28 @@ public final class Hpke {
         }
     }
 
-    private final Setting setting;
     private final Dhkem kem;
     private final Hash hash;
     private final Aead aead;
 
-    private Hpke(Setting setting, Hash hash, Aead aead) {
-        this.setting = setting;
-        this.kem = new Dhkem(setting.curve());
+    private Hpke(Dhkem kem, Hash hash, Aead aead) {
+        this.kem = kem;
         this.hash = hash;
         this.aead = Objects.requireNonNull(aead, "aead");
     }
 
     /** Returns HPKE with ChaCha20-Poly1305 and HKDF over {@link Hash#forCurve the curve's hash}. */
     public static Hpke on(Curve curve) {
-        return new Hpke(Setting.on(curve), Hash.forCurve(curve), Aead.CHACHA20_POLY1305);
+        return on(new CurveDhkem(Setting.on(curve)));
+    }
+
+    /** Returns HPKE with DHKEM(X25519, HKDF-SHA256), HKDF-SHA256 and ChaCha20-Poly1305. It takes X25519 keys. */
+    public static Hpke onX25519() {
+        return on(new X25519Dhkem(null));
+    }
+
+    private static Hpke on(Dhkem kem) {
+        return new Hpke(kem, kem.hash(), Aead.CHACHA20_POLY1305);
     }
 
     /**
@@ -72,56 +79,74 @@ public final class Hpke {
         if (!HpkeContext.REGISTERED_HASHES.contains(other)) {
             throw new IllegalArgumentException("HPKE takes SHA-256, SHA-384 or SHA-512, not " + other + ".");
         }
-        return new Hpke(setting, other, aead);
+        return new Hpke(kem, other, aead);
     }
 
     /** Returns a copy that uses another cipher. */
     public Hpke withAead(Aead other) {
-        return new Hpke(setting, hash, other);
+        return new Hpke(kem, hash, other);
     }
 
-    /** Returns a copy that runs on the given engine. */
+    /**
+     * Returns a copy that runs on the given engine.
+     *
+     * @throws IllegalArgumentException on X25519, which has one engine
+     */
     public Hpke withMultiplier(Multiplier multiplier) {
-        return new Hpke(setting.with(multiplier), hash, aead);
+        return new Hpke(kem.with(multiplier), hash, aead);
     }
 
     /** Returns a copy that draws its ephemeral keys from {@code random}. */
     public Hpke withRandom(SecureRandom random) {
-        return new Hpke(setting.with(random), hash, aead);
+        return new Hpke(kem.with(Objects.requireNonNull(random, "random")), hash, aead);
     }
 
-    /** Returns the length in bytes of an encapsulation, which is an uncompressed point. */
+    /** Returns the length in bytes of an encapsulation, which is an uncompressed point, or 32 on X25519. */
     public int encapsulationLength() {
-        return 1 + 2 * setting.curve().fieldBytes();
+        return kem.encapsulationLength();
     }
 
     /**
-     * Returns the key that DeriveKeyPair makes from a secret, uniformly random seed.
+     * Returns the EC key that DeriveKeyPair makes from a secret, uniformly random seed.
      *
      * @throws InvalidInputException if the seed is shorter than a private key
      */
     public EcPrivateKey deriveKey(byte[] seed) {
-        return EcPrivateKey.of(kem.deriveKey(seed));
+        return deriveKey(seed, EcPrivateKey.class);
+    }
+
+    /**
+     * As {@link #deriveKey(byte[])}, for a key of this type, such as {@code X25519PrivateKey.class}.
+     *
+     * @throws IllegalArgumentException if this scheme's keys have another type
+     */
+    public <K extends AnyPrivateKey> K deriveKey(byte[] seed, Class<K> type) {
+        AnyPrivateKey key = kem.deriveKey(seed);
+        if (!type.isInstance(key)) {
+            throw new IllegalArgumentException(
+                    "Call deriveKey(seed, " + key.getClass().getSimpleName() + ".class) for this scheme's keys.");
+        }
+        return type.cast(key);
     }
 
     /** Encrypts one message. The result is the encapsulation, then the ciphertext with its 16-byte tag. */
-    public byte[] seal(EcPublicKey recipient, byte[] plaintext) {
+    public byte[] seal(AnyPublicKey recipient, byte[] plaintext) {
         return seal(recipient, Bytes.EMPTY, Bytes.EMPTY, plaintext);
     }
 
     /** Encrypts one message, which opens only with the same {@code info} and associated data. Neither is sent. */
-    public byte[] seal(EcPublicKey recipient, byte[] info, byte[] associatedData, byte[] plaintext) {
+    public byte[] seal(AnyPublicKey recipient, byte[] info, byte[] associatedData, byte[] plaintext) {
         return sender(recipient, info).sealOnly(associatedData, plaintext);
     }
 
     /**
-     * Encrypts each plaintext to the recipient at its index as {@link #seal(EcPublicKey, byte[])} would, each under a
+     * Encrypts each plaintext to the recipient at its index as {@link #seal(AnyPublicKey, byte[])} would, each under a
      * key of its own. They share an inversion and the {@link org.tercet.curve.Lanes}. A key on another curve fails its
      * own item alone.
      *
      * @throws IllegalArgumentException if the lists differ in length
      */
-    public List<Outcome<byte[]>> sealAll(List<EcPublicKey> recipients, List<byte[]> plaintexts) {
+    public List<Outcome<byte[]>> sealAll(List<? extends AnyPublicKey> recipients, List<byte[]> plaintexts) {
         return sealEach(Bulk.of(recipients, plaintexts, (key, text) -> sealing(key, Bytes.EMPTY, Bytes.EMPTY, text)));
     }
 
@@ -131,48 +156,53 @@ public final class Hpke {
      * @throws IllegalArgumentException if the lists differ in length
      */
     public List<Outcome<byte[]>> sealAll(
-            List<EcPublicKey> recipients, List<byte[]> infos, List<byte[]> associatedData, List<byte[]> plaintexts) {
+            List<? extends AnyPublicKey> recipients,
+            List<byte[]> infos,
+            List<byte[]> associatedData,
+            List<byte[]> plaintexts) {
         return sealEach(Bulk.of(recipients, infos, associatedData, plaintexts, this::sealing));
     }
 
-    /** One message of a batch, and the scalar and the point whose product is its Diffie-Hellman result. */
+    /** One message of a batch, and the two keys of its agreement. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Item(Scalar k, Point peer, Point recipient, byte[] info, byte[] associatedData, byte[] text) {}
+    private record Item(AnyPrivateKey own, AnyPublicKey peer, byte[] info, byte[] associatedData, byte[] text) {}
 
-    private Item sealing(EcPublicKey recipient, byte[] info, byte[] associatedData, byte[] plaintext) {
-        Point to = setting.cached(setting.pointOf(recipient));
-        return new Item(setting.randomScalar(), to, to, info, associatedData, plaintext);
+    private Item sealing(AnyPublicKey recipient, byte[] info, byte[] associatedData, byte[] plaintext) {
+        AnyPublicKey to = kem.checked(recipient);
+        return new Item(kem.generate(), to, info, associatedData, plaintext);
     }
 
     private List<Outcome<byte[]>> sealEach(Bulk<Item> items) {
         return items.outcomes(
-                this::encapsulateAll, (item, sender) -> sender.sealOnly(item.associatedData(), item.text()));
+                this::encapsulateAll, (item, sender) -> sender.get().sealOnly(item.associatedData(), item.text()));
     }
 
-    private List<Sender> encapsulateAll(List<Item> items) {
-        List<Point> points = new ArrayList<>();
-        List<Scalar> scalars = new ArrayList<>();
+    private List<Outcome<Sender>> encapsulateAll(List<Item> items) {
+        Iterator<byte[]> encapsulations =
+                kem.encapsulations(items.stream().map(Item::own).toList()).iterator();
+        Iterator<Outcome<byte[]>> agreements = agreeAll(items).iterator();
+        List<Outcome<Sender>> senders = new ArrayList<>(items.size());
         for (Item item : items) {
-            points.addAll(List.of(setting.curve().generator(), item.peer()));
-            scalars.addAll(List.of(item.k(), item.k()));
-        }
-        Iterator<Point> product =
-                setting.multiplier().multiplyAll(points, scalars).iterator();
-        List<Sender> senders = new ArrayList<>(items.size());
-        for (Item item : items) {
-            byte[] encapsulation = product.next().encode();
-            byte[] agreed = product.next().encodeX();
-            senders.add(new Sender(encapsulation, context(agreed, encapsulation, item.recipient(), null, item.info())));
+            byte[] encapsulation = encapsulations.next();
+            Outcome<byte[]> agreed = agreements.next();
+            senders.add(Outcome.of(() ->
+                    new Sender(encapsulation, context(agreed.get(), encapsulation, item.peer(), null, item.info()))));
         }
         return senders;
     }
 
+    private List<Outcome<byte[]>> agreeAll(List<Item> items) {
+        return kem.agreeAll(
+                items.stream().map(Item::own).toList(),
+                items.stream().map(Item::peer).toList());
+    }
+
     /**
-     * Decrypts what {@link #seal(EcPublicKey, byte[])} made. Anyone with the public key could have made it.
+     * Decrypts what {@link #seal(AnyPublicKey, byte[])} made. Anyone with the public key could have made it.
      *
      * @throws DecryptionException if the message was changed or cut off, or is for another key
      */
-    public byte[] open(EcPrivateKey key, byte[] sealed) {
+    public byte[] open(AnyPrivateKey key, byte[] sealed) {
         return open(key, Bytes.EMPTY, Bytes.EMPTY, sealed);
     }
 
@@ -181,18 +211,18 @@ public final class Hpke {
      *
      * @throws DecryptionException if the message was changed or cut off, or any other argument differs
      */
-    public byte[] open(EcPrivateKey key, byte[] info, byte[] associatedData, byte[] sealed) {
-        Point ephemeral = setting.ephemeralPoint(sealed, encapsulationLength());
-        return decapsulate(key, ephemeral, info, null).open(associatedData, sealed, encapsulationLength());
+    public byte[] open(AnyPrivateKey key, byte[] info, byte[] associatedData, byte[] sealed) {
+        Item item = opening(key, info, associatedData, sealed);
+        return open(item, Outcome.of(() -> kem.agree(item.own(), item.peer())));
     }
 
     /**
-     * Decrypts each message with the key at its index, as {@link #open(EcPrivateKey, byte[])} would. They share an
+     * Decrypts each message with the key at its index, as {@link #open(AnyPrivateKey, byte[])} would. They share an
      * inversion and the {@link org.tercet.curve.Lanes}. A message that does not open fails its own item alone.
      *
      * @throws IllegalArgumentException if the lists differ in length
      */
-    public List<Outcome<byte[]>> openAll(List<EcPrivateKey> keys, List<byte[]> sealed) {
+    public List<Outcome<byte[]>> openAll(List<? extends AnyPrivateKey> keys, List<byte[]> sealed) {
         return openEach(Bulk.of(keys, sealed, (key, message) -> opening(key, Bytes.EMPTY, Bytes.EMPTY, message)));
     }
 
@@ -202,89 +232,84 @@ public final class Hpke {
      * @throws IllegalArgumentException if the lists differ in length
      */
     public List<Outcome<byte[]>> openAll(
-            List<EcPrivateKey> keys, List<byte[]> infos, List<byte[]> associatedData, List<byte[]> sealed) {
+            List<? extends AnyPrivateKey> keys, List<byte[]> infos, List<byte[]> associatedData, List<byte[]> sealed) {
         return openEach(Bulk.of(keys, infos, associatedData, sealed, this::opening));
     }
 
-    private Item opening(EcPrivateKey key, byte[] info, byte[] associatedData, byte[] sealed) {
-        Point ephemeral = setting.ephemeralPoint(sealed, encapsulationLength());
-        return new Item(setting.scalarOf(key), ephemeral, key.publicKey().point(), info, associatedData, sealed);
+    private Item opening(AnyPrivateKey key, byte[] info, byte[] associatedData, byte[] sealed) {
+        AnyPublicKey ephemeral = kem.ephemeralKey(sealed);
+        return new Item(kem.checked(key), ephemeral, info, associatedData, sealed);
     }
 
     private List<Outcome<byte[]>> openEach(Bulk<Item> items) {
-        return items.outcomes(
-                all -> setting.multiplier()
-                        .multiplyAll(
-                                all.stream().map(Item::peer).toList(),
-                                all.stream().map(Item::k).toList()),
-                (item, agreed) -> context(agreed.encodeX(), item.peer().encode(), item.recipient(), null, item.info())
-                        .open(item.associatedData(), item.text(), encapsulationLength()));
+        return items.outcomes(this::agreeAll, this::open);
+    }
+
+    private byte[] open(Item item, Outcome<byte[]> agreed) {
+        if (!agreed.isSuccess()) {
+            throw new DecryptionException("The message was changed: it starts with a point of small order.");
+        }
+        return context(agreed.get(), item.peer().encode(), item.own().publicKey(), null, item.info())
+                .open(item.associatedData(), item.text(), encapsulationLength());
     }
 
     /** Starts a series of messages in base mode, which says nothing of who sent them. */
-    public Sender sender(EcPublicKey recipient, byte[] info) {
-        return encapsulate(setting.randomScalar(), recipient, info, null);
+    public Sender sender(AnyPublicKey recipient, byte[] info) {
+        return encapsulate(kem.generate(), recipient, info, null);
     }
 
     /**
      * Starts a series of messages in auth mode, which shows the recipient that they come from the owner of {@code
      * senderKey}. It is no signature: whoever has the recipient's private key can forge them.
      */
-    public Sender sender(EcPublicKey recipient, byte[] info, EcPrivateKey senderKey) {
-        return encapsulate(setting.randomScalar(), recipient, info, Objects.requireNonNull(senderKey, "senderKey"));
+    public Sender sender(AnyPublicKey recipient, byte[] info, AnyPrivateKey senderKey) {
+        return encapsulate(kem.generate(), recipient, info, Objects.requireNonNull(senderKey, "senderKey"));
     }
 
     /**
      * Returns the receiving end of a series in base mode. A wrong key shows only when a message is opened.
      *
-     * @throws InvalidInputException if the encapsulation is not an uncompressed point of the curve
+     * @throws InvalidInputException if the encapsulation is not a valid public key of the full length
      */
-    public Receiver receiver(EcPrivateKey key, byte[] encapsulation, byte[] info) {
-        return new Receiver(decapsulate(key, decode(encapsulation), info, null));
+    public Receiver receiver(AnyPrivateKey key, byte[] encapsulation, byte[] info) {
+        return new Receiver(decapsulate(key, kem.decode(encapsulation), info, null));
     }
 
     /**
      * Returns the receiving end of a series in auth mode, which opens only messages from the owner of {@code sender}.
      *
-     * @throws InvalidInputException if the encapsulation is not an uncompressed point of the curve
+     * @throws InvalidInputException if the encapsulation is not a valid public key of the full length
      */
-    public Receiver receiver(EcPrivateKey key, byte[] encapsulation, byte[] info, EcPublicKey sender) {
-        return new Receiver(decapsulate(key, decode(encapsulation), info, setting.pointOf(sender)));
+    public Receiver receiver(AnyPrivateKey key, byte[] encapsulation, byte[] info, AnyPublicKey sender) {
+        return new Receiver(decapsulate(key, kem.decode(encapsulation), info, kem.checked(sender)));
     }
 
-    Sender encapsulate(Scalar ephemeral, EcPublicKey recipient, byte[] info, @Nullable EcPrivateKey senderKey) {
-        Point to = setting.cached(setting.pointOf(recipient));
-        byte[] encapsulation = setting.timesGenerator(ephemeral).encode();
-        byte[] agreed = setting.agree(ephemeral, to);
-        Point from = null;
+    Sender encapsulate(
+            AnyPrivateKey ephemeral, AnyPublicKey recipient, byte[] info, @Nullable AnyPrivateKey senderKey) {
+        AnyPublicKey to = kem.checked(recipient);
+        byte[] encapsulation = kem.encapsulation(ephemeral);
+        byte[] agreed = kem.agree(ephemeral, to);
+        AnyPublicKey from = null;
         if (senderKey != null) {
-            agreed = Bytes.concat(agreed, setting.agree(setting.scalarOf(senderKey), to));
-            from = senderKey.publicKey().point();
+            agreed = Bytes.concat(agreed, kem.agree(senderKey, to));
+            from = senderKey.publicKey();
         }
         return new Sender(encapsulation, context(agreed, encapsulation, to, from, info));
     }
 
-    private HpkeContext decapsulate(EcPrivateKey key, Point ephemeral, byte[] info, @Nullable Point from) {
-        Scalar d = setting.scalarOf(key);
-        byte[] agreed = setting.agree(d, ephemeral);
+    private HpkeContext decapsulate(
+            AnyPrivateKey key, AnyPublicKey ephemeral, byte[] info, @Nullable AnyPublicKey from) {
+        byte[] agreed = kem.agree(key, ephemeral);
         if (from != null) {
-            agreed = Bytes.concat(agreed, setting.agree(d, setting.cached(from)));
+            agreed = Bytes.concat(agreed, kem.agree(key, from));
         }
-        return context(agreed, ephemeral.encode(), key.publicKey().point(), from, info);
+        return context(agreed, ephemeral.encode(), key.publicKey(), from, info);
     }
 
-    private HpkeContext context(byte[] agreed, byte[] encapsulation, Point to, @Nullable Point from, byte[] info) {
+    private HpkeContext context(
+            byte[] agreed, byte[] encapsulation, AnyPublicKey to, @Nullable AnyPublicKey from, byte[] info) {
         byte[] publicKeys = Bytes.concat(encapsulation, to.encode(), from == null ? Bytes.EMPTY : from.encode());
         return new HpkeContext(kem.id(), hash, aead, from != null, kem.sharedSecret(agreed, publicKeys), info);
-    }
-
-    private Point decode(byte[] encapsulation) {
-        if (encapsulation.length != encapsulationLength()) {
-            throw new InvalidInputException(
-                    "An encapsulation on " + setting.curve().name() + " must be an uncompressed point of "
-                            + encapsulationLength() + " bytes.");
-        }
-        return EcPublicKey.decode(setting.curve(), encapsulation).point();
     }
 
     /** The sending end of a series of messages. Threads may share it, but the receiver needs the order of sealing. */

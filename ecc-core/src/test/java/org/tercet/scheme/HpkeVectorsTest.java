@@ -7,37 +7,41 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.tercet.curve.Curve;
+import org.tercet.key.AnyPrivateKey;
 import org.tercet.key.EcPrivateKey;
+import org.tercet.key.X25519PrivateKey;
 import org.tercet.testing.Outside;
 
-/** The cases of RFC 9180, appendix A, on P-256 and P-521. */
+/** The cases of RFC 9180, appendix A, on P-256, P-521 and X25519. */
 class HpkeVectorsTest {
     private static final Map<Integer, String> KEMS = Map.of(0x10, "P-256", 0x12, "P-521");
 
     private int encryptions;
     private int exports;
 
-    @Test
-    void rfc9180() throws IOException {
-        String json = Files.readString(Outside.file("vectors/rfc/rfc9180-hpke.json"));
+    @ParameterizedTest
+    @CsvSource({"rfc9180-hpke.json, 8", "rfc9180-hpke-x25519.json, 4"})
+    void rfc9180(String file, int count) throws IOException {
+        String json = Files.readString(Outside.file("vectors/rfc/" + file));
         List<String> setups = List.of(json.split("(?=\"mode\")"));
         setups.subList(1, setups.size()).forEach(this::check);
-        assertThat(List.of(setups.size() - 1, encryptions, exports)).containsExactly(8, 48, 24);
+        assertThat(List.of(setups.size() - 1, encryptions, exports)).containsExactly(count, 6 * count, 3 * count);
     }
 
     private void check(String setup) {
-        Hpke hpke = Hpke.on(Curve.named(KEMS.get(number(setup, "kem_id"))))
+        int kem = number(setup, "kem_id");
+        Hpke hpke = (kem == 0x20 ? Hpke.onX25519() : Hpke.on(Curve.named(KEMS.get(kem))))
                 .withHash(List.of(Hash.SHA_256, Hash.SHA_384, Hash.SHA_512).get(number(setup, "kdf_id") - 1))
                 .withAead(Hpke.Aead.values()[number(setup, "aead_id") - 1]);
-        EcPrivateKey recipient = derive(hpke, setup, "R");
-        EcPrivateKey senderKey = number(setup, "mode") == 2 ? derive(hpke, setup, "S") : null;
+        AnyPrivateKey recipient = derive(hpke, setup, "R");
+        AnyPrivateKey senderKey = number(setup, "mode") == 2 ? derive(hpke, setup, "S") : null;
         byte[] info = bytes(setup, "info");
         byte[] enc = bytes(setup, "enc");
 
-        Hpke.Sender sender =
-                hpke.encapsulate(derive(hpke, setup, "E").scalar(), recipient.publicKey(), info, senderKey);
+        Hpke.Sender sender = hpke.encapsulate(derive(hpke, setup, "E"), recipient.publicKey(), info, senderKey);
         Hpke.Receiver receiver = senderKey == null
                 ? hpke.receiver(recipient, enc, info)
                 : hpke.receiver(recipient, enc, info, senderKey.publicKey());
@@ -63,9 +67,10 @@ class HpkeVectorsTest {
         }
     }
 
-    private static EcPrivateKey derive(Hpke hpke, String setup, String party) {
-        EcPrivateKey key = hpke.deriveKey(bytes(setup, "ikm" + party));
-        assertThat(key.scalar().toBytes()).isEqualTo(bytes(setup, "sk" + party + "m"));
+    private static AnyPrivateKey derive(Hpke hpke, String setup, String party) {
+        AnyPrivateKey key = hpke.deriveKey(bytes(setup, "ikm" + party), AnyPrivateKey.class);
+        assertThat(key instanceof EcPrivateKey ec ? ec.scalar().toBytes() : ((X25519PrivateKey) key).toBytes())
+                .isEqualTo(bytes(setup, "sk" + party + "m"));
         assertThat(key.publicKey().encode()).isEqualTo(bytes(setup, "pk" + party + "m"));
         return key;
     }

@@ -3,6 +3,8 @@ package org.tercet.parallel;
 import java.util.List;
 import java.util.Objects;
 import org.tercet.curve.Curve;
+import org.tercet.key.AnyPrivateKey;
+import org.tercet.key.AnyPublicKey;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
 import org.tercet.scheme.Ecdh;
@@ -42,7 +44,7 @@ public final class SchemeBatches {
      *
      * @throws IllegalArgumentException if the lists differ in length
      */
-    public List<Outcome<byte[]>> sealAll(Hpke hpke, List<EcPublicKey> recipients, List<byte[]> plaintexts) {
+    public List<Outcome<byte[]>> sealAll(Hpke hpke, List<? extends AnyPublicKey> recipients, List<byte[]> plaintexts) {
         return batch.mapChunks(recipients, plaintexts, hpke::sealAll);
     }
 
@@ -51,7 +53,7 @@ public final class SchemeBatches {
      *
      * @throws IllegalArgumentException if the lists differ in length
      */
-    public List<Outcome<byte[]>> openAll(Hpke hpke, List<EcPrivateKey> keys, List<byte[]> sealed) {
+    public List<Outcome<byte[]>> openAll(Hpke hpke, List<? extends AnyPrivateKey> keys, List<byte[]> sealed) {
         return batch.mapChunks(keys, sealed, hpke::openAll);
     }
 
