@@ -98,31 +98,38 @@ record LaneSource(String className, Layout layout, int d) {
 
     /** Selects by and and or. A blend or a mask would branch on each lane until the JIT has compiled it. */
     private String scan(String signature, int elements, IntFunction<String> limb) {
-        int limbs = layout.limbs();
-        int count = elements * limbs;
+        // The limbs of three elements would overflow AVX2's sixteen registers, so they take two passes.
+        int count = elements * layout.limbs();
+        String passes = elements < 3 ? pass(0, count, limb) : pass(count / 2, count, limb) + pass(0, count / 2, limb);
         return """
 
                     @Override
                     public void %s {
                         LongVector wanted = LongVector.fromArray(LONGS, indices, 0);
+                %s    }
+                """.formatted(signature, passes);
+    }
+
+    private String pass(int from, int to, IntFunction<String> limb) {
+        int limbs = layout.limbs();
+        return """
                 %s        for (int k = 0; k < table.length; k++) {
                             long[] entry = table[k];
                             LongVector hit = wanted.lanewise(XOR, LongVector.broadcast(LONGS, k)).sub(LongVector.broadcast(LONGS, 1)).lanewise(ASHR, 63);
                 %s        }
-                %s    }
-                """.formatted(
-                        signature,
-                        fromTop(count, i -> "        LongVector v%d = LongVector.zero(LONGS);\n".formatted(i)),
-                        fromTop(count, i -> "            v%d = v%d.or(%s.and(hit));\n".formatted(i, i, limb.apply(i))),
-                        fromTop(
-                                count,
-                                i -> "        v%d.intoArray(%s, %d * LANES);\n"
-                                        .formatted(i, "xyz".charAt(i / limbs), i % limbs)));
+                %s""".formatted(
+                fromTop(from, to, i -> "        LongVector v%d = LongVector.zero(LONGS);\n".formatted(i)),
+                fromTop(from, to, i -> "            v%d = v%d.or(%s.and(hit));\n".formatted(i, i, limb.apply(i))),
+                fromTop(
+                        from,
+                        to,
+                        i -> "        v%d.intoArray(%s, %d * LANES);\n"
+                                .formatted(i, "xyz".charAt(i / limbs), i % limbs)));
     }
 
-    private static String fromTop(int count, IntFunction<String> line) {
-        return IntStream.range(0, count)
-                .mapToObj(i -> line.apply(count - 1 - i))
+    private static String fromTop(int from, int to, IntFunction<String> line) {
+        return IntStream.range(from, to)
+                .mapToObj(i -> line.apply(from + to - 1 - i))
                 .collect(Collectors.joining());
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.tercet.bench.lanes.Batch25519Benchmark;
 import org.tercet.bench.lanes.KeyRing;
 import org.tercet.bench.lanes.LaneBenchmark;
 import org.tercet.bench.lanes.LibsecpBenchmark;
@@ -33,6 +34,9 @@ record OnLanes(int cores) implements Question {
 
     /** Further batches, each beside the native code that does the same work one item at a time. */
     private static final List<Contest> CONTESTS = List.of(
+            on25519("Verifying Ed25519", Batch25519Benchmark.Work.VERIFY, Peer.CORRETTO),
+            on25519("Signing with Ed25519", Batch25519Benchmark.Work.SIGN, Peer.CORRETTO),
+            on25519("X25519", Batch25519Benchmark.Work.AGREE, Peer.CONSCRYPT),
             new Contest(
                     "Verifying BIP-340, from the key's bytes",
                     K1,
@@ -249,6 +253,11 @@ record OnLanes(int cores) implements Question {
 
     private static Row wallet(String operation) {
         return Row.of(WalletBenchmark.class, operation, "library", NativeCode.LIBSECP256K1);
+    }
+
+    private static Contest on25519(String title, Batch25519Benchmark.Work work, Peer rival) {
+        Function<Peer, Row> row = peer -> Row.of(Batch25519Benchmark.class, "batch", "work", work, "provider", peer);
+        return new Contest(title, work.curve(), row.apply(Peer.TERCET), rival.title(), row.apply(rival));
     }
 
     private static Contest corretto(String work, String ours, String theirs, String curve) {

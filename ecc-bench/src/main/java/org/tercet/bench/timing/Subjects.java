@@ -18,8 +18,10 @@ import org.tercet.key.X25519PublicKey;
 import org.tercet.scheme.Bip340;
 import org.tercet.scheme.Ecdh;
 import org.tercet.scheme.Ecdsa;
+import org.tercet.scheme.Ed25519;
 import org.tercet.scheme.RecoverableEcdsa;
 import org.tercet.scheme.SignatureFormat;
+import org.tercet.scheme.X25519;
 
 /**
  * The paths that handle secrets. Signing runs with its random source stuck, so that a fixed key means a fixed nonce: a
@@ -48,14 +50,16 @@ final class Subjects {
     /** Each subject that can run on lanes, by how its line in the lanes' status begins. A batch fills them once. */
     static Map<String, Subject> onLanes(String name, int width) {
         if (name.equals(Peer.ED25519)) {
-            return Map.of("single k·B", ofEd25519().get(0));
+            return Map.of("single k·B", ofEd25519().get(0), "batches of k·B", signingAll(width));
         }
         if (name.equals(Peer.X25519)) {
             return Map.of(
                     "single agreeing",
                     ofX25519().get(0),
                     "single k·B",
-                    ofX25519().get(1));
+                    ofX25519().get(1),
+                    "batches of agreeing",
+                    agreeingAll(width));
         }
         Curve curve = Curve.named(name);
         Ecdsa ecdsa = ecdsa(curve);
@@ -100,9 +104,7 @@ final class Subjects {
     static List<Subject> ofEd25519() {
         return List.of(
                 Subject.ofOne("signing", secret -> {
-                    Ed25519PrivateKey key = Ed25519PrivateKey.fromBytes(littleEndian(secret));
-                    // The key keeps its public half once it has signed.
-                    key.sign(MESSAGE);
+                    Ed25519PrivateKey key = signer(secret);
                     return () -> key.sign(MESSAGE);
                 }),
                 Subject.ofOne("public key", secret -> {
@@ -115,16 +117,47 @@ final class Subjects {
         return List.of(
                 Subject.ofOne("agreement", secret -> {
                     X25519PrivateKey key = X25519PrivateKey.fromBytes(littleEndian(secret));
-                    byte[] u = Arrays.reverse(secret.peer().point().encodeX());
-                    // Steps off 0, 1 and p − 1, which have small order and are refused.
-                    u[0] ^= 8;
-                    X25519PublicKey peer = X25519PublicKey.decode(u);
+                    X25519PublicKey peer = montgomeryPeer(secret);
                     return () -> key.agree(peer);
                 }),
                 Subject.ofOne("public key", secret -> {
                     byte[] scalar = littleEndian(secret);
                     return () -> X25519PrivateKey.fromBytes(scalar).publicKey();
                 }));
+    }
+
+    private static Subject signingAll(int width) {
+        List<byte[]> messages = Collections.nCopies(width, MESSAGE);
+        return new Subject("a batch of signing", width, secrets -> {
+            List<Ed25519PrivateKey> keys =
+                    secrets.stream().map(Subjects::signer).toList();
+            return () -> Ed25519.signAll(keys, messages);
+        });
+    }
+
+    private static Subject agreeingAll(int width) {
+        return new Subject("a batch of agreement", width, secrets -> {
+            List<X25519PrivateKey> keys = secrets.stream()
+                    .map(secret -> X25519PrivateKey.fromBytes(littleEndian(secret)))
+                    .toList();
+            List<X25519PublicKey> peers =
+                    secrets.stream().map(Subjects::montgomeryPeer).toList();
+            return () -> X25519.agreeAll(keys, peers);
+        });
+    }
+
+    private static Ed25519PrivateKey signer(Subject.Secret secret) {
+        Ed25519PrivateKey key = Ed25519PrivateKey.fromBytes(littleEndian(secret));
+        // The key keeps its public half once it has signed.
+        key.sign(MESSAGE);
+        return key;
+    }
+
+    private static X25519PublicKey montgomeryPeer(Subject.Secret secret) {
+        byte[] u = Arrays.reverse(secret.peer().point().encodeX());
+        // Steps off 0, 1 and p − 1, which have small order and are refused.
+        u[0] ^= 8;
+        return X25519PublicKey.decode(u);
     }
 
     private static Ecdsa ecdsa(Curve curve) {
