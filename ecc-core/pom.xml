@@ -23,6 +23,13 @@
       <artifactId>bcprov-jdk18on</artifactId>
     </dependency>
     <dependency>
+      <!-- Only for an annotation, which tells Kryo to use the serialized forms. No program needs it. -->
+      <groupId>com.esotericsoftware</groupId>
+      <artifactId>kryo</artifactId>
+      <version>5.6.2</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-commons</artifactId>
       <version>9.11.1</version>

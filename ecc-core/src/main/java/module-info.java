@@ -1,8 +1,10 @@
 /** Elliptic-curve cryptography in pure Java: curves, keys, schemes, formats and a JCA provider. */
-@SuppressWarnings("module") // The qualified exports name modules that are built after this one.
+// The qualified exports name modules that are built after this one, and Kryo has no module declaration.
+@SuppressWarnings({"module", "requires-automatic"})
 module org.tercet.core {
     requires static transitive org.jspecify;
     requires static org.bouncycastle.provider;
+    requires static com.esotericsoftware.kryo;
 
     exports org.tercet;
     exports org.tercet.curve;

@@ -22,6 +22,7 @@ class ArchitectureTest {
     private static final List<String> LAYERS = List.of(
             "",
             "number",
+            "serial",
             "bouncy",
             "tuned.field",
             "tuned.group",

@@ -1,5 +1,7 @@
 package org.tercet.age;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import java.util.List;
 import java.util.Optional;
 import org.tercet.DecryptionException;
@@ -9,6 +11,7 @@ import org.tercet.key.EcPrivateKey;
 import org.tercet.scheme.Hpke;
 
 /** Opens the stanzas of {@link HpkeRecipient}. */
+@DefaultSerializer(JavaSerializer.class)
 final class HpkeIdentity extends Identity {
     private final EcPrivateKey key;
 
@@ -49,5 +52,10 @@ final class HpkeIdentity extends Identity {
         } catch (InvalidInputException e) {
             throw Header.damaged("its ephemeral key is not an uncompressed point on " + curve.name());
         }
+    }
+
+    @Override
+    Object writeReplace() {
+        return new AgeForm("HpkeIdentity", key);
     }
 }

@@ -1,5 +1,7 @@
 package org.tercet.age;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +11,7 @@ import org.tercet.key.EcPublicKey;
 import org.tercet.scheme.Hpke;
 
 /** A key on a named curve. Its stanza is {@code -> tercet-hpke CURVE ENC}, over the file key under HPKE SealBase. */
+@DefaultSerializer(JavaSerializer.class)
 final class HpkeRecipient extends Recipient {
     static final String TYPE = "tercet-hpke";
 
@@ -47,5 +50,10 @@ final class HpkeRecipient extends Recipient {
     @Override
     public String toString() {
         return key.curve().name() + " " + key.fingerprint();
+    }
+
+    @Override
+    Object writeReplace() {
+        return new AgeForm("HpkeRecipient", key);
     }
 }

@@ -1,10 +1,13 @@
 package org.tercet.age;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import java.util.Optional;
 import org.tercet.InvalidInputException;
 import org.tercet.format.internal.AgeKeyType;
 
 /** Opens the stanzas of {@link HybridRecipient}. */
+@DefaultSerializer(JavaSerializer.class)
 final class HybridIdentity extends Identity {
     private final byte[] seed;
     private final HybridKem kem;
@@ -38,5 +41,10 @@ final class HybridIdentity extends Identity {
             throw Header.damaged("an X25519 share is a point of low order");
         }
         return HybridRecipient.wrapKey(secret).open(stanza.body());
+    }
+
+    @Override
+    Object writeReplace() {
+        return new AgeForm("Identity", encode());
     }
 }

@@ -1,11 +1,14 @@
 package org.tercet.age;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.tercet.InvalidInputException;
 import org.tercet.format.internal.AgeKeyType;
 
 /** A post-quantum recipient: "The MLKEM768-X25519 hybrid recipient type" in the specification. */
+@DefaultSerializer(JavaSerializer.class)
 final class HybridRecipient extends Recipient {
     static final String TYPE = "mlkem768x25519";
 
@@ -39,5 +42,10 @@ final class HybridRecipient extends Recipient {
     @Override
     public String toString() {
         return Bech32.encode(AgeKeyType.POST_QUANTUM.recipientPrefix(), publicKey);
+    }
+
+    @Override
+    Object writeReplace() {
+        return new AgeForm("Recipient", toString());
     }
 }

@@ -1,13 +1,18 @@
 package org.tercet.age;
 
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.Optional;
 import org.tercet.InvalidInputException;
 import org.tercet.format.internal.AgeKeyType;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.X25519PrivateKey;
+import org.tercet.serial.SerialForm;
 
 /** A private key or a passphrase that opens messages. Immutable and thread-safe. {@code toString} shows no secret. */
-public abstract sealed class Identity permits HpkeIdentity, X25519Identity, HybridIdentity, PassphraseIdentity {
+public abstract sealed class Identity implements Serializable
+        permits HpkeIdentity, X25519Identity, HybridIdentity, PassphraseIdentity {
     Identity() {}
 
     /**
@@ -74,5 +79,16 @@ public abstract sealed class Identity permits HpkeIdentity, X25519Identity, Hybr
     @Override
     public String toString() {
         return "Identity[" + recipient() + "]";
+    }
+
+    /** Returns the {@link AgeForm}. */
+    abstract Object writeReplace();
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw SerialForm.bypassed();
+    }
+
+    private void readObjectNoData() throws InvalidObjectException {
+        throw SerialForm.bypassed();
     }
 }

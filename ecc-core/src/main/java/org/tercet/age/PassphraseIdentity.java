@@ -2,12 +2,15 @@ package org.tercet.age;
 
 import static org.tercet.age.PassphraseRecipient.MAX_WORK_FACTOR;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import java.util.Optional;
 import org.tercet.InvalidInputException;
 import org.tercet.PassphraseException;
 import org.tercet.format.internal.Spellings;
 
 /** Opens the stanza of {@link PassphraseRecipient}. */
+@DefaultSerializer(JavaSerializer.class)
 final class PassphraseIdentity extends Identity {
     private final char[] passphrase;
 
@@ -57,5 +60,10 @@ final class PassphraseIdentity extends Identity {
     @Override
     public String toString() {
         return "Identity[a passphrase]";
+    }
+
+    @Override
+    Object writeReplace() {
+        return new AgeForm("PassphraseIdentity", passphrase);
     }
 }

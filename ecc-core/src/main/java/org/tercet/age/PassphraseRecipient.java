@@ -1,5 +1,7 @@
 package org.tercet.age;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
@@ -9,6 +11,7 @@ import org.tercet.bouncy.Scrypt;
 import org.tercet.format.internal.Spellings;
 
 /** A passphrase: "The scrypt recipient type" in the specification. Work factor w takes 2^w KiB of heap. */
+@DefaultSerializer(JavaSerializer.class)
 final class PassphraseRecipient extends Recipient {
     static final String TYPE = "scrypt";
     static final int SALT_BYTES = 16;
@@ -72,5 +75,10 @@ final class PassphraseRecipient extends Recipient {
     @Override
     public String toString() {
         return "a passphrase";
+    }
+
+    @Override
+    Object writeReplace() {
+        return new AgeForm("PassphraseRecipient", passphrase, workFactor);
     }
 }

@@ -1,12 +1,17 @@
 package org.tercet.age;
 
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import org.tercet.InvalidInputException;
 import org.tercet.format.internal.AgeKeyType;
 import org.tercet.key.EcPublicKey;
 import org.tercet.key.X25519PublicKey;
+import org.tercet.serial.SerialForm;
 
 /** A public key or a passphrase that messages can be encrypted to. Immutable and thread-safe. */
-public abstract sealed class Recipient permits HpkeRecipient, X25519Recipient, HybridRecipient, PassphraseRecipient {
+public abstract sealed class Recipient implements Serializable
+        permits HpkeRecipient, X25519Recipient, HybridRecipient, PassphraseRecipient {
     Recipient() {}
 
     /**
@@ -80,4 +85,15 @@ public abstract sealed class Recipient permits HpkeRecipient, X25519Recipient, H
     }
 
     abstract Stanza wrap(byte[] fileKey);
+
+    /** Returns the {@link AgeForm}. */
+    abstract Object writeReplace();
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw SerialForm.bypassed();
+    }
+
+    private void readObjectNoData() throws InvalidObjectException {
+        throw SerialForm.bypassed();
+    }
 }

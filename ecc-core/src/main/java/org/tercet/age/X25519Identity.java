@@ -1,5 +1,7 @@
 package org.tercet.age;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import java.util.Optional;
 import org.tercet.InvalidInputException;
 import org.tercet.format.internal.AgeKeyType;
@@ -7,6 +9,7 @@ import org.tercet.key.X25519PrivateKey;
 import org.tercet.key.X25519PublicKey;
 
 /** Opens the stanzas of {@link X25519Recipient}. */
+@DefaultSerializer(JavaSerializer.class)
 final class X25519Identity extends Identity {
     private final X25519PrivateKey key;
     private final X25519Recipient recipient;
@@ -40,5 +43,10 @@ final class X25519Identity extends Identity {
             throw Header.damaged("an X25519 share is a point of low order");
         }
         return recipient.wrapKey(secret, share).open(stanza.body());
+    }
+
+    @Override
+    Object writeReplace() {
+        return new AgeForm("Identity", encode());
     }
 }

@@ -1,5 +1,7 @@
 package org.tercet.age;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import java.util.List;
 import org.tercet.InvalidInputException;
 import org.tercet.format.internal.AgeKeyType;
@@ -7,6 +9,7 @@ import org.tercet.key.X25519PrivateKey;
 import org.tercet.key.X25519PublicKey;
 
 /** One of age's own recipients: "The X25519 recipient type" in the specification. */
+@DefaultSerializer(JavaSerializer.class)
 final class X25519Recipient extends Recipient {
     static final String TYPE = "X25519";
     static final int KEY_BYTES = 32;
@@ -41,5 +44,10 @@ final class X25519Recipient extends Recipient {
     @Override
     public String toString() {
         return Bech32.encode(AgeKeyType.X25519.recipientPrefix(), key.encode());
+    }
+
+    @Override
+    Object writeReplace() {
+        return new AgeForm("Recipient", toString());
     }
 }

@@ -1,5 +1,10 @@
 package org.tercet.curve;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -8,6 +13,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tercet.Form;
 import org.tercet.InvalidInputException;
+import org.tercet.serial.SerialForm;
 import org.tercet.tuned.multiply.TunedCurve;
 
 /**
@@ -16,7 +22,8 @@ import org.tercet.tuned.multiply.TunedCurve;
  * <p>A 3DIK curve is also a short Weierstrass curve in u = x + a. Bytes always carry u, so that other software can
  * use them; {@link #point} and {@link Point#x} use the native x. On a Weierstrass curve the two are the same.
  */
-public final class Curve {
+@DefaultSerializer(JavaSerializer.class)
+public final class Curve implements Serializable {
     private final CurveParameters parameters;
     private final CurveParameters weierstrass;
     private final boolean named;
@@ -266,5 +273,13 @@ public final class Curve {
     @Override
     public String toString() {
         return name();
+    }
+
+    private Object writeReplace() {
+        return named ? new CurveForm("NamedCurve", name()) : new CurveForm("Curve", parameters);
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw SerialForm.bypassed();
     }
 }

@@ -1,5 +1,8 @@
 package org.tercet.curve;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
+import java.io.Serializable;
 import java.math.BigInteger;
 import org.tercet.Form;
 
@@ -16,6 +19,7 @@ import org.tercet.Form;
  * @param n the generator's order, a prime
  * @param h the cofactor
  */
+@DefaultSerializer(JavaSerializer.class)
 public record CurveParameters(
         String name,
         Form form,
@@ -25,7 +29,8 @@ public record CurveParameters(
         BigInteger gx,
         BigInteger gy,
         BigInteger n,
-        BigInteger h) {
+        BigInteger h)
+        implements Serializable {
 
     /** The name of a curve that was given none. */
     public static final String UNNAMED = "custom";
@@ -62,5 +67,9 @@ public record CurveParameters(
 
     private static BigInteger times(int factor, BigInteger value) {
         return BigInteger.valueOf(factor).multiply(value);
+    }
+
+    private Object writeReplace() {
+        return new CurveForm("CurveParameters", name, form, p, a, b, gx, gy, n, h);
     }
 }

@@ -1,9 +1,15 @@
 package org.tercet.curve;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.math.BigInteger;
 import java.security.MessageDigest;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.tercet.serial.SerialForm;
 import org.tercet.tuned.multiply.FixedBase;
 
 /**
@@ -13,7 +19,8 @@ import org.tercet.tuned.multiply.FixedBase;
  * {@code toString} do not, and are meant for public points. Asking the identity for a coordinate throws
  * {@link IllegalStateException}, and mixing curves {@link org.tercet.InvalidInputException}.
  */
-public final class Point {
+@DefaultSerializer(JavaSerializer.class)
+public final class Point implements Serializable {
     private final Curve curve;
     private final byte[] encoded;
     private final boolean prepared;
@@ -142,5 +149,13 @@ public final class Point {
     @Override
     public String toString() {
         return isInfinity() ? "infinity" : x() + "," + y();
+    }
+
+    private Object writeReplace() {
+        return new CurveForm("Point", curve, encoded);
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw SerialForm.bypassed();
     }
 }

@@ -1,5 +1,10 @@
 package org.tercet.curve;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.math.BigInteger;
 import java.security.SecureRandom;
 import java.util.ArrayList;
@@ -8,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
+import org.tercet.serial.SerialForm;
 import org.tercet.tuned.field.ConstantTime;
 import org.tercet.tuned.field.Modulus;
 import org.tercet.tuned.field.Words;
@@ -16,7 +22,8 @@ import org.tercet.tuned.field.Words;
  * An integer modulo a curve's order n. Immutable and thread-safe. Scalars are often secret: but for the conversions
  * to and from {@code BigInteger}, no branch or index depends on the value, and {@code toString} hides it.
  */
-public final class Scalar {
+@DefaultSerializer(JavaSerializer.class)
+public final class Scalar implements Serializable {
     /** Reducing this many more random bytes than n has leaves a bias below 2^−128. */
     private static final int EXTRA_RANDOM_BYTES = 16;
 
@@ -203,5 +210,13 @@ public final class Scalar {
     @Override
     public String toString() {
         return "Scalar[" + curve + "]";
+    }
+
+    private Object writeReplace() {
+        return new CurveForm("Scalar", curve, toBytes());
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw SerialForm.bypassed();
     }
 }

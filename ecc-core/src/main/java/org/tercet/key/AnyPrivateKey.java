@@ -1,7 +1,9 @@
 package org.tercet.key;
 
+import java.io.Serializable;
+
 /** A private key of any type that Tercet has. Immutable and thread-safe. {@code toString} hides the secret. */
-public sealed interface AnyPrivateKey permits EcPrivateKey, Ed25519PrivateKey, X25519PrivateKey {
+public sealed interface AnyPrivateKey extends Serializable permits EcPrivateKey, Ed25519PrivateKey, X25519PrivateKey {
     /** Returns {@code EC}, {@code Ed25519} or {@code X25519}. */
     String algorithm();
 

@@ -1,7 +1,9 @@
 package org.tercet.key;
 
+import java.io.Serializable;
+
 /** A public key of any type that Tercet has. Immutable and thread-safe. */
-public sealed interface AnyPublicKey permits EcPublicKey, Ed25519PublicKey, X25519PublicKey {
+public sealed interface AnyPublicKey extends Serializable permits EcPublicKey, Ed25519PublicKey, X25519PublicKey {
     /** Returns {@code EC}, {@code Ed25519} or {@code X25519}. */
     String algorithm();
 

@@ -1,5 +1,9 @@
 package org.tercet.key;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,8 +14,10 @@ import org.tercet.curve.Curve;
 import org.tercet.curve.Multiplier;
 import org.tercet.curve.Point;
 import org.tercet.curve.Scalar;
+import org.tercet.serial.SerialForm;
 
 /** A secret scalar from 1 to n − 1, with its public key. Immutable and thread-safe. {@code toString} hides it. */
+@DefaultSerializer(JavaSerializer.class)
 public final class EcPrivateKey implements AnyPrivateKey {
     private final Scalar scalar;
     private volatile @Nullable EcPublicKey publicKey;
@@ -127,5 +133,13 @@ public final class EcPrivateKey implements AnyPrivateKey {
     @Override
     public String toString() {
         return "EcPrivateKey[" + curve() + "]";
+    }
+
+    private Object writeReplace() {
+        return new KeyForm("EcPrivateKey", curve(), scalar.toBytes());
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw SerialForm.bypassed();
     }
 }

@@ -1,13 +1,19 @@
 package org.tercet.key;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.curve.Curve;
 import org.tercet.curve.CurveParameters;
 import org.tercet.curve.Point;
 import org.tercet.key.internal.RepeatedPoints;
+import org.tercet.serial.SerialForm;
 
 /** A finite point of a curve's prime-order subgroup, used as a key. Immutable and thread-safe. */
+@DefaultSerializer(JavaSerializer.class)
 public final class EcPublicKey implements AnyPublicKey {
     private final Point point;
 
@@ -83,5 +89,13 @@ public final class EcPublicKey implements AnyPublicKey {
     @Override
     public String toString() {
         return "EcPublicKey[" + curve() + ", " + fingerprint() + "]";
+    }
+
+    private Object writeReplace() {
+        return new KeyForm("EcPublicKey", curve(), encode());
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw SerialForm.bypassed();
     }
 }

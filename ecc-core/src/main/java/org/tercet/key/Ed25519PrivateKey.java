@@ -1,8 +1,12 @@
 package org.tercet.key;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.ConcurrentModificationException;
@@ -11,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.key.internal.Ed25519Parts;
 import org.tercet.key.internal.Ed25519Signer;
+import org.tercet.serial.SerialForm;
 import org.tercet.tuned.edwards.BasePoint;
 import org.tercet.tuned.edwards.Scalars25519;
 
@@ -24,6 +29,7 @@ import org.tercet.tuned.edwards.Scalars25519;
  * boolean genuine = key.publicKey().verify(message, signature);
  * }</pre>
  */
+@DefaultSerializer(JavaSerializer.class)
 public final class Ed25519PrivateKey implements AnyPrivateKey {
     /** A message that can be read more than once, such as {@code () -> Files.newInputStream(file)}. */
     @FunctionalInterface
@@ -160,5 +166,13 @@ public final class Ed25519PrivateKey implements AnyPrivateKey {
     @Override
     public String toString() {
         return "Ed25519PrivateKey";
+    }
+
+    private Object writeReplace() {
+        return new KeyForm("Ed25519PrivateKey", toBytes());
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw SerialForm.bypassed();
     }
 }

@@ -1,7 +1,11 @@
 package org.tercet.key;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
 import java.io.OutputStream;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
@@ -11,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.key.internal.Ed25519Parts;
 import org.tercet.key.internal.Ed25519Verifier;
+import org.tercet.serial.SerialForm;
 
 /**
  * A key that verifies Ed25519 signatures (RFC 8032). Immutable and thread-safe.
@@ -18,6 +23,7 @@ import org.tercet.key.internal.Ed25519Verifier;
  * <p>It follows libsodium: the key and R must be encoded canonically and must not have small order, S must be below the
  * order L, and S·B = R + k·A must hold as it stands, without the cofactor.
  */
+@DefaultSerializer(JavaSerializer.class)
 public final class Ed25519PublicKey implements AnyPublicKey {
     static {
         // Not a lambda, whose machinery would slow the start of a short process.
@@ -113,5 +119,13 @@ public final class Ed25519PublicKey implements AnyPublicKey {
     @Override
     public String toString() {
         return "Ed25519PublicKey[" + fingerprint() + "]";
+    }
+
+    private Object writeReplace() {
+        return new KeyForm("Ed25519PublicKey", encode());
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw SerialForm.bypassed();
     }
 }

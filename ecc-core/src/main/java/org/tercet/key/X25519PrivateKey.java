@@ -1,9 +1,14 @@
 package org.tercet.key;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
+import org.tercet.serial.SerialForm;
 import org.tercet.tuned.edwards.BasePoint;
 import org.tercet.tuned.edwards.Ladder;
 import org.tercet.tuned.edwards.Scalars25519;
@@ -12,6 +17,7 @@ import org.tercet.tuned.edwards.Scalars25519;
  * A key for X25519 key agreement (RFC 7748), with no branch or index that depends on it. Immutable and thread-safe.
  * {@code toString} hides it.
  */
+@DefaultSerializer(JavaSerializer.class)
 public final class X25519PrivateKey implements AnyPrivateKey {
     private final byte[] secret;
     private final byte[] clamped;
@@ -84,5 +90,13 @@ public final class X25519PrivateKey implements AnyPrivateKey {
     @Override
     public String toString() {
         return "X25519PrivateKey";
+    }
+
+    private Object writeReplace() {
+        return new KeyForm("X25519PrivateKey", toBytes());
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw SerialForm.bypassed();
     }
 }

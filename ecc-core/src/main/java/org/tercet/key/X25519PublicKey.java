@@ -1,10 +1,16 @@
 package org.tercet.key;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
+import org.tercet.serial.SerialForm;
 
 /** A peer's key for X25519 key agreement (RFC 7748). Immutable and thread-safe. Keys are equal if their bytes are. */
+@DefaultSerializer(JavaSerializer.class)
 public final class X25519PublicKey implements AnyPublicKey {
     private final byte[] encoded;
 
@@ -50,5 +56,13 @@ public final class X25519PublicKey implements AnyPublicKey {
     @Override
     public String toString() {
         return "X25519PublicKey[" + fingerprint() + "]";
+    }
+
+    private Object writeReplace() {
+        return new KeyForm("X25519PublicKey", encode());
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw SerialForm.bypassed();
     }
 }

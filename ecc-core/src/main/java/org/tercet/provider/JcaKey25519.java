@@ -3,6 +3,8 @@ package org.tercet.provider;
 import static org.tercet.format.internal.Algorithm25519.ED25519;
 import static org.tercet.format.internal.Algorithm25519.X25519;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.math.BigInteger;
@@ -103,6 +105,7 @@ abstract class JcaKey25519 implements Key {
     }
 
     /** As in the JDK, its point is validated on first use, so a certificate with a bad one can still be read. */
+    @DefaultSerializer(JavaSerializer.class)
     static final class EdPublic extends JcaKey25519 implements EdECPublicKey {
         private static final long serialVersionUID = 1;
 
@@ -131,6 +134,7 @@ abstract class JcaKey25519 implements Key {
         }
     }
 
+    @DefaultSerializer(JavaSerializer.class)
     static final class EdPrivate extends JcaKey25519 implements EdECPrivateKey {
         private static final long serialVersionUID = 1;
 
@@ -147,6 +151,7 @@ abstract class JcaKey25519 implements Key {
         }
     }
 
+    @DefaultSerializer(JavaSerializer.class)
     static final class XPublic extends JcaKey25519 implements XECPublicKey {
         private static final long serialVersionUID = 1;
 
@@ -160,6 +165,7 @@ abstract class JcaKey25519 implements Key {
         }
     }
 
+    @DefaultSerializer(JavaSerializer.class)
     static final class XPrivate extends JcaKey25519 implements XECPrivateKey {
         private static final long serialVersionUID = 1;
 

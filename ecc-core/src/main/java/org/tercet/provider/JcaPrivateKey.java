@@ -1,5 +1,7 @@
 package org.tercet.provider;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.math.BigInteger;
@@ -18,6 +20,7 @@ import org.tercet.format.internal.KeyEncodings;
 import org.tercet.key.EcPrivateKey;
 
 /** A private key as JCA sees it. The secret becomes a {@code BigInteger} only if somebody calls {@link #getS}. */
+@DefaultSerializer(JavaSerializer.class)
 final class JcaPrivateKey implements ECPrivateKey {
     private static final long serialVersionUID = 1;
 

@@ -1,5 +1,7 @@
 package org.tercet.provider;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.security.InvalidKeyException;
@@ -16,6 +18,7 @@ import org.tercet.format.KeyFiles;
 import org.tercet.key.EcPublicKey;
 
 /** A public key as JCA sees it. Its numbers and its encoding are made only when asked for. */
+@DefaultSerializer(JavaSerializer.class)
 final class JcaPublicKey implements ECPublicKey {
     private static final long serialVersionUID = 1;
 

@@ -1,5 +1,6 @@
 package org.tercet.scheme;
 
+import java.io.NotSerializableException;
 import java.security.SecureRandom;
 import java.util.Collections;
 import java.util.List;
@@ -141,5 +142,10 @@ final class CurveDhkem extends Dhkem {
             return setting.pointOf(ec);
         }
         throw wrongType(key.algorithm(), setting.curve().name());
+    }
+
+    @Override
+    SchemeForm serialForm(Hash kdf, Hpke.Aead aead) throws NotSerializableException {
+        return new SchemeForm("Hpke", SchemeForm.curveOf(setting), kdf, aead);
     }
 }

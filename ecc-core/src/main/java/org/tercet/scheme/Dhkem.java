@@ -1,5 +1,6 @@
 package org.tercet.scheme;
 
+import java.io.NotSerializableException;
 import java.security.SecureRandom;
 import java.util.List;
 import org.tercet.InvalidInputException;
@@ -81,4 +82,7 @@ abstract sealed class Dhkem permits CurveDhkem, X25519Dhkem {
     static InvalidInputException wrongType(String algorithm, String group) {
         return new InvalidInputException("This key's type is " + algorithm + ", and this HPKE is on " + group + ".");
     }
+
+    /** Returns the form of HPKE with this KEM. */
+    abstract SchemeForm serialForm(Hash kdf, Hpke.Aead aead) throws NotSerializableException;
 }

@@ -1,7 +1,13 @@
 package org.tercet.scheme;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InvalidObjectException;
+import java.io.NotSerializableException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.ArrayList;
@@ -19,6 +25,7 @@ import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
 import org.tercet.scheme.internal.EcdsaEquations;
 import org.tercet.scheme.internal.EcdsaEquations.Factors;
+import org.tercet.serial.SerialForm;
 
 /**
  * ECDSA signatures (FIPS 186-5; SEC 1, section 4.1).
@@ -33,7 +40,8 @@ import org.tercet.scheme.internal.EcdsaEquations.Factors;
  * the valid (r, n - s), so a signature is no unique name for a message, unless you ask for {@link #lowS}. On
  * secp256k1, signing always gives the low s.
  */
-public final class Ecdsa {
+@DefaultSerializer(JavaSerializer.class)
+public final class Ecdsa implements Serializable {
     /** On a toy curve every nonce may give r = 0 or s = 0. On a real one, the first never does. */
     private static final int MAX_NONCES = 1000;
 
@@ -314,5 +322,17 @@ public final class Ecdsa {
                     + digest.length + ": hash the message first, or choose its hash with withHash.");
         }
         return EcdsaEquations.e(setting.curve(), digest);
+    }
+
+    SchemeForm serialForm(String kind) throws NotSerializableException {
+        return new SchemeForm(kind, SchemeForm.curveOf(setting), hash, format, deterministic, lowS);
+    }
+
+    private Object writeReplace() throws NotSerializableException {
+        return serialForm("Ecdsa");
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw SerialForm.bypassed();
     }
 }

@@ -1,5 +1,11 @@
 package org.tercet.scheme;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
+import java.io.InvalidObjectException;
+import java.io.NotSerializableException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
@@ -12,6 +18,7 @@ import org.tercet.curve.Scalar;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
 import org.tercet.scheme.internal.Hmac;
+import org.tercet.serial.SerialForm;
 
 /**
  * ECIES (IEEE 1363a) as BouncyCastle does it: {@code ECIESwithSHA256}, {@code ECIESwithSHA256andAES-CBC} and their
@@ -20,7 +27,8 @@ import org.tercet.scheme.internal.Hmac;
  * <p>A ciphertext is the sender's ephemeral point, the encrypted message and an HMAC tag. It does not record the
  * settings, so both sides must use the same ones.
  */
-public final class Ecies {
+@DefaultSerializer(JavaSerializer.class)
+public final class Ecies implements Serializable {
     private static final int MIN_MAC_KEY_BITS = 128;
     private static final int MAX_MAC_KEY_BITS = 1024;
     private static final byte UNCOMPRESSED = 4;
@@ -180,5 +188,23 @@ public final class Ecies {
                     .update(encodingBits)
                     .finish();
         }
+    }
+
+    private Object writeReplace() throws NotSerializableException {
+        EciesCipher.AesCbc aes = cipher instanceof EciesCipher.AesCbc chosen ? chosen : null;
+        return new SchemeForm(
+                "Ecies",
+                SchemeForm.curveOf(setting),
+                hash,
+                parameters.derivation,
+                parameters.encoding,
+                8 * parameters.macKeyBytes,
+                compressed,
+                aes == null ? 0 : 8 * aes.keyLength(0),
+                aes == null ? Bytes.EMPTY : aes.iv());
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw SerialForm.bypassed();
     }
 }

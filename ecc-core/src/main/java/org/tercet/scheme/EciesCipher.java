@@ -65,6 +65,10 @@ sealed interface EciesCipher {
             this.iv = new IvParameterSpec(iv);
         }
 
+        byte[] iv() {
+            return iv.getIV();
+        }
+
         @Override
         public int keyLength(int inputLength) {
             return keyBytes;

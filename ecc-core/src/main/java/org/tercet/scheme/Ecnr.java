@@ -1,7 +1,13 @@
 package org.tercet.scheme;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InvalidObjectException;
+import java.io.NotSerializableException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.math.BigInteger;
 import java.security.SecureRandom;
 import java.util.Arrays;
@@ -14,6 +20,7 @@ import org.tercet.curve.Point;
 import org.tercet.curve.Scalar;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
+import org.tercet.serial.SerialForm;
 
 /**
  * Nyberg-Rueppel signatures with appendix (IEEE 1363), compatible with BouncyCastle's {@code SHA224withECNR} and its
@@ -23,7 +30,8 @@ import org.tercet.key.EcPublicKey;
  * SHA-224 on P-224, where n is within 2<sup>113</sup> of 2<sup>224</sup>: finding a digest that does not fit is about
  * as hard as breaking the curve, and the only shorter hash is SHA-1.
  */
-public final class Ecnr {
+@DefaultSerializer(JavaSerializer.class)
+public final class Ecnr implements Serializable {
     private static final List<Hash> LONGEST_FIRST =
             List.of(Hash.SHA_512, Hash.SHA_384, Hash.SHA_256, Hash.SHA_224, Hash.SHA_1);
     private static final BigInteger LEAST_ORDER_FOR_SHA_224 =
@@ -146,5 +154,13 @@ public final class Ecnr {
         return hash == Hash.SHA_224
                 ? curve.order().compareTo(LEAST_ORDER_FOR_SHA_224) >= 0
                 : 8 * hash.length() < curve.order().bitLength();
+    }
+
+    private Object writeReplace() throws NotSerializableException {
+        return new SchemeForm("Ecnr", SchemeForm.curveOf(setting), hash, format);
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw SerialForm.bypassed();
     }
 }

@@ -1,6 +1,12 @@
 package org.tercet.scheme;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import java.io.ByteArrayOutputStream;
+import java.io.InvalidObjectException;
+import java.io.NotSerializableException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -19,6 +25,7 @@ import org.tercet.curve.Point;
 import org.tercet.curve.Scalar;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
+import org.tercet.serial.SerialForm;
 
 /**
  * Textbook EC-ElGamal with Koblitz encoding, <b>for study</b>. It is malleable: anyone can change, drop or reorder
@@ -37,7 +44,8 @@ import org.tercet.key.EcPublicKey;
  * <p>The native x-coordinate of an encoded point is, in base 256, the digit 1, the bytes of the block, and the first
  * digit that puts it on the curve. The leading 1 keeps a block's length and its leading zeros.
  */
-public final class ElGamal {
+@DefaultSerializer(JavaSerializer.class)
+public final class ElGamal implements Serializable {
     private static final int TRIES = 256;
     private static final byte MARKER = 1;
     /** One bit for the marker, eight for the tries, and one to stay below p. */
@@ -200,5 +208,13 @@ public final class ElGamal {
         } catch (CharacterCodingException e) {
             throw new DecryptionException("The points encode no UTF-8 text: the key is wrong, or a point was changed.");
         }
+    }
+
+    private Object writeReplace() throws NotSerializableException {
+        return new SchemeForm("ElGamal", SchemeForm.curveOf(setting));
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw SerialForm.bypassed();
     }
 }

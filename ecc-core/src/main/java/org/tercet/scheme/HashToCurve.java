@@ -1,10 +1,16 @@
 package org.tercet.scheme;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.math.BigInteger;
 import java.util.Arrays;
 import org.tercet.InvalidInputException;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Point;
+import org.tercet.serial.SerialForm;
 import org.tercet.tuned.field.LimbField;
 import org.tercet.tuned.group.SimplifiedSwu;
 
@@ -17,7 +23,8 @@ import org.tercet.tuned.group.SimplifiedSwu;
  * Point point = HashToCurve.on(Curve.named("P-256"), tag).hash(message);
  * }</pre>
  */
-public final class HashToCurve {
+@DefaultSerializer(JavaSerializer.class)
+public final class HashToCurve implements Serializable {
     private final Curve curve;
     private final MessageExpander expander;
     private final SimplifiedSwu map;
@@ -72,5 +79,13 @@ public final class HashToCurve {
 
     Point mapToCurve(byte[] number) {
         return curve.decodePoint(map.map(number));
+    }
+
+    private Object writeReplace() {
+        return new SchemeForm("HashToCurve", curve, expander.tag());
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw SerialForm.bypassed();
     }
 }

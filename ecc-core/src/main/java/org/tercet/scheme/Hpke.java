@@ -1,5 +1,11 @@
 package org.tercet.scheme;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
+import java.io.InvalidObjectException;
+import java.io.NotSerializableException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -13,6 +19,7 @@ import org.tercet.curve.Multiplier;
 import org.tercet.key.AnyPrivateKey;
 import org.tercet.key.AnyPublicKey;
 import org.tercet.key.EcPrivateKey;
+import org.tercet.serial.SerialForm;
 
 /**
  * Hybrid public-key encryption (RFC 9180) in its base and auth modes: the scheme to encrypt with.
@@ -27,7 +34,8 @@ import org.tercet.key.EcPrivateKey;
  * same DHKEM construction under the unregistered id 0xFF00, which other software does not know. A key of another type or
  * curve throws {@link InvalidInputException}.
  */
-public final class Hpke {
+@DefaultSerializer(JavaSerializer.class)
+public final class Hpke implements Serializable {
     /** The cipher that protects the messages. */
     public enum Aead {
         /** AES-GCM with a 128-bit key. */
@@ -363,5 +371,13 @@ public final class Hpke {
         public synchronized byte[] export(byte[] exporterContext, int length) {
             return context.export(exporterContext, length);
         }
+    }
+
+    private Object writeReplace() throws NotSerializableException {
+        return kem.serialForm(hash, aead);
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw SerialForm.bypassed();
     }
 }

@@ -1,6 +1,7 @@
 package org.tercet.scheme;
 
 import java.security.MessageDigest;
+import java.util.Arrays;
 
 /** expand_message_xmd of RFC 9380, section 5.3.1, under one domain tag. Immutable. */
 final class MessageExpander {
@@ -14,6 +15,11 @@ final class MessageExpander {
         byte[] shortTag =
                 tag.length > MAX_TAG_BYTES ? hash.digest(Bytes.concat(Bytes.ascii("H2C-OVERSIZE-DST-"), tag)) : tag;
         this.tagAndLength = Bytes.concat(shortTag, new byte[] {(byte) shortTag.length});
+    }
+
+    /** Returns the tag, or the digest that stands for an oversize one. */
+    byte[] tag() {
+        return Arrays.copyOf(tagAndLength, tagAndLength.length - 1);
     }
 
     /** The length is at most 255 digests. */

@@ -1,5 +1,11 @@
 package org.tercet.scheme;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
+import java.io.InvalidObjectException;
+import java.io.NotSerializableException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.math.BigInteger;
 import java.security.SecureRandom;
 import java.util.ArrayList;
@@ -15,6 +21,7 @@ import org.tercet.curve.Scalar;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
 import org.tercet.number.Octets;
+import org.tercet.serial.SerialForm;
 
 /**
  * ECDSA signatures from which the signer's public key can be recovered (SEC 1, section 4.1.6), as Ethereum and
@@ -24,7 +31,8 @@ import org.tercet.number.Octets;
  * the y of the point that gave r, and bit 1 is set if its x is r + n. Without that byte it is a signature for
  * {@link Ecdsa} in {@link SignatureFormat#FIXED_WIDTH}.
  */
-public final class RecoverableEcdsa {
+@DefaultSerializer(JavaSerializer.class)
+public final class RecoverableEcdsa implements Serializable {
     private static final int COMPRESSED = 2;
     private static final int ODD_Y = 1;
     private static final int X_ABOVE_ORDER = 2;
@@ -154,5 +162,13 @@ public final class RecoverableEcdsa {
                     + id + ". Ethereum's v is the id plus 27, or plus 35 and twice the chain's id.");
         }
         return id;
+    }
+
+    private Object writeReplace() throws NotSerializableException {
+        return ecdsa.serialForm("RecoverableEcdsa");
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+        throw SerialForm.bypassed();
     }
 }

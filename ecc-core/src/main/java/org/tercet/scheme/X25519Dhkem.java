@@ -1,5 +1,6 @@
 package org.tercet.scheme;
 
+import java.io.NotSerializableException;
 import java.security.SecureRandom;
 import java.util.Arrays;
 import java.util.List;
@@ -99,5 +100,11 @@ final class X25519Dhkem extends Dhkem {
         return X25519.agreeAll(
                 own.stream().map(this::checked).toList(),
                 peers.stream().map(this::checked).toList());
+    }
+
+    @Override
+    SchemeForm serialForm(Hash kdf, Hpke.Aead aead) throws NotSerializableException {
+        SchemeForm.requireNone(chosenRandom);
+        return new SchemeForm("HpkeX25519", kdf, aead);
     }
 }
