@@ -194,7 +194,7 @@ public final class Conversation {
         return hasQueue() || offers.isReceiving() || (!draft.isBlank() && !history.isKeeping());
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return entries.isEmpty() && draft.isEmpty();
     }
 

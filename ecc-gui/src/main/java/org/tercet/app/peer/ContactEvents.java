@@ -43,7 +43,13 @@ public abstract class ContactEvents implements PeerEvents {
     @Override
     public final void paired(Connection connection, String suggestedName) throws IOException {
         String name = nameFor(Introductions.plain(suggestedName));
-        contactPaired(connection, Introductions.save(home.contacts(), connection, name));
+        boolean known = home.contacts().byKey(connection.peer()).isPresent();
+        Optional<Contact> namesake = home.contacts().byName(name);
+        Contact saved = Introductions.save(home.contacts(), connection, name);
+        contactPaired(connection, saved);
+        if (!known) {
+            contactAdded(saved, namesake);
+        }
     }
 
     @Override
@@ -97,6 +103,9 @@ public abstract class ContactEvents implements PeerEvents {
 
     /** The peer has proved the pairing code, and is this contact now. */
     protected void contactPaired(Connection connection, Contact contact) {}
+
+    /** After {@link #contactPaired}, if the key is new. The namesake already had the name that the peer suggested. */
+    protected void contactAdded(Contact newcomer, Optional<Contact> namesake) {}
 
     /** Both sides trust each other. */
     protected abstract void connected(Connection connection);

@@ -35,6 +35,10 @@ public final class Listening {
         return listener != null;
     }
 
+    public boolean isStarting() {
+        return starting != null;
+    }
+
     /** What to give to a peer, the likeliest first. It follows the machine's addresses as they change. */
     public List<Address> addresses() {
         return addresses;

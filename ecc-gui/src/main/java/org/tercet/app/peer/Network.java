@@ -166,7 +166,7 @@ public final class Network {
     private void stop() {
         Events old = running;
         running = null;
-        pairing.reset(PairingFlow.Role.NONE);
+        pairing.reset();
         listening.stop();
         if (old != null) {
             workers.doAside(old.endpoint::close, this::report);
@@ -218,8 +218,8 @@ public final class Network {
                         .listener()
                         .map(listener -> listener.subject(
                                 key, showsCode ? Announcement.Audience.PAIRING : Announcement.Audience.CONTACTS))));
-        boolean searches = pairing.role() == PairingFlow.Role.TYPING
-                || (always && workspace.contacts().stream().anyMatch(ContactDialler::isSought));
+        boolean searches =
+                pairing.isOpen() || (always && workspace.contacts().stream().anyMatch(ContactDialler::isSought));
         nearby.search(
                 identity.filter(key -> searches)
                         .map(key -> workspace.preferences().listenAddress()),
@@ -309,6 +309,14 @@ public final class Network {
         changed();
     }
 
+    /** The contact at whose address this key has answered. */
+    private Optional<Contact> answeredFor(EcPublicKey key) {
+        return peers.values().stream()
+                .filter(peer -> peer.keyChange().map(Peer.KeyChange::answered).equals(Optional.of(key)))
+                .flatMap(peer -> peer.contact().stream())
+                .findFirst();
+    }
+
     private void report(Throwable failure) {
         notice(Failures.describe(failure));
     }
@@ -366,6 +374,12 @@ public final class Network {
                 workspace.contactWasSaved(contact);
                 followers.forEach(follower -> follower.paired(peer));
             });
+        }
+
+        @Override
+        protected void contactAdded(Contact newcomer, Optional<Contact> namesake) {
+            onOwner(() -> namesake.or(() -> answeredFor(newcomer.key()))
+                    .ifPresent(former -> followers.forEach(follower -> follower.mayReplace(former, newcomer))));
         }
 
         @Override

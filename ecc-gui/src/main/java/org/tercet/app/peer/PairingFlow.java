@@ -9,23 +9,20 @@ import org.tercet.app.link.Connection;
 import org.tercet.app.link.Ending;
 import org.tercet.app.workspace.Workspace;
 
-/** First contact by a code: this side either shows one, or types the one that the other machine shows. The identity must be unlocked. */
+/**
+ * First contact by a code. While it is open, this side shows a code and looks for machines that show one, so either
+ * person may type. The identity must be unlocked.
+ */
 public final class PairingFlow {
     private final Supplier<Endpoint> endpoint;
     private final Listening listening;
     private final Runnable onChange;
     private final Workspace workspace;
-    private Role role = Role.NONE;
+    private boolean open;
     private @Nullable PairingCode code;
     private @Nullable Connection attempt;
     private @Nullable String problem;
-
-    /** This side's part. */
-    public enum Role {
-        NONE,
-        SHOWING,
-        TYPING
-    }
+    private @Nullable String codeProblem;
 
     PairingFlow(Workspace workspace, Supplier<Endpoint> endpoint, Listening listening, Runnable onChange) {
         this.endpoint = endpoint;
@@ -34,8 +31,8 @@ public final class PairingFlow {
         this.workspace = workspace;
     }
 
-    public Role role() {
-        return role;
+    public boolean isOpen() {
+        return open;
     }
 
     /** The code to read out, while it is good. */
@@ -48,7 +45,12 @@ public final class PairingFlow {
         return attempt != null;
     }
 
-    /** Why the last try failed, or why the code is no longer good. */
+    /** Why the code is no longer good, or that somebody has guessed wrong. */
+    public Optional<String> codeProblem() {
+        return Optional.ofNullable(codeProblem);
+    }
+
+    /** Why the last typed code failed. */
     public Optional<String> problem() {
         return Optional.ofNullable(problem);
     }
@@ -57,7 +59,8 @@ public final class PairingFlow {
     @SuppressWarnings("FutureReturnValueIgnored") // An outcome never completes with an exception.
     public void show() {
 
-        reset(Role.SHOWING);
+        reset();
+        open = true;
         PairingCode shown = endpoint.get().showCode();
         code = shown;
         shown.outcome()
@@ -74,23 +77,19 @@ public final class PairingFlow {
         onChange.run();
     }
 
-    /** Starts to look for the machine that shows a code. */
-    public void search() {
-
-        reset(Role.TYPING);
-        onChange.run();
-    }
-
     /** Throws {@code InvalidInputException} if that is not six digits. */
     public void tryCode(Address address, String typed) {
         Connection next = endpoint.get().pair(Destination.of(address), typed);
-        reset(Role.TYPING);
+        if (attempt != null) {
+            attempt.close();
+        }
         attempt = next;
+        problem = null;
         onChange.run();
     }
 
     public void cancel() {
-        reset(Role.NONE);
+        reset();
         onChange.run();
     }
 
@@ -103,27 +102,30 @@ public final class PairingFlow {
         if (connection.equals(attempt)) {
             attempt = null;
         }
-        reset(Role.NONE);
+        reset();
     }
 
     /** A connection has ended without ever having had a peer. */
     void ended(Connection connection, Ending ending) {
-        boolean guessedWrong = code != null && connection.isIncoming() && ending.cause() == Ending.Cause.NOT_PAIRED;
-        if (connection.equals(attempt) || guessedWrong) {
+        if (connection.equals(attempt)) {
             attempt = null;
             problem = ending.message();
+            onChange.run();
+        } else if (code != null && connection.isIncoming() && ending.cause() == Ending.Cause.NOT_PAIRED) {
+            codeProblem = ending.message();
             onChange.run();
         }
     }
 
-    void reset(Role next) {
+    void reset() {
         if (code != null) {
             code.withdraw();
         }
         if (attempt != null) {
             attempt.close();
         }
-        role = next;
+        open = false;
+        codeProblem = null;
         code = null;
         attempt = null;
         problem = null;
@@ -132,15 +134,16 @@ public final class PairingFlow {
     private void expired(PairingCode old, PairingCode.Outcome outcome) {
         if (old.equals(code)) {
             code = null;
-            problem = outcome.message();
+            codeProblem = outcome.message();
             onChange.run();
         }
     }
 
     private void cannotListen(Throwable failure) {
-        if (role == Role.SHOWING) {
-            reset(Role.SHOWING);
-            problem = Failures.describe(failure);
+        if (code != null) {
+            code.withdraw();
+            code = null;
+            codeProblem = Failures.describe(failure);
             onChange.run();
         }
     }

@@ -120,6 +120,11 @@ public final class Peer {
         return failures > 0 && status().compareTo(Status.DIALLING) <= 0;
     }
 
+    /** Whether no call goes out until the person asks, after hanging up or a refusal. */
+    public boolean isStopped() {
+        return wish == Wish.STOPPED && connections.isEmpty();
+    }
+
     /** Whether there is anywhere to call this contact. */
     public boolean isReachable() {
         return contact != null && (nearby || Destination.addressOf(contact).isPresent());

@@ -11,6 +11,7 @@ import java.awt.event.WindowEvent;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
@@ -151,16 +152,28 @@ final class MainWindow extends JFrame {
     }
 
     private void askToClose() {
-        if (!conversations.hasUnfinishedWork()) {
+        Optional<String> loss = lossOnClosing();
+        if (loss.isEmpty()) {
             close();
         } else if (closingWarning == null || closingWarning.isClosed()) {
-            closingWarning = new Sheet(stage, "Close Tercet?", "Close anyway", sheet -> close())
-                    .text("Some text or file has not been delivered or stored yet. "
-                            + (conversations.history().isKeeping()
-                                    ? "Yours are stored, and go when you open Tercet again."
-                                    : "Closing gives it up."));
+            closingWarning = new Sheet(stage, "Close Tercet?", "Close anyway", sheet -> close()).text(loss.get());
             closingWarning.open();
         }
+    }
+
+    private Optional<String> lossOnClosing() {
+        List<Conversation> all = conversations.list();
+        if (!conversations.history().isOn() && all.stream().anyMatch(conversation -> !conversation.isEmpty())) {
+            int unread = all.stream().mapToInt(Conversation::unread).sum();
+            return Optional.of("Conversations are not kept, so closing erases them, with all that has not been sent. "
+                    + (unread > 0 ? "That includes " + Wording.count(unread, "unread message") + ". " : "")
+                    + "To keep them, tick Keep conversations under Options.");
+        }
+        return Optional.of("Some text or file has not been delivered or stored yet. "
+                        + (conversations.history().isKeeping()
+                                ? "Yours are stored, and go when you open Tercet again."
+                                : "Closing gives it up."))
+                .filter(warning -> conversations.hasUnfinishedWork());
     }
 
     void close() {

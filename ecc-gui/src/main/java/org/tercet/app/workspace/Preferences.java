@@ -34,16 +34,17 @@ public final class Preferences {
     private final Consumer<Throwable> onFailure;
     private final Signal changes;
     private final Set<Flag> flags = EnumSet.noneOf(Flag.class);
+    private final Set<Flag> chosen = EnumSet.noneOf(Flag.class);
     private final Set<String> alwaysAccepted = new TreeSet<>();
     private boolean dark;
     private String listenAddress = "";
     private int listenPort = Link.DEFAULT_PORT;
     private Path saveFolder = Path.of(System.getProperty("user.home"), "Downloads");
 
-    /** What is off until the person turns it on. */
+    /** What is on until the person turns it off. */
     public enum Flag {
         LISTEN_AT_START,
-        /** Announce this machine while it listens, and look for contacts whose address has changed. */
+        /** Announce this machine while it listens, look for contacts, and stay connected to them. */
         NEARBY,
         KEEP_CONVERSATIONS;
 
@@ -70,8 +71,11 @@ public final class Preferences {
                 .forEach(alwaysAccepted::add));
         for (Flag flag : Flag.values()) {
             read(() -> {
-                if (settings.getChoice(flag.key(), "false", "true", "false").equals("true")) {
+                if (settings.getChoice(flag.key(), "true", "true", "false").equals("true")) {
                     flags.add(flag);
+                }
+                if (!settings.get(flag.key(), "").isEmpty()) {
+                    chosen.add(flag);
                 }
             });
         }
@@ -89,8 +93,14 @@ public final class Preferences {
         return flags.contains(flag);
     }
 
+    /** Whether the person has turned it on, as against leaving it so. */
+    public boolean isExplicitlyOn(Flag flag) {
+        return is(flag) && chosen.contains(flag);
+    }
+
     public void set(Flag flag, boolean on) {
         if (on ? flags.add(flag) : flags.remove(flag)) {
+            chosen.add(flag);
             store(flag.key(), Boolean.toString(on));
             changes.fire();
         }

@@ -55,7 +55,7 @@ class HistoryTest {
             EcPrivateKey.generate(Curve.defaultCurve()).publicKey();
 
     @Test
-    void nothingIsStoredUnlessItIsTurnedOn() throws Exception {
+    void nothingIsStoredWhileItIsTurnedOff() throws Exception {
         Side side = sides.start(folder);
         Conversation conversation = side.know("Friend", friend, null);
         side.act(() -> conversation.send("private"));

@@ -47,6 +47,10 @@ final class Side implements AutoCloseable {
         home.settings().put("listen-address", "127.0.0.1");
         home.settings().put("listen-port", "0");
         home.settings().put("save-folder", downloads.toString());
+        // Each test turns on what it is about.
+        for (String flag : List.of("nearby", "keep-conversations")) {
+            home.settings().put(flag, home.settings().get(flag, "false"));
+        }
         identity = home.identity().load(Passphrases.NONE);
         workspace = new Workspace(home, workers);
         conversations = ask(() -> new Conversations(workspace));

@@ -51,7 +51,7 @@ class TwoSidesTest {
 
         laptop.act(() -> laptop.network.pairing().tryCode(address, wrong));
         laptop.awaitValue("the refusal", laptop.network.pairing()::problem);
-        pi.awaitValue("word of the wrong try", pi.network.pairing()::problem);
+        pi.awaitValue("word of the wrong try", pi.network.pairing()::codeProblem);
         assertThat(List.of(laptop, pi)).allSatisfy(side -> {
             assertThat(side.home.contacts().list()).isEmpty();
             assertThat(side.ask(side.conversations::list)).isEmpty();

@@ -8,7 +8,6 @@ import java.awt.Image;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
-import java.awt.event.WindowEvent;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,14 +55,14 @@ class ConversationViewTest {
         EcPrivateKey friend = EcPrivateKey.generate(Curve.defaultCurve());
         Home home = Home.at(folder.resolve("home"));
         home.contacts().add(new Contact("Friend", friend.publicKey(), null));
-        home.settings().put("listen-at-start", "true");
+
         machine = display.open(folder, new Rectangle(1024, 600));
         link = new Endpoint(friend, anybody -> true, new PeerEvents() {
             @Override
             public void text(Connection connection, IncomingText text) {}
         });
-        call = link.dial(Destination.of(Address.parse(machine.textOf("Listening on"))));
-        machine.sees("Connected and encrypted");
+        call = link.dial(Destination.of(Address.parse(machine.address())));
+        machine.sees("Online · encrypted");
     }
 
     @AfterEach
@@ -136,15 +135,18 @@ class ConversationViewTest {
                 .isLessThan(onEventThread(() -> left(bubble, hebrew.indexOf('o'))));
 
         machine.fill("Message", "not sent");
-        machine.click("Options…");
-        JComponent card = (JComponent)
-                machine.named(JTextComponent.class, "Port to listen on").getParent();
+        machine.click("Options");
+        JComponent card = (JComponent) machine.named(JTextComponent.class, "Port to listen on")
+                .getParent()
+                .getParent();
         assertThat(onEventThread(() -> colourBeside(card, 0)))
                 .as("the card's corner")
                 .isEqualTo(onEventThread(() -> colourBeside(card, -3)));
-        SwingUtilities.invokeLater(
-                () -> machine.window.dispatchEvent(new WindowEvent(machine.window, WindowEvent.WINDOW_CLOSING)));
-        machine.sees("Close Tercet?");
+        machine.click("Keep conversations");
+        machine.click("Save");
+        machine.click("Options");
+        machine.askToClose();
+        machine.sees("Conversations are not kept, so closing erases them");
         machine.click("Cancel");
         machine.sees("Keep conversations");
         machine.click("Cancel");

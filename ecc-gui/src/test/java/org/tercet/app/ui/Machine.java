@@ -11,6 +11,7 @@ import java.awt.Rectangle;
 import java.awt.Window;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.awt.event.WindowEvent;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -25,6 +26,7 @@ import javax.swing.JList;
 import javax.swing.JTabbedPane;
 import javax.swing.JTextField;
 import javax.swing.MenuSelectionManager;
+import javax.swing.SwingUtilities;
 import javax.swing.plaf.basic.BasicHTML;
 import javax.swing.text.JTextComponent;
 import org.tercet.app.store.Home;
@@ -163,10 +165,14 @@ final class Machine implements AutoCloseable {
         await(() -> "the file chooser to close", () -> !name.isShowing());
     }
 
-    /** Starts listening, and returns the address that the window shows. */
-    String listen() {
-        click("Listen");
-        return textOf("Listening on");
+    /** The address that the window shows, once it listens. */
+    String address() {
+        sees("Listening at ");
+        return textOf("Status").substring("Listening at ".length());
+    }
+
+    void askToClose() {
+        SwingUtilities.invokeLater(() -> window.dispatchEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSING)));
     }
 
     String textOf(String name) {

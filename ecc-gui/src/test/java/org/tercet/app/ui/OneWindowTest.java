@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.age.Age;
+import org.tercet.app.store.Contact;
 import org.tercet.app.store.Home;
 import org.tercet.curve.Curve;
 import org.tercet.format.KeyFiles;
@@ -85,10 +86,9 @@ class OneWindowTest {
             home.identity().changePassphrase(null, "open sesame".toCharArray());
             home.settings().put("listen-address", "127.0.0.1");
             home.settings().put("listen-port", Integer.toString(occupant.getLocalPort()));
+            home.contacts().add(new Contact("Friend", other.publicKey(), null));
             Machine machine = display.open(folder);
-            machine.focus(machine.named(JTextComponent.class, "Address to connect to"));
 
-            display.hands.press(KeyEvent.VK_ALT, KeyEvent.VK_L);
             JTextComponent passphrase = machine.named(JTextComponent.class, "Passphrase");
             Hands.await(() -> "the focus on the passphrase", passphrase::isFocusOwner);
             machine.sees("Forgotten it? Nobody can recover it. Under Keys, import a backup or make a new identity");
@@ -97,9 +97,7 @@ class OneWindowTest {
             machine.sees("Another program is using port " + occupant.getLocalPort());
             display.hands.press(KeyEvent.VK_ALT, KeyEvent.VK_U);
 
-            assertThat(machine.textOf("Listening on"))
-                    .startsWith("127.0.0.1:")
-                    .doesNotEndWith(":" + occupant.getLocalPort());
+            assertThat(machine.address()).startsWith("127.0.0.1:").doesNotEndWith(":" + occupant.getLocalPort());
         }
     }
 

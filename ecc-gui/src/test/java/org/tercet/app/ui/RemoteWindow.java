@@ -9,7 +9,7 @@ import java.io.InputStreamReader;
 import java.nio.file.Path;
 import org.tercet.app.peer.discovery.TwoMachines;
 
-/** A window at its first start, in a process and a network namespace of its own, worked through that one's input. */
+/** A window with default settings, in a process and a network namespace of its own, worked through that one's input. */
 final class RemoteWindow implements AutoCloseable {
     private static final String DONE = "done ";
 
@@ -38,6 +38,7 @@ final class RemoteWindow implements AutoCloseable {
             switch (order[0]) {
                 case "click" -> machine.click(order[1]);
                 case "pick" -> machine.pickFirst(order[1]);
+                case "fill" -> machine.fill("Message", order[1]);
                 case "write" -> machine.writeAndEnter(order[1]);
                 case "sees" -> machine.sees(order[1]);
                 default -> answer = machine.textOf(order[1]);

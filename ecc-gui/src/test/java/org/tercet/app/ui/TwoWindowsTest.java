@@ -27,7 +27,6 @@ class TwoWindowsTest {
 
     private Machine laptop;
     private Machine pi;
-    private String address;
 
     @Test
     void meetTalkSendAFileExchangeInTheLabAndRefuseAChangedKey() throws IOException {
@@ -43,8 +42,13 @@ class TwoWindowsTest {
     }
 
     private void meet() throws IOException {
-        address = pi.listen();
-        laptop.enter("Address to connect to", address);
+        pi.click("Add a machine");
+        String address = pi.address();
+        laptop.click("Add a machine");
+        laptop.fill("Their address", address);
+        laptop.click("No code? Compare fingerprints");
+        pi.sees("calls without a code");
+        pi.click("Compare fingerprints");
         for (Machine side : new Machine[] {laptop, pi}) {
             side.sees("Their fingerprint");
             side.sees(Wording.grouped(laptop.fingerprint().substring(0, 20)));
@@ -54,8 +58,8 @@ class TwoWindowsTest {
         laptop.sees("Waiting for them to confirm");
         pi.fill("Name for this contact", MARKUP);
         pi.click("They match");
-        laptop.sees("Connected and encrypted");
-        pi.sees("Connected and encrypted");
+        laptop.sees("Online · encrypted");
+        pi.sees("Online · encrypted");
         assertThat(pi.home.contacts().list())
                 .containsExactly(new Contact(MARKUP, laptop.home.identity().publicKey(), null));
     }
@@ -119,10 +123,9 @@ class TwoWindowsTest {
 
     private void keepUnsentTextThroughADisconnection() {
         laptop.fill("Message", "kept");
-        pi.click("Disconnect");
-        laptop.click("Reconnect");
-        laptop.sees("Connected and encrypted");
-        Hands.await(() -> "the focus to return", laptop.named(JTextComponent.class, "Message")::isFocusOwner);
+        pi.click("More");
+        pi.chooseFromMenu("Disconnect");
+        laptop.sees("Offline · what you send goes when they are back");
         laptop.click("Send");
         pi.sees("kept");
         assertThat(pi.count("kept")).isOne();
@@ -130,21 +133,21 @@ class TwoWindowsTest {
 
     private void refuseAChangedKey() throws IOException {
         String trusted = pi.fingerprint();
+        String last = laptop.home.contacts().require("raspberry pi").address();
+        String port = last.substring(last.indexOf(':') + 1);
         pi.click("Keys");
         pi.click("New…");
         pi.click("Replace my identity");
         pi.sees("The identity is replaced");
         pi.click("Messages");
-        pi.click("Options…");
-        pi.enter("Port to listen on", address.substring(address.indexOf(':') + 1));
-        assertThat(pi.listen()).isEqualTo(address);
+        pi.click("Options");
+        pi.enter("Port to listen on", port);
+        pi.sees("Listening at 127.0.0.1:" + port);
 
-        laptop.sees("Not connected");
+        laptop.sees("Offline");
         laptop.enter("Message", "secret");
-        laptop.sees("Stopped: the key has changed");
-        laptop.sees(Wording.grouped(trusted.substring(0, 20)));
-        laptop.sees(Wording.grouped(pi.fingerprint().substring(0, 20)));
-        laptop.click("Close");
+        laptop.sees("Another key answered at");
+        laptop.sees(Wording.grouped(pi.fingerprint()));
         laptop.sees("Waiting for a connection");
         assertThat(pi.count("secret")).isZero();
         assertThat(laptop.home.contacts().list())

@@ -59,6 +59,19 @@ class PreferencesTest {
         assertThat(problems).isNotEmpty();
     }
 
+    @Test
+    void everyFlagIsOnUnlessItWasTurnedOffOrCannotBeRead() throws IOException {
+        assertThat(Preferences.Flag.values())
+                .allMatch(read("tercet-settings v1\n")::is)
+                .noneMatch(read("tercet-settings v1\n")::isExplicitlyOn);
+        assertThat(Preferences.Flag.values())
+                .noneMatch(
+                        read("tercet-settings v1\nlisten-at-start=false\nnearby=flase\nkeep-conversations=false\n")
+                                ::is);
+        assertThat(read("tercet-settings v1\nlisten-at-start=true\n").isExplicitlyOn(Preferences.Flag.LISTEN_AT_START))
+                .isTrue();
+    }
+
     private static void assertConfined(Preferences preferences) {
         assertThat(preferences.listenAddress())
                 .isEqualTo(InetAddress.getLoopbackAddress().getHostAddress());

@@ -16,7 +16,6 @@ import org.tercet.app.ui.widget.Menu;
 import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.ui.widget.Widgets;
-import org.tercet.app.workspace.Preferences;
 import org.tercet.app.workspace.Workspace;
 
 /** What can be done to a conversation as a whole, from its row in the list or from its header. */
@@ -36,10 +35,10 @@ final class ConversationActions {
 
     void fill(Menu menu, Conversation conversation) {
         Peer peer = conversation.peer();
-        if (peer.status() != Peer.Status.OFFLINE || peer.isRetrying()) {
-            menu.item("Disconnect", () -> hangUp(conversation));
+        if (peer.status().compareTo(Peer.Status.DIALLING) > 0) {
+            menu.item("Disconnect", () -> conversations.network().hangUp(peer));
         } else if (peer.isReachable()) {
-            menu.item("Connect", () -> connect(conversation));
+            menu.item("Call now", () -> connect(conversation));
         }
         peer.contact().ifPresent(contact -> {
             menu.item("Rename…", () -> rename(contact));
@@ -51,8 +50,8 @@ final class ConversationActions {
         menu.item("Delete the conversation…", () -> delete(conversation));
     }
 
-    void hangUp(Conversation conversation) {
-        conversations.network().hangUp(conversation.peer());
+    void dismissKeyChange(Conversation conversation) {
+        conversations.network().dismissKeyChange(conversation.peer());
     }
 
     void connect(Conversation conversation) {
@@ -74,20 +73,6 @@ final class ConversationActions {
                         }),
                         () -> notice.warning("No old identity here opens them. Under Keys, import its backup.")),
                 notice::error);
-    }
-
-    /** Listens now and at every start, and uses Nearby. */
-    void stayReachable() {
-        workspace.preferences().set(Preferences.Flag.LISTEN_AT_START, true);
-        workspace.preferences().set(Preferences.Flag.NEARBY, true);
-        Unlocker.withKey(
-                workspace,
-                owner,
-                notice,
-                key -> conversations
-                        .network()
-                        .listening()
-                        .start(workspace.preferences().listenPort(), notice::error));
     }
 
     private void rename(Contact contact) {

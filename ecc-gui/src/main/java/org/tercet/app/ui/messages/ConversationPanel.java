@@ -3,6 +3,7 @@ package org.tercet.app.ui.messages;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -25,7 +26,6 @@ import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.TextBox;
 import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.ui.widget.Wording;
-import org.tercet.app.workspace.Preferences;
 import org.tercet.app.workspace.Workspace;
 
 /** A conversation with a trusted key: its state, its transcript and the box to write in. */
@@ -33,39 +33,32 @@ final class ConversationPanel implements MessagesView.Detail {
     private final Workspace workspace;
     private final Conversation conversation;
     private final Peer peer;
-    private final Selection selection;
+
     private final ConversationActions actions;
     private final JPanel panel = Widgets.panel("flowy, gap 0", "[grow,fill]", "");
     private final JLabel title = Widgets.label("", Style.HEADING);
     private final JLabel status = Widgets.label("", Style.MUTED, Style.SMALL);
     private final JButton connect;
-    private final JButton disconnect;
+    private final JButton dismiss;
     private final JButton openLab;
-    private final JButton[] afterPairing;
+
     private final Notice situation = new Notice();
     private final Notice complaint = new Notice();
     private final Transcript transcript;
     private final TextBox composer = new TextBox("Message", "Write a message. Shift+Enter starts a new line.", 2);
     private final JButton attach = Widgets.button("&Files…", this::chooseFiles);
 
-    ConversationPanel(
-            Workspace workspace,
-            Conversation conversation,
-            Selection selection,
-            ConversationActions actions,
-            Runnable showLab) {
+    ConversationPanel(Workspace workspace, Conversation conversation, ConversationActions actions, Runnable showLab) {
+
         this.workspace = workspace;
         this.conversation = conversation;
         this.peer = conversation.peer();
-        this.selection = selection;
+
         this.actions = actions;
-        connect = vanishing("&Reconnect", () -> actions.connect(conversation), Style.PRIMARY);
-        disconnect = vanishing("&Disconnect", () -> actions.hangUp(conversation));
+        connect = vanishing("T&ry again", () -> actions.connect(conversation));
+        dismiss = vanishing("Dismiss", () -> actions.dismissKeyChange(conversation));
         openLab = Widgets.button("O&pen the Lab", showLab);
-        afterPairing = new JButton[] {
-            Widgets.button("Sta&y reachable", () -> answerOffer(true)),
-            Widgets.button("Not now", () -> answerOffer(false))
-        };
+
         transcript = new Transcript(
                 conversation,
                 InstantSource.system(),
@@ -88,7 +81,7 @@ final class ConversationPanel implements MessagesView.Detail {
         FileDrop.install(composer, this::sendFiles);
     }
 
-    /** A button that is soon gone once pressed, and would let the focus fall to the address field. */
+    /** A button that is soon gone once pressed, and would let the focus fall to whatever is next. */
     private JButton vanishing(String caption, Runnable action, Style... styles) {
         return Widgets.button(
                 caption,
@@ -105,8 +98,7 @@ final class ConversationPanel implements MessagesView.Detail {
         names.add(status, "wmin 0");
         JPanel header = Widgets.panel("", "[grow,fill][]", "[center]");
         header.add(names, "wmin 0");
-        header.add(connect);
-        header.add(disconnect);
+
         Menu menu = new Menu(opening -> actions.fill(opening, conversation));
         JButton more = Widgets.named(Style.apply(new JButton(Glyph.MORE.icon(22, Palette.TEXT)), Style.LINK), "More");
         more.setToolTipText("Rename, always accept files, or delete the conversation");
@@ -173,14 +165,6 @@ final class ConversationPanel implements MessagesView.Detail {
         }
     }
 
-    private void answerOffer(boolean stayReachable) {
-        selection.acknowledgePairing(conversation);
-        if (stayReachable) {
-            actions.stayReachable();
-        }
-        composer.requestFocusInWindow();
-    }
-
     @Override
     public JComponent component() {
         return panel;
@@ -195,16 +179,8 @@ final class ConversationPanel implements MessagesView.Detail {
     public void refresh() {
         Status state = peer.status();
         title.setText(conversation.title());
-        status.setText(
-                state == Status.ONLINE
-                        ? "Connected and encrypted · "
-                                + peer.address().map(Address::toString).orElse("")
-                        : Presence.of(conversation).words());
-        boolean retrying = peer.isRetrying();
-        connect.setVisible((state == Status.OFFLINE || retrying) && peer.isReachable());
-        Widgets.setCaption(connect, retrying ? "T&ry now" : peer.ending().isPresent() ? "&Reconnect" : "Connec&t");
-        disconnect.setVisible(state != Status.OFFLINE || (retrying && connect.isVisible()));
-        Widgets.setCaption(disconnect, retrying ? "Stop try&ing" : "&Disconnect");
+        status.setText(describeStatus());
+        status.setToolTipText(peer.ending().map(Ending::message).orElse(null));
         // Only a draft that was restored or deleted differs from what the box holds.
         if (conversation.draft().isEmpty() != (composer.getDocument().getLength() == 0)) {
             composer.setText(conversation.draft());
@@ -213,25 +189,33 @@ final class ConversationPanel implements MessagesView.Detail {
         transcript.refresh();
     }
 
-    private boolean staysReachable() {
-        return workspace.preferences().is(Preferences.Flag.LISTEN_AT_START)
-                && workspace.preferences().is(Preferences.Flag.NEARBY);
+    private String describeStatus() {
+        return switch (peer.status()) {
+            case ONLINE ->
+                "Online · encrypted · " + peer.address().map(Address::toString).orElse("");
+            case OFFLINE, DIALLING ->
+                "Offline"
+                        + (peer.contact().isEmpty() || peer.isStopped()
+                                ? ""
+                                : " · what you send goes when they are back");
+            default -> Presence.of(conversation).words();
+        };
     }
 
+    /** Only what needs the person. A contact who is merely away does not. */
     private void describeSituation(Status state) {
-        String failure =
-                peer.ending().filter(Ending::isFailure).map(Ending::message).orElse("");
-        String unreachable = state == Status.OFFLINE && !peer.isReachable()
-                ? "They must connect to you, or give you an address to type on the left."
-                : "";
+        Optional<Ending> failure = peer.ending().filter(Ending::isFailure).filter(ending -> peer.isStopped());
         if (peer.contact().isEmpty() && state == Status.OFFLINE) {
-            situation.info("This key is no longer a contact's. Pair again to go on.");
-        } else if (peer.isRetrying() && unreachable.isEmpty()) {
-            situation.warning("They cannot be reached just now. Tercet keeps trying.");
-        } else if (!failure.isEmpty()) {
-            situation.error((failure + " " + unreachable).strip());
-        } else if (!unreachable.isEmpty()) {
-            situation.info("No address is known. " + unreachable);
+            situation.info("This key is no longer a contact's. Add the machine again to go on.");
+        } else if (peer.keyChange().isPresent()) {
+            Peer.KeyChange change = peer.keyChange().get();
+            situation.error(
+                    "Another key answered at " + change.address()
+                            + ", and nothing was sent to it. If they have a new identity, add their machine again. If not, somebody else has that address.\n"
+                            + Wording.grouped(change.answered().fingerprint()),
+                    dismiss);
+        } else if (failure.isPresent()) {
+            situation.error(failure.get().message(), connect);
         } else if (state == Status.WAITING_FOR_PEER) {
             situation.info("Waiting for them to confirm your fingerprint:\n"
                     + workspace
@@ -241,10 +225,6 @@ final class ConversationPanel implements MessagesView.Detail {
                             .orElse(""));
         } else if (conversation.invitation().isPresent()) {
             situation.info("They invite you to an exchange in the Lab.", openLab);
-        } else if (selection.isNewlyPaired(conversation) && !staysReachable()) {
-            situation.success(
-                    "Paired. To find each other next time, Tercet can listen at start-up and use Nearby.",
-                    afterPairing);
         } else {
             situation.clear();
         }

@@ -13,22 +13,24 @@ import org.tercet.app.conversation.History;
 import org.tercet.app.peer.Network;
 import org.tercet.app.peer.Peer;
 import org.tercet.app.ui.keys.Unlocker;
+import org.tercet.app.ui.theme.Glyph;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.workspace.Workspace;
 
-/** Calling, listening and the list of conversations on the left; whatever the chosen one needs on the right. */
+/** The list of conversations on the left; whatever the chosen one needs on the right. */
 public final class MessagesView extends JPanel {
     private final Workspace workspace;
+    private final Conversations conversations;
     private final Network network;
     private final History history;
     private final Selection selection;
     private final Runnable openLab;
     private final Notice notice = new Notice();
-    private final DialPanel dialPanel;
-    private final ListenPanel listenPanel;
+    private final StatusLine statusLine;
+    private final JButton add = Widgets.iconButton("Add a machine", Glyph.PLUS, this::addMachine);
     private final ConversationActions actions;
     private final ConversationList list;
     private final JPanel detail = new JPanel(new BorderLayout());
@@ -36,11 +38,8 @@ public final class MessagesView extends JPanel {
 
     private enum Kind {
         WELCOME,
-        SHOW_CODE,
-        ENTER_CODE,
-        KEY_CHANGED,
+        ADD,
         CONFIRM,
-        CALLING,
         CONVERSATION
     }
 
@@ -66,22 +65,17 @@ public final class MessagesView extends JPanel {
         this.history = conversations.history();
         this.selection = selection;
         this.openLab = openLab;
-        this.dialPanel = new DialPanel(workspace, conversations, selection, notice);
-        this.listenPanel = new ListenPanel(workspace, conversations, selection.repaint(), notice);
+        this.conversations = conversations;
+        this.statusLine = new StatusLine(workspace, conversations, selection.repaint(), notice);
         this.actions = new ConversationActions(workspace, conversations, this, notice);
         this.list = new ConversationList(conversations, selection, actions);
 
         JPanel side = Style.apply(
                 new JPanel(Widgets.layout("insets 14 12 12 12, flowy, gapy 8", "[grow,fill]", "")), Style.SIDE);
-        side.add(Widgets.label("Messages", Style.TITLE), "gapleft 2");
-        JPanel codes = Widgets.panel("gap 4", "[grow,fill,sg][grow,fill,sg]", "");
-        codes.add(Widgets.button("Sho&w a code", this::showCode), "wmin 0");
-        codes.add(Widgets.button("&Enter a code", this::enterCode), "wmin 0");
-        // A focus that has nowhere else to go lands on the first control, where a stray key must start nothing.
-        side.add(dialPanel, "wmin 0");
-        side.add(codes, "wmin 0");
+        side.add(Widgets.label("Messages", Style.TITLE), "split 2, flowx, gapleft 2, growx");
+        side.add(add, "growx 0");
         side.add(list.scroller(), "wmin 0, h 0:0:, growy, pushy");
-        side.add(listenPanel, "wmin 0");
+        side.add(statusLine, "wmin 0");
         JPanel right = Widgets.panel("flowy, gap 0", "[grow,fill]", "");
         right.add(notice, "wmin 0, gap 16 16 12 0");
         right.add(detail, "wmin 0, h 0:0:, growy, pushy");
@@ -96,9 +90,9 @@ public final class MessagesView extends JPanel {
         });
     }
 
-    /** Once the window is open: listens, and unlocks the stored conversations, if the person has asked for that. */
+    /** Once the window is open and has begun to read the home folder. */
     public void startUp() {
-        listenPanel.startUp();
+        statusLine.startUp();
     }
 
     /** Puts the focus where the person would type next, if the right-hand side has such a place. */
@@ -110,20 +104,9 @@ public final class MessagesView extends JPanel {
         return firstStop != null;
     }
 
-    private void showCode() {
+    private void addMachine() {
         notice.clear();
-        Unlocker.withKey(workspace, this, notice, key -> {
-            network.pairing().show();
-            selection.select(null);
-        });
-    }
-
-    private void enterCode() {
-        notice.clear();
-        Unlocker.withKey(workspace, this, notice, key -> {
-            network.pairing().search();
-            selection.select(null);
-        });
+        Unlocker.withKey(workspace, this, notice, key -> network.pairing().show());
     }
 
     private void showNotice(String message) {
@@ -143,12 +126,14 @@ public final class MessagesView extends JPanel {
             shown = new Shown(kind, conversation, create(kind, conversation));
             show(shown.detail());
         }
+        add.setVisible(kind != Kind.WELCOME);
+        add.setEnabled(kind != Kind.ADD);
         shown.detail().refresh();
     }
 
-    /** The new panel takes the focus, unless the person is walking down the list or typing an address. */
+    /** The new panel takes the focus, unless the person is walking down the list. */
     private void show(Detail next) {
-        boolean occupied = (list.isFocusOwner() && !list.getValueIsAdjusting()) || dialPanel.isTyping();
+        boolean occupied = list.isFocusOwner() && !list.getValueIsAdjusting();
         Widgets.showOnly(detail, next.component());
         JComponent firstStop = next.firstStop();
         if (firstStop != null && !occupied && !Sheet.isOpenOver(this)) {
@@ -158,31 +143,19 @@ public final class MessagesView extends JPanel {
 
     private Kind kindOf(@Nullable Conversation conversation) {
         if (conversation == null) {
-            return switch (network.pairing().role()) {
-                case NONE -> network.call().isPresent() ? Kind.CALLING : Kind.WELCOME;
-                case SHOWING -> Kind.SHOW_CODE;
-                case TYPING -> Kind.ENTER_CODE;
-            };
-        }
-        if (conversation.peer().keyChange().isPresent()) {
-            return Kind.KEY_CHANGED;
+            return network.pairing().isOpen() ? Kind.ADD : Kind.WELCOME;
         }
         return conversation.peer().status() == Peer.Status.CONFIRMING ? Kind.CONFIRM : Kind.CONVERSATION;
     }
 
     private Detail create(Kind kind, @Nullable Conversation conversation) {
         if (conversation == null) {
-            return switch (kind) {
-                case SHOW_CODE -> new ShowCodePanel(network, this::showCode);
-                case ENTER_CODE -> new EnterCodePanel(workspace, network);
-                case CALLING -> new CallingPanel(network);
-                default -> new WelcomePanel(workspace, this::showCode, this::enterCode);
-            };
+            return kind == Kind.ADD
+                    ? new AddMachinePanel(workspace, conversations, selection)
+                    : new WelcomePanel(this::addMachine);
         }
-        return switch (kind) {
-            case KEY_CHANGED -> new KeyChangedPanel(network, conversation.peer());
-            case CONFIRM -> new ConfirmPanel(workspace, network, conversation.peer());
-            default -> new ConversationPanel(workspace, conversation, selection, actions, openLab);
-        };
+        return kind == Kind.CONFIRM
+                ? new ConfirmPanel(workspace, network, conversation.peer())
+                : new ConversationPanel(workspace, conversation, actions, openLab);
     }
 }

@@ -1,15 +1,12 @@
 package org.tercet.app.ui.messages;
 
-import java.util.HashSet;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.conversation.Conversation;
 import org.tercet.app.conversation.ConversationEvents;
 import org.tercet.app.conversation.Conversations;
 import org.tercet.app.peer.Network;
 import org.tercet.app.peer.NetworkEvents;
-import org.tercet.app.peer.PairingFlow;
 import org.tercet.app.peer.Peer;
 import org.tercet.app.workspace.Signal;
 import org.tercet.app.workspace.Workspace;
@@ -19,7 +16,7 @@ public final class Selection {
     private final Conversations conversations;
     private final Network network;
     private final Signal repaint = new Signal();
-    private final Set<Conversation> newlyPaired = new HashSet<>();
+
     private @Nullable Conversation selected;
     private @Nullable String notice;
 
@@ -37,8 +34,12 @@ public final class Selection {
         return repaint;
     }
 
+    /** Empty while a machine is being added, and if there is no conversation. */
     Optional<Conversation> selected() {
-        return Optional.ofNullable(selected);
+        if (selected == null) {
+            selected = conversations.list().stream().findFirst().orElse(null);
+        }
+        return Optional.ofNullable(selected).filter(shown -> !network.pairing().isOpen());
     }
 
     /** Choosing a conversation calls off a pairing, so that no code stays good out of sight. */
@@ -58,31 +59,24 @@ public final class Selection {
         return taken;
     }
 
-    /** Whether a code has just made this contact, and the person has not yet acted on that. */
-    boolean isNewlyPaired(Conversation conversation) {
-        return newlyPaired.contains(conversation);
-    }
-
-    void acknowledgePairing(Conversation conversation) {
-        newlyPaired.remove(conversation);
-        repaint.fire();
+    /** Leaves the page that adds a machine. */
+    void selectAny() {
+        network.pairing().cancel();
+        select(selected);
     }
 
     private final class Events implements ConversationEvents, NetworkEvents {
         @Override
         public void listChanged() {
-            selected = selected().filter(conversations.list()::contains).orElse(null);
+            selected = Optional.ofNullable(selected)
+                    .filter(conversations.list()::contains)
+                    .orElse(null);
             repaint.fire();
         }
 
         @Override
         public void conversationChanged(Conversation conversation) {
-            boolean idle = selected == null
-                    && network.call().isEmpty()
-                    && network.pairing().role() == PairingFlow.Role.NONE;
-            if (idle && conversation.peer().status().compareTo(Peer.Status.DIALLING) > 0) {
-                selected = conversation;
-            }
+
             repaint.fire();
         }
 
@@ -93,7 +87,7 @@ public final class Selection {
 
         @Override
         public void paired(Peer peer) {
-            newlyPaired.add(conversations.with(peer));
+
             answered(peer);
         }
 

@@ -26,6 +26,10 @@ public enum Glyph {
     FILE,
     FOLDER,
     MORE,
+    SLIDERS,
+    PLUS,
+    CROSS,
+    SEARCH,
     CHECK,
     ALERT,
     INFO,
@@ -73,6 +77,17 @@ public enum Glyph {
             case FILE -> join(line(5, 3, 14, 3, 19, 8, 19, 21, 5, 21, 5, 3), line(14, 3, 14, 8, 19, 8));
             case FOLDER -> line(3, 5, 9.5, 5, 12, 8, 21, 8, 21, 19.5, 3, 19.5, 3, 5);
             case MORE -> join(circle(5, 12, 0.8), circle(12, 12, 0.8), circle(19, 12, 0.8));
+            case SLIDERS ->
+                join(
+                        line(3, 7.5, 12, 7.5),
+                        circle(15, 7.5, 3),
+                        line(18, 7.5, 21, 7.5),
+                        line(3, 16.5, 6, 16.5),
+                        circle(9, 16.5, 3),
+                        line(12, 16.5, 21, 16.5));
+            case PLUS -> join(line(12, 5, 12, 19), line(5, 12, 19, 12));
+            case CROSS -> join(line(7, 7, 17, 17), line(17, 7, 7, 17));
+            case SEARCH -> join(circle(10.5, 10.5, 6.5), line(15.5, 15.5, 20.5, 20.5));
             case CHECK -> join(circle(12, 12, 9.5), line(7.5, 12.5, 10.5, 15.5, 16.5, 9));
             case ALERT -> join(line(12, 3, 22, 20.5, 2, 20.5, 12, 3), line(12, 9.5, 12, 14), circle(12, 17.2, 0.2));
             case INFO -> join(circle(12, 12, 9.5), line(12, 11, 12, 17), circle(12, 7.5, 0.2));

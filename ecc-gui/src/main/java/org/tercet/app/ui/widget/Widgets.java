@@ -20,6 +20,8 @@ import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 import javax.swing.text.JTextComponent;
 import net.miginfocom.swing.MigLayout;
+import org.tercet.app.ui.theme.Glyph;
+import org.tercet.app.ui.theme.Palette;
 import org.tercet.app.ui.theme.Style;
 
 /** Short ways to make ordinary components. In a caption, {@code &} stands before the mnemonic. */
@@ -74,6 +76,14 @@ public final class Widgets {
         setCaption(button, caption);
         button.addActionListener(event -> action.run());
         onKey(button, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("ENTER"), button::doClick);
+        return button;
+    }
+
+    /** A button with no caption. Its name is its tool tip too. */
+    public static JButton iconButton(String name, Glyph glyph, Runnable action) {
+        JButton button = named(button("", action, Style.LINK), name);
+        button.setIcon(glyph.icon(20, Palette.MUTED));
+        button.setToolTipText(name);
         return button;
     }
 
