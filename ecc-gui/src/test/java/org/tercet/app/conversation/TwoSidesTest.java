@@ -18,11 +18,13 @@ import org.tercet.app.conversation.FileEntry.Stage;
 import org.tercet.app.link.Address;
 import org.tercet.app.peer.Destination;
 import org.tercet.app.peer.Introductions;
+import org.tercet.app.peer.NetworkEvents;
 import org.tercet.app.peer.Peer;
 import org.tercet.app.store.Contact;
 import org.tercet.app.workspace.Preferences;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
+import org.tercet.key.EcPublicKey;
 
 /** What two windows do between them without being asked again: pairing, calling back, resuming. */
 @Timeout(180)
@@ -257,5 +259,29 @@ class TwoSidesTest {
         laptop.act(() -> laptop.network.dial(Destination.of(address)));
 
         pi.await("the draft to go", () -> pi.downloads.toFile().list().length == 0);
+    }
+
+    @Test
+    void pairingUnderANameThatIsTakenProposesToReplaceThatContact() throws IOException {
+        var former = new Contact(
+                Introductions.ownName(),
+                EcPrivateKey.generate(Curve.defaultCurve()).publicKey(),
+                null);
+        laptop.know(former.name(), former.key(), null);
+        var proposed = new CompletableFuture<List<EcPublicKey>>();
+        laptop.network.follow(new NetworkEvents() {
+            @Override
+            public void mayReplace(Contact old, Contact newcomer) {
+                proposed.complete(List.of(old.key(), newcomer.key()));
+            }
+        });
+        pi.act(() -> pi.network.pairing().show());
+        String code = pi.awaitValue("a code", pi.network.pairing()::digits);
+        Address address = pi.listen(0);
+
+        laptop.act(() -> laptop.network.pairing().tryCode(address, code));
+
+        assertThat(proposed.join()).containsExactly(former.key(), pi.identity.publicKey());
+        assertThat(laptop.home.contacts().list()).contains(former).hasSize(2);
     }
 }

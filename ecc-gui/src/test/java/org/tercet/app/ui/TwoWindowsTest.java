@@ -39,6 +39,7 @@ class TwoWindowsTest {
         exchangeInTheLab();
         keepUnsentTextThroughADisconnection();
         refuseAChangedKey();
+        replaceTheContact();
     }
 
     private void meet() throws IOException {
@@ -153,5 +154,20 @@ class TwoWindowsTest {
         assertThat(laptop.home.contacts().list())
                 .extracting(contact -> contact.key().fingerprint())
                 .containsExactly(trusted);
+    }
+
+    private void replaceTheContact() throws IOException {
+        pi.click("Add a machine");
+        laptop.click("Add a machine");
+        laptop.fill("Their address", pi.address());
+        laptop.enter("Their code", pi.textOf("Pairing code"));
+        laptop.sees("Replace raspberry pi?");
+        laptop.click("Replace");
+        laptop.enter("Message", "welcome back");
+
+        pi.sees("welcome back");
+        assertThat(pi.count("secret")).isZero();
+        assertThat(laptop.home.contacts().list())
+                .containsExactly(new Contact("raspberry pi", pi.home.identity().publicKey(), pi.address()));
     }
 }

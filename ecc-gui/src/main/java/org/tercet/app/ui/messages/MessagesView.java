@@ -12,6 +12,7 @@ import org.tercet.app.conversation.Conversations;
 import org.tercet.app.conversation.History;
 import org.tercet.app.peer.Network;
 import org.tercet.app.peer.Peer;
+import org.tercet.app.ui.keys.ContactSheets;
 import org.tercet.app.ui.keys.Unlocker;
 import org.tercet.app.ui.theme.Glyph;
 import org.tercet.app.ui.theme.Style;
@@ -82,6 +83,7 @@ public final class MessagesView extends JPanel {
         add(side, "hmin 0");
         add(right, "wmin 0, hmin 0");
 
+        selection.onNamesake((former, newcomer) -> ContactSheets.offerToReplace(workspace, this, former, newcomer));
         selection.repaint().follow(this::refresh);
         addHierarchyListener(event -> {
             if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {

@@ -1,6 +1,7 @@
 package org.tercet.app.ui.messages;
 
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.conversation.Conversation;
 import org.tercet.app.conversation.ConversationEvents;
@@ -8,6 +9,7 @@ import org.tercet.app.conversation.Conversations;
 import org.tercet.app.peer.Network;
 import org.tercet.app.peer.NetworkEvents;
 import org.tercet.app.peer.Peer;
+import org.tercet.app.store.Contact;
 import org.tercet.app.workspace.Signal;
 import org.tercet.app.workspace.Workspace;
 
@@ -19,6 +21,7 @@ public final class Selection {
 
     private @Nullable Conversation selected;
     private @Nullable String notice;
+    private BiConsumer<Contact, Contact> onNamesake = (former, newcomer) -> {};
 
     public Selection(Workspace workspace, Conversations conversations) {
         this.conversations = conversations;
@@ -50,6 +53,11 @@ public final class Selection {
             network.pairing().cancel();
         }
         repaint.fire();
+    }
+
+    /** The action gets a contact, and a newly paired machine that may be the same one. */
+    void onNamesake(BiConsumer<Contact, Contact> action) {
+        onNamesake = action;
     }
 
     /** The latest status message. Reading it clears it. */
@@ -89,6 +97,11 @@ public final class Selection {
         public void paired(Peer peer) {
 
             answered(peer);
+        }
+
+        @Override
+        public void mayReplace(Contact former, Contact newcomer) {
+            onNamesake.accept(former, newcomer);
         }
 
         @Override

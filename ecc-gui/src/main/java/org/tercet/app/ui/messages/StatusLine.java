@@ -11,6 +11,7 @@ import org.tercet.app.conversation.Conversations;
 import org.tercet.app.link.Address;
 import org.tercet.app.link.Link;
 import org.tercet.app.peer.Listening;
+import org.tercet.app.peer.Peer;
 import org.tercet.app.peer.PortBusyException;
 import org.tercet.app.ui.keys.Unlocker;
 import org.tercet.app.ui.theme.Glyph;
@@ -115,7 +116,9 @@ final class StatusLine extends JPanel {
                 .filter(key -> isInUse(Flag.LISTEN_AT_START))
                 .map(EcPrivateKey::publicKey)
                 .orElse(null);
-        boolean pairing = conversations.network().pairing().isOpen();
+        boolean pairing = conversations.network().pairing().isOpen()
+                || conversations.list().stream()
+                        .anyMatch(waiting -> waiting.peer().status() == Peer.Status.CONFIRMING);
         boolean due = !Objects.equals(wanted, started) || pairing != wasPairing;
         started = wanted;
         wasPairing = pairing;
