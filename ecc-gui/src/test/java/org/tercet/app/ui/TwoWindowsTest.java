@@ -137,7 +137,8 @@ class TwoWindowsTest {
         String last = laptop.home.contacts().require("raspberry pi").address();
         String port = last.substring(last.indexOf(':') + 1);
         pi.click("Keys");
-        pi.click("New…");
+        pi.click("More…");
+        pi.chooseFromMenu("New identity…");
         pi.click("Replace my identity");
         pi.sees("The identity is replaced");
         pi.click("Messages");
