@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
@@ -272,5 +273,9 @@ final class Machine implements AutoCloseable {
             window.close();
             return window;
         });
+        // The last writes of the conversations must be over before the folder goes.
+        var written = new CompletableFuture<Object>();
+        Background.runInOrder(() -> window, written::complete, written::completeExceptionally);
+        written.join();
     }
 }

@@ -62,7 +62,7 @@ class TwoWindowsTest {
         laptop.sees("Online · encrypted");
         pi.sees("Online · encrypted");
         assertThat(pi.home.contacts().list())
-                .containsExactly(new Contact(MARKUP, laptop.home.identity().publicKey(), null));
+                .containsExactly(new Contact(MARKUP, laptop.home.identity().publicKey(), laptop.address()));
     }
 
     private void talk() {

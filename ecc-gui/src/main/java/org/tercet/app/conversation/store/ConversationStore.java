@@ -46,6 +46,10 @@ public final class ConversationStore implements Closeable {
         this.complete = keys.isComplete();
     }
 
+    public static boolean existsIn(Path home) {
+        return Files.isDirectory(home.resolve(ROOT));
+    }
+
     /**
      * Opens the store, and takes over for this identity what the earlier ones and version 1 have left.
      *

@@ -8,6 +8,7 @@ import javax.swing.JPanel;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.conversation.Conversations;
+import org.tercet.app.conversation.store.ConversationStore;
 import org.tercet.app.link.Address;
 import org.tercet.app.link.Link;
 import org.tercet.app.peer.Listening;
@@ -16,6 +17,7 @@ import org.tercet.app.peer.PortBusyException;
 import org.tercet.app.ui.keys.Unlocker;
 import org.tercet.app.ui.theme.Glyph;
 import org.tercet.app.ui.theme.Style;
+import org.tercet.app.ui.widget.Background;
 import org.tercet.app.ui.widget.Menu;
 import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Paragraph;
@@ -64,20 +66,19 @@ final class StatusLine extends JPanel {
 
     /** Asks for the passphrase, if there is one and something needs it. Call it after the first reload has begun. */
     void startUp() {
-        workspace
-                .workers()
-                .runInOrder(
-                        () -> this,
-                        afterReload -> {
-                            if (workspace
-                                            .identity()
-                                            .filter(Workspace.Identity::isProtected)
-                                            .isPresent()
-                                    && needsKey()) {
-                                unlock();
-                            }
-                        },
-                        notice::error);
+        Background.runInOrder(
+                () -> ConversationStore.existsIn(workspace.home().directory()),
+                stored -> {
+                    boolean locked = workspace
+                            .identity()
+                            .filter(Workspace.Identity::isProtected)
+                            .isPresent();
+                    // With no contact left, the conversations with former ones show only if that takes no question.
+                    if (locked ? needsKey() : stored && workspace.identity().isPresent()) {
+                        unlock();
+                    }
+                },
+                notice::error);
     }
 
     private boolean isInUse(Flag flag) {
@@ -94,7 +95,7 @@ final class StatusLine extends JPanel {
 
     private void refresh() {
         Workspace.Identity identity = workspace.identity().orElse(null);
-        if (identity != null && !identity.isProtected() && !identity.equals(opened)) {
+        if (identity != null && !identity.isProtected() && needsKey() && !identity.equals(opened)) {
             opened = identity;
             unlock();
         }
