@@ -123,8 +123,8 @@ record LaneSource(String className, Layout layout, int d) {
                 fromTop(
                         from,
                         to,
-                        i -> "        v%d.intoArray(%s, %d * LANES);\n"
-                                .formatted(i, "xyz".charAt(i / limbs), i % limbs)));
+                        i -> VectorText.store(
+                                "v" + i, "%s, %d * LANES".formatted("xyz".charAt(i / limbs), i % limbs))));
     }
 
     private static String fromTop(int from, int to, IntFunction<String> line) {

@@ -54,14 +54,13 @@ final class VectorText {
                 if (neededLater.contains(step.name())) {
                     String place = (step.isDouble() ? "doubles, " + doubles++ : "longs, " + longs++) + " * LANES";
                     inMemory.put(step.name(), place);
-                    body.append("        %s.intoArray(%s);\n".formatted(step.name(), place));
+                    body.append(store(step.name(), place));
                 }
             }
             if (last) {
                 for (Listing.Store store : listing.stores()) {
                     declare(body, locals, store.name(), load(store.name(), inMemory));
-                    body.append("        %s.intoArray(%s, %d * LANES);\n"
-                            .formatted(store.name(), store.array(), store.limb()));
+                    body.append(store(store.name(), store.array() + ", " + store.limb() + " * LANES"));
                 }
             }
             calls.append("        %s%d(%s, longs, doubles);\n".formatted(name, i, String.join(", ", arrays)));
@@ -79,6 +78,8 @@ final class VectorText {
         constants.forEach((value, name) -> text.append("    private static final %s %s = %s;\n"
                 .formatted(name.startsWith("S") ? "VectorShuffle<Long>" : type(name.startsWith("D")), name, value)));
         return text
+                + "    private static final Class<? extends LongVector> LONG_CLASS = LongVector.zero(LONGS).getClass();\n"
+                + "    private static final Class<? extends DoubleVector> DOUBLE_CLASS = DoubleVector.zero(DOUBLES).getClass();\n"
                 + "    private final long[] longs = new long[%d * LANES];\n".formatted(mostLongs)
                 + "    private final double[] doubles = new double[%d * LANES];\n".formatted(mostDoubles);
     }
@@ -87,6 +88,12 @@ final class VectorText {
         if (locals.add(name)) {
             body.append("        %s %s = %s;\n".formatted(type(name.startsWith("d")), name, value));
         }
+    }
+
+    /** Where JDK 17 has lost track of the vector's class, it boxes the vector to store it. The cast tells it again. */
+    static String store(String name, String place) {
+        return "        %s_CLASS.cast(%s).intoArray(%s);\n"
+                .formatted(name.startsWith("d") ? "DOUBLE" : "LONG", name, place);
     }
 
     private static String load(String name, Map<String, String> inMemory) {
