@@ -90,10 +90,13 @@ final class VectorText {
         }
     }
 
-    /** Where JDK 17 has lost track of the vector's class, it boxes the vector to store it. The cast tells it again. */
     static String store(String name, String place) {
-        return "        %s_CLASS.cast(%s).intoArray(%s);\n"
-                .formatted(name.startsWith("d") ? "DOUBLE" : "LONG", name, place);
+        return "        %s.intoArray(%s);\n".formatted(exact(name), place);
+    }
+
+    /** Where JDK 17 has lost track of a vector's class, it boxes the vector to store or convert it. This tells it. */
+    private static String exact(String vector) {
+        return "%s_CLASS.cast(%s)".formatted(vector.startsWith("d") ? "DOUBLE" : "LONG", vector);
     }
 
     private static String load(String name, Map<String, String> inMemory) {
@@ -116,7 +119,7 @@ final class VectorText {
                 "%s.rearrange(%s)"
                         .formatted(in.get(0), constant("S", "VectorShuffle.fromValues(LONGS, " + in.get(1) + ")"));
             case BROADCAST -> "LongVector.broadcast(LONGS, %s)".formatted(in.get(0));
-            case RAW_BITS -> "(LongVector) " + in.get(0) + ".reinterpretShape(LONGS, 0)";
+            case RAW_BITS -> "(LongVector) " + exact(in.get(0)) + ".reinterpretShape(LONGS, 0)";
             case TO_DOUBLE ->
                 toDouble(in.get(0), new BiasedConversion(Long.parseLong(in.get(1)), Integer.parseInt(in.get(2))));
             case LOAD -> throw new IllegalArgumentException("Each stage makes its own loads.");
@@ -133,7 +136,7 @@ final class VectorText {
                                 biased.dropped(),
                                 vector(biased.exponentBits() + "L", false));
         return "%s ? (DoubleVector) %s.convertShape(L2D, DOUBLES, 0) : ((DoubleVector) %s.reinterpretShape(DOUBLES, 0)).sub(%s)"
-                .formatted(converts, name, bits, vector(Double.toHexString(biased.excess()), true));
+                .formatted(converts, exact(name), exact(bits), vector(Double.toHexString(biased.excess()), true));
     }
 
     private String call(String format, Step step) {
