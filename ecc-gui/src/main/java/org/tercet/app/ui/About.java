@@ -11,7 +11,7 @@ import org.tercet.app.ui.widget.Widgets;
 
 /** The version, the licence, and the papers that Tercet builds on. */
 final class About {
-    private static final int WIDTH = 660;
+    private static final int WIDTH = 760;
     private static final List<Paper> PAPERS = List.of(
             new Paper(
                     "Mohammad Alkhatib and Wafa S. Aldalbahy",

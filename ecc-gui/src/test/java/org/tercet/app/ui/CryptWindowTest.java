@@ -157,7 +157,6 @@ class CryptWindowTest {
         }
 
         machine.tab("Encrypt or decrypt", 1);
-        machine.focus(machine.named(JTextComponent.class, "Text to decrypt"));
         paste(display, out.resolve("a.txt.age"), b, out.resolve("c.txt.age"));
         machine.click("Decrypt");
         machine.chooseFile(out);
@@ -198,6 +197,9 @@ class CryptWindowTest {
         machine.click("Decrypt");
         machine.enter("Passphrase", "open barley");
         machine.sees("Wrong passphrase");
+        assertThat(machine.named(JTextComponent.class, "Passphrase").getComponents())
+                .extracting(reveal -> reveal.getAccessibleContext().getAccessibleName())
+                .containsExactly("Show the passphrase");
         machine.enter("Passphrase", "open sesame");
         assertThat(machine.textOf("Decrypted text")).isEqualTo("from before");
 

@@ -91,7 +91,7 @@ class OneWindowTest {
 
             JTextComponent passphrase = machine.named(JTextComponent.class, "Passphrase");
             Hands.await(() -> "the focus on the passphrase", passphrase::isFocusOwner);
-            machine.sees("Forgotten it? Nobody can recover it. Under Keys, import a backup or make a new identity");
+            machine.sees("Forgotten it? Nobody can recover it. Under Keys, restore a backup or make a new identity");
             display.hands.type("open sesame");
             display.hands.press(KeyEvent.VK_ENTER);
             machine.sees("Another program is using port " + occupant.getLocalPort());

@@ -8,8 +8,8 @@ import javax.swing.JPasswordField;
 import org.tercet.age.Identity;
 import org.tercet.age.Recipient;
 import org.tercet.app.ui.keys.NewPassphraseFields;
+import org.tercet.app.ui.widget.PassphraseField;
 import org.tercet.app.ui.widget.Sheet;
-import org.tercet.app.ui.widget.Widgets;
 
 /** Asks for the passphrase of one message. */
 final class PassphraseSheets {
@@ -29,7 +29,7 @@ final class PassphraseSheets {
     }
 
     static void toDecrypt(JComponent owner, Consumer<Identity> action) {
-        JPasswordField field = Widgets.named(new JPasswordField(), "Passphrase");
+        JPasswordField field = new PassphraseField("Passphrase");
         new Sheet(
                         owner,
                         "This message has a passphrase",

@@ -1,5 +1,6 @@
 package org.tercet.app.ui.crypt;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -29,6 +30,9 @@ import org.tercet.key.EcPublicKey;
 
 /** Check boxes for who may read a message: the sender, contacts and other keys, or else whoever has a passphrase. */
 final class RecipientChooser extends JPanel {
+    /** In the smallest window. A longer name gets a row of its own. */
+    private static final int COLUMN_WIDTH = 185;
+
     private static final int NAMED_READERS = 3;
     private static final int SHOWN_REASONS = 3;
     private static final int SHOWN_KEY_LENGTH = 14;
@@ -54,7 +58,7 @@ final class RecipientChooser extends JPanel {
         setOpaque(false);
         add(Widgets.label("Who can read it", Style.MUTED));
         add(another, "wrap");
-        add(boxes.scroller(), "span, wmin 0, hmin 24, hmax 90, wrap");
+        add(boxes.scroller(), "span, wmin 0, hmin 24, hmax 104, wrap");
         add(passphrase, "span, growx 0");
         arrange();
         workspace.changes().follow(this::refresh);
@@ -117,9 +121,15 @@ final class RecipientChooser extends JPanel {
 
     private void arrange() {
         boxes.removeAll();
-        boxes.add(myself, "wmin 0");
-        guests.keySet().forEach(box -> boxes.add(box, "wmin 0"));
-        contacts.values().forEach(box -> boxes.add(box, "wmin 0"));
+        List<JCheckBox> all = new ArrayList<>(List.of(myself));
+        all.addAll(guests.keySet());
+        all.addAll(contacts.values());
+        boolean besideAnother = false;
+        for (JCheckBox box : all) {
+            boolean wide = box.getPreferredSize().width > UIScale.scale(COLUMN_WIDTH);
+            boxes.add(box, wide ? "wmin 0, span 2" + (besideAnother ? ", newline" : "") : "wmin 0");
+            besideAnother = !wide && !besideAnother;
+        }
         applyRules();
         revalidate();
         repaint();
@@ -178,7 +188,7 @@ final class RecipientChooser extends JPanel {
             return;
         }
         String rest = Wording.count(guest.recipients().size(), "key");
-        new Sheet(this, "Go on without them?", "Use only " + rest, sheet -> {
+        new Sheet(this, "Use only part of it?", "Use only " + rest, sheet -> {
                     sheet.close();
                     action.run();
                 })

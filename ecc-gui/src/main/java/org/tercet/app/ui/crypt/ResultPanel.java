@@ -94,7 +94,9 @@ final class ResultPanel extends JPanel {
                 report.failed(),
                 saved == 0 ? "" : "Saved in " + Wording.oneLine(FileNames.display(folder)));
         if (failed == 0) {
-            notice.success((saved == 1 ? "The file was " : "All " + saved + " files were ") + done + ".");
+            notice.success(
+                    (saved == 1 ? "The file was " : saved == 2 ? "Both files were " : "All " + saved + " files were ")
+                            + done + ".");
         } else {
             notice.error(failed + " of " + (saved + failed) + " files failed"
                     + (saved == 0 ? "." : ", and " + saved + (saved == 1 ? " was " : " were ") + done + "."));

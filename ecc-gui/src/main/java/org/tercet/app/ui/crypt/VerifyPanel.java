@@ -33,7 +33,7 @@ final class VerifyPanel extends OperationPanel {
             new InputPanel("Si&gnature to check", "Paste it, or drop its file.", this::inputChanged).monospaced();
     private final KeyChoice<AnyPublicKey> keys = new KeyChoice<>(
             "Check with",
-            "your contacts' keys and yours",
+            "all known keys",
             "An EC or Ed25519 public key, to try in place of the contacts'.",
             KeyFile::anyPublicKey,
             tasks.notice(),

@@ -16,8 +16,8 @@ import org.tercet.app.store.Backup;
 import org.tercet.app.ui.widget.FilePicker;
 import org.tercet.app.ui.widget.FingerprintView;
 import org.tercet.app.ui.widget.Notice;
+import org.tercet.app.ui.widget.PassphraseField;
 import org.tercet.app.ui.widget.Sheet;
-import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.ui.widget.Wording;
 import org.tercet.app.workspace.Workspace;
 
@@ -44,7 +44,7 @@ final class BackupSheets {
     private void askPassphrase(Path file) {
         String holds = "It holds your identity, the old ones and your contacts, but no conversations. ";
         if (workspace.identity().filter(Workspace.Identity::isProtected).isPresent()) {
-            JPasswordField field = Widgets.named(new JPasswordField(), "Passphrase");
+            JPasswordField field = new PassphraseField("Passphrase");
             new Sheet(owner, "Back up", "Back up", sheet -> write(sheet, file, field.getPassword()))
                     .text(holds + "It gets your identity's passphrase.")
                     .field("Passphrase", field)
@@ -72,7 +72,7 @@ final class BackupSheets {
 
     void restore() {
         FilePicker.open(owner, "Restore a backup").ifPresent(file -> {
-            JPasswordField field = Widgets.named(new JPasswordField(), "Passphrase");
+            JPasswordField field = new PassphraseField("Passphrase");
             new Sheet(owner, "Open the backup", "Next", sheet -> {
                         field.selectAll();
                         attempt(

@@ -80,21 +80,28 @@ final class ContactsPanel extends JPanel {
     private static final class Row extends ListRow<Contact> {
         private final JLabel avatar = new JLabel();
         private final JLabel name = Widgets.label("", Style.STRONG);
-        private final JLabel fingerprint = Widgets.label("", Style.CODE);
+        /** On one line, a fingerprint would be cut in a small window. */
+        private final JLabel firstHalf = Widgets.label("", Style.CODE);
+
+        private final JLabel secondHalf = Widgets.label("", Style.CODE);
 
         Row() {
             super(Widgets.layout("insets 7 8 7 8, gap 10 1", "[][grow,fill]", ""));
-            add(avatar, "cell 0 0 1 2");
+            add(avatar, "cell 0 0 1 3");
             add(name, "cell 1 0, wmin 0");
-            add(fingerprint, "cell 1 1, wmin 0");
+            add(firstHalf, "cell 1 1, wmin 0");
+            add(secondHalf, "cell 1 2, wmin 0");
         }
 
         @Override
         protected String describe(Contact contact) {
             avatar.setIcon(Avatar.of(contact));
             name.setText(contact.name());
-            fingerprint.setText(Wording.grouped(contact.key().fingerprint()));
-            fingerprint.setForeground(Palette.MUTED.color());
+            String digits = contact.key().fingerprint();
+            firstHalf.setText(Wording.grouped(digits.substring(0, digits.length() / 2)));
+            secondHalf.setText(Wording.grouped(digits.substring(digits.length() / 2)));
+            firstHalf.setForeground(Palette.MUTED.color());
+            secondHalf.setForeground(Palette.MUTED.color());
             return contact.name();
         }
     }

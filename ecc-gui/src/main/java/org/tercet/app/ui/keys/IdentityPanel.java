@@ -54,7 +54,7 @@ final class IdentityPanel {
         card.add(Widgets.label("Your identity", Style.HEADING), "split 2, growx");
         card.add(more, "growx 0");
         card.add(fingerprint);
-        card.add(new Paragraph("Others need your public key to encrypt to you.", Style.MUTED), "wmin 0");
+        card.add(new Paragraph("Others encrypt to your public key.", Style.MUTED), "wmin 0");
         card.add(copyKey, "split 2, sg pair, growx");
         card.add(saveKey, "sg pair, growx");
         card.add(new JSeparator(), "gaptop 4");

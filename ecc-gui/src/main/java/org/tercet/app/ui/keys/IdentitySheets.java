@@ -19,6 +19,7 @@ import org.tercet.app.store.IdentityStore;
 import org.tercet.app.store.OldIdentity;
 import org.tercet.app.ui.widget.FilePicker;
 import org.tercet.app.ui.widget.Notice;
+import org.tercet.app.ui.widget.PassphraseField;
 import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.workspace.Workspace;
@@ -52,7 +53,7 @@ final class IdentitySheets {
     void changePassphrase() {
         boolean locked =
                 workspace.identity().filter(Workspace.Identity::isProtected).isPresent();
-        JPasswordField present = Widgets.named(new JPasswordField(), "Present passphrase");
+        JPasswordField present = new PassphraseField("Present passphrase");
         NewPassphraseFields fields = new NewPassphraseFields();
         Sheet form = new Sheet(
                         owner,
@@ -99,7 +100,7 @@ final class IdentitySheets {
 
     void importKey() {
         JTextField path = Widgets.field("Private key file", "PEM, DER, PKCS#12, JWK or OpenSSH");
-        JPasswordField secret = Widgets.named(new JPasswordField(), "Its passphrase");
+        JPasswordField secret = new PassphraseField("Its passphrase");
         new Sheet(owner, "Import an identity", "Replace my identity", sheet -> {
                     String name = path.getText().strip();
                     if (name.isEmpty()) {

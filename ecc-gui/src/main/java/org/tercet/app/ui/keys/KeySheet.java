@@ -17,6 +17,9 @@ import org.tercet.app.ui.widget.Wording;
 
 /** Asks for a key, which may be pasted or come as a file, and then for its passphrase if it has one. */
 public final class KeySheet {
+    /** A line of PEM fits. */
+    private static final int WIDTH = 580;
+
     private KeySheet() {}
 
     /** A file is named as such, so that one named like a contact cannot pass for that contact. */
@@ -49,6 +52,7 @@ public final class KeySheet {
                             owner,
                             key -> action.accept(name, key));
                 })
+                .widened(WIDTH)
                 .text(text)
                 .row(withHeight(input))
                 .open();

@@ -4,13 +4,13 @@ import java.util.Arrays;
 import java.util.Optional;
 import javax.swing.JPasswordField;
 import org.tercet.app.io.Passphrases;
+import org.tercet.app.ui.widget.PassphraseField;
 import org.tercet.app.ui.widget.Sheet;
-import org.tercet.app.ui.widget.Widgets;
 
 /** The two fields in which a new passphrase is typed. */
 public final class NewPassphraseFields {
-    private final JPasswordField first = Widgets.named(new JPasswordField(), "New passphrase");
-    private final JPasswordField second = Widgets.named(new JPasswordField(), "The same again");
+    private final JPasswordField first = new PassphraseField("New passphrase");
+    private final JPasswordField second = new PassphraseField("The same again");
 
     public Sheet addTo(Sheet sheet) {
         return sheet.field("New passphrase, of " + Passphrases.MIN_LENGTH + " characters or more", first)

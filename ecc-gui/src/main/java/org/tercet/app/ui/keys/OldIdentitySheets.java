@@ -25,6 +25,7 @@ import org.tercet.key.EcPrivateKey;
 /** Lists the identities that were replaced, and deletes one. */
 final class OldIdentitySheets {
     private static final int VISIBLE_ROWS = 4;
+    private static final int WIDTH = 540;
 
     private final Workspace workspace;
     private final JComponent owner;
@@ -55,6 +56,7 @@ final class OldIdentitySheets {
                         Unlocker.withKey(workspace, owner, notice, key -> delete(old, key));
                     }
                 })
+                .widened(WIDTH)
                 .text("They are kept because only they open what was encrypted to them.")
                 .row(new JScrollPane(list))
                 .open();

@@ -19,8 +19,8 @@ import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Background;
 import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Paragraph;
+import org.tercet.app.ui.widget.PassphraseField;
 import org.tercet.app.ui.widget.Sheet;
-import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.ui.widget.Wording;
 import org.tercet.app.workspace.Workspace;
 import org.tercet.key.EcPrivateKey;
@@ -31,7 +31,7 @@ public final class Unlocker {
     private static final Prompt IDENTITY = new Prompt(
             "Unlock your identity",
             "It stays unlocked until you close the window.",
-            "Forgotten it? Nobody can recover it. Under Keys, import a backup or make a new identity, which your"
+            "Forgotten it? Nobody can recover it. Under Keys, restore a backup or make a new identity, which your"
                     + " contacts must add again and which cannot open older messages.");
 
     private Unlocker() {}
@@ -124,7 +124,7 @@ public final class Unlocker {
     }
 
     private static <K> void ask(Reading<Passphrases, K> key, Prompt prompt, JComponent owner, Consumer<K> action) {
-        JPasswordField field = Widgets.named(new JPasswordField(), "Passphrase");
+        JPasswordField field = new PassphraseField("Passphrase");
         new Sheet(owner, prompt.title(), "Unlock", sheet -> {
                     char[] passphrase = field.getPassword();
                     field.selectAll();

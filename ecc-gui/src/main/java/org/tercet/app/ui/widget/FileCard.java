@@ -30,14 +30,14 @@ public final class FileCard extends JPanel {
     /** Those that failed come first, each with its cause. */
     public void show(Collection<Path> files, Map<Path, String> failed, String remark) {
         rows.removeAll();
-        if (!remark.isEmpty()) {
-            rows.add(new Paragraph(remark, Style.MUTED), "wmin 0");
-        }
         failed.entrySet().stream().limit(SHOWN_FILES).forEach(failure -> {
             addRow(failure.getKey(), Glyph.ALERT, Palette.DANGER);
             rows.add(new Paragraph(Wording.sentence(failure.getValue()), Style.MUTED), "wmin 0, gapleft 24");
         });
         addRest(failed.size(), "that failed");
+        if (!remark.isEmpty()) {
+            rows.add(new Paragraph(remark, Style.MUTED), failed.isEmpty() ? "wmin 0" : "wmin 0, gaptop 8");
+        }
         files.stream().limit(SHOWN_FILES).forEach(file -> addRow(file, Glyph.FILE, Palette.ACCENT));
         addRest(files.size(), "files");
         rows.revalidate();

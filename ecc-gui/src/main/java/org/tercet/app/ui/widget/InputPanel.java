@@ -74,15 +74,19 @@ public final class InputPanel extends JPanel {
     /** Hands what is dropped or pasted here to this receiver, which may call {@link #setFiles}. */
     public void onFiles(Consumer<List<Path>> receiver) {
         FileDrop.install(text, receiver);
-        takeFiles(this, receiver);
+        takeFiles(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, receiver);
     }
 
-    /** Lets a panel take files that are dropped on it, or pasted while anything in it has the focus. */
-    public static void takeFiles(JComponent panel, Consumer<List<Path>> receiver) {
+    /** Lets a view take files that are dropped anywhere on it, or pasted while it shows. */
+    public static void takeFiles(JComponent view, Consumer<List<Path>> receiver) {
+        takeFiles(view, WHEN_IN_FOCUSED_WINDOW, receiver);
+    }
+
+    private static void takeFiles(JComponent panel, int condition, Consumer<List<Path>> receiver) {
         FileDrop.install(panel, receiver);
         Widgets.onKey(
                 panel,
-                WHEN_ANCESTOR_OF_FOCUSED_COMPONENT,
+                condition,
                 KeyStroke.getKeyStroke(
                         KeyEvent.VK_V, Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx()),
                 () -> TransferHandler.getPasteAction()
@@ -123,7 +127,7 @@ public final class InputPanel extends JPanel {
         useText.setVisible(!isText);
         text.scroller().setVisible(isText);
         label.setText(isText ? name : name.replaceFirst("^Text", files.size() == 1 ? "File" : files.size() + " files"));
-        (isText ? text : choose).requestFocusInWindow();
+        (isText ? text : card).requestFocusInWindow();
         changed();
         if (refused) {
             refusal.error("That was " + distinct.size() + " files. Give one at a time.");
