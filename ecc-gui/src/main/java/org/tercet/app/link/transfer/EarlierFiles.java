@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -18,6 +19,9 @@ import org.tercet.app.io.FileNames;
 final class EarlierFiles {
     private final Path root;
     private final Runnable check;
+    /** The files of the latest query, which the sender may count on. */
+    private final Set<Object> promised = new HashSet<>();
+
     private long bytes;
     private int count;
 
@@ -26,7 +30,7 @@ final class EarlierFiles {
         this.root = root;
         this.check = check;
         if (Files.exists(root, NOFOLLOW_LINKS)) {
-            survey(root);
+            survey(root, true);
             if (count == 0) {
                 Draft.delete(root);
             }
@@ -41,14 +45,14 @@ final class EarlierFiles {
         return count;
     }
 
-    /**
-     * What there is of the file with that path within the offer.
-     *
-     * @param promised the files of this query so far: two names can lead to one file, which only the first can take
-     */
-    Prefix hash(String offered, Set<Object> promised) throws IOException {
+    void startQuery() {
+        promised.clear();
+    }
+
+    /** What there is of the file with that path within the offer. Of two names for one file, only the first gets it. */
+    Prefix hash(String offered) throws IOException {
         Path file = find(offered).orElse(null);
-        if (file == null || !promised.add(Objects.requireNonNullElse(facts(file).fileKey(), file))) {
+        if (file == null || !promised.add(keyOf(file, facts(file)))) {
             return Prefix.NONE;
         }
         try (InputStream in = Files.newInputStream(file)) {
@@ -75,6 +79,13 @@ final class EarlierFiles {
         }
     }
 
+    /** Frees the room of all that is not promised. Whatever of it is still to be sent then starts again. */
+    void dropUnpromised() throws IOException {
+        bytes = 0;
+        count = 0;
+        survey(root, false);
+    }
+
     private Optional<Path> find(String offered) {
         if (count == 0) {
             return Optional.empty();
@@ -94,17 +105,21 @@ final class EarlierFiles {
         }
     }
 
-    private void survey(Path path) throws IOException {
+    private void survey(Path path, boolean keepAll) throws IOException {
         check.run();
         BasicFileAttributes facts = facts(path);
-        if (facts.isRegularFile()) {
+        if (facts.isRegularFile() && (keepAll || promised.contains(keyOf(path, facts)))) {
             bytes += facts.size();
             count++;
         } else if (facts.isDirectory() && !facts.isOther()) {
-            Draft.forEachChild(path, this::survey);
+            Draft.forEachChild(path, child -> survey(child, keepAll));
         } else {
             Files.delete(path);
         }
+    }
+
+    private static Object keyOf(Path file, BasicFileAttributes facts) {
+        return Objects.requireNonNullElse(facts.fileKey(), file);
     }
 
     private static BasicFileAttributes facts(Path path) throws IOException {

@@ -8,10 +8,8 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import org.tercet.InvalidInputException;
 import org.tercet.app.io.Daemons;
@@ -196,9 +194,9 @@ public final class IncomingFile extends Transfer {
             throw notAsOffered();
         }
         List<Prefix> answers = new ArrayList<>();
-        Set<Object> promised = new HashSet<>();
+        earlier.startQuery();
         while (answers.size() < count) {
-            answers.add(earlier.hash(FileFrame.readString(in), promised));
+            answers.add(earlier.hash(FileFrame.readString(in)));
         }
         send(FileFrame.of(FileFrame.Type.FILE_HAVE, id, out -> {
             for (Prefix answer : answers) {

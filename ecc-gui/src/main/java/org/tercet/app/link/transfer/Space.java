@@ -40,8 +40,12 @@ final class Space {
     }
 
     /** Each file or folder may waste most of a block, which is what counts when they are many and small. */
+    boolean has(long bytes, long entries) {
+        return usable() - RESERVE - Math.max(0, entries) * block >= Math.max(0, bytes);
+    }
+
     void require(long bytes, long entries) throws NoRoomException {
-        if (usable() - RESERVE - Math.max(0, entries) * block < Math.max(0, bytes)) {
+        if (!has(bytes, entries)) {
             throw new NoRoomException();
         }
     }

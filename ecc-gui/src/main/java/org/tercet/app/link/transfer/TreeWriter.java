@@ -85,6 +85,9 @@ final class TreeWriter implements Closeable {
         if (header.kind() != Header.Kind.END && ++entries % ENTRIES_BETWEEN_CHECKS == 0) {
             requireRoom();
         }
+        if (header.kind() == Header.Kind.FOLDER || header.kind() == Header.Kind.LINK) {
+            makeRoom(0);
+        }
         switch (header.kind()) {
             case END -> complete(openFolders.pop(), false);
             case FOLDER -> openFolders.push(create(header, FileAccess::createPrivateFolder));
@@ -127,6 +130,7 @@ final class TreeWriter implements Closeable {
             bytes += kept;
         }
         try (FileChannel out = requireNonNull(file)) {
+            makeRoom(header.size() - kept);
             for (long left = header.size() - kept; left > 0; ) {
                 ByteBuffer piece = content.apply(left);
                 int length = piece.remaining();
@@ -172,6 +176,7 @@ final class TreeWriter implements Closeable {
     /** An empty file keeps the link's name from being taken, and nothing can be written through it. */
     private void reserveLink(Header header) throws IOException {
         Node node = create(header, Files::createFile);
+        targets.addLink(node.saved(), header.target());
         links.add(out -> {
             for (String field : List.of(node.offered(), node.saved(), header.target())) {
                 FileFrame.writeString(out, field);
@@ -253,6 +258,14 @@ final class TreeWriter implements Closeable {
 
     private void requireRoom() throws IOException {
         draft.space.require(offer.size() - bytes - earlier.bytes(), offer.entries() - entries - earlier.count());
+    }
+
+    /** The earlier files count as room, so they must go if the disk has no other. They may never be sent again. */
+    private void makeRoom(long needed) throws IOException {
+        if (earlier.count() > 0 && !draft.space.has(needed, 0)) {
+            earlier.dropUnpromised();
+            draft.space.require(needed, 0);
+        }
     }
 
     private void awaitFlushes() throws IOException {

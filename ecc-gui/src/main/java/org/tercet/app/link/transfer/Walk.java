@@ -33,7 +33,7 @@ final class Walk {
     private final FileSet files;
     private final boolean withLinks;
     private final Runnable check;
-    private final List<Path> homes;
+    private final HomeFiles home;
     private final List<String> firstUnsendable = new ArrayList<>();
     private final Version version = new Version();
     private int unsendable;
@@ -63,11 +63,11 @@ final class Walk {
     }
 
     /** {@code check} runs for each file, and may throw to stop. */
-    Walk(FileSet files, boolean withLinks, Runnable check) {
+    Walk(FileSet files, boolean withLinks, Runnable check) throws IOException {
         this.files = files;
         this.withLinks = withLinks;
         this.check = check;
-        this.homes = files.homes().stream().filter(Files::exists).toList();
+        this.home = new HomeFiles(files.homes());
     }
 
     FileSet.Scan scan() throws IOException {
@@ -172,8 +172,8 @@ final class Walk {
             return;
         }
         path.getFileSystem().provider().checkAccess(path, AccessMode.READ);
-        if ((depth == 1 || header.kind() == Header.Kind.FOLDER) && isInHome(path, depth)) {
-            throw Source.unsendable(path, "this program's home folder holds your private key, and is never sent");
+        if (home.contains(path, header, depth == 1)) {
+            throw Source.unsendable(path, "it belongs to this program's home folder, which holds your private key");
         }
         if (depth == 1 && header.kind().isFile() && header.size() == 0) {
             try (InputStream in = source.open(() -> false)) {
@@ -188,30 +188,10 @@ final class Walk {
     /** The receiver cannot tell where {@code ..} leads from a folder that is left out. */
     private boolean isOffered(Path folder, int levels) {
         try {
-            return !files.excludes(folder, levels + 1) && Files.isReadable(folder) && !isInHome(folder, levels + 1);
+            return !files.excludes(folder, levels + 1) && Files.isReadable(folder) && !home.isFolder(folder);
         } catch (IOException unreadable) {
             return false;
         }
-    }
-
-    /** Compares folders, not their names, since a link or a mount can give one several. */
-    private boolean isInHome(Path path, int depth) throws IOException {
-        List<Path> suspects = new ArrayList<>(List.of(path));
-        try {
-            for (Path up = depth == 1 ? path.toRealPath().getParent() : null; up != null; up = up.getParent()) {
-                suspects.add(up);
-            }
-        } catch (NoSuchFileException unlinked) {
-            // A path in /dev/fd can lead to a file that is in no folder.
-        }
-        for (Path home : homes) {
-            for (Path suspect : suspects) {
-                if (Files.isSameFile(suspect, home)) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 
     private List<String> sentences(String start) {

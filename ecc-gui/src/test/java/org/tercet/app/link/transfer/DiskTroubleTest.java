@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.tercet.app.link.Party.await;
 import static org.tercet.app.link.Party.next;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -64,6 +66,29 @@ class DiskTroubleTest {
         OutgoingFile again = send(tree);
         assertThat(again.state()).isEqualTo(State.DONE);
         assertThat(again.resumedAt()).isPositive();
+    }
+
+    @Test
+    void filesOfADraftThatAreNoLongerSentGiveUpTheirRoom() throws IOException {
+        Path stale = Trees.randomFile(source.resolve("tree/stale"), 3_000_000);
+        disk.hook = (step, path) -> {
+            if (step.equals("write") && path.endsWith("stale") && Files.size(path) > 2_500_000) {
+                throw new IOException("Input/output error");
+            }
+        };
+        assertThat(send(stale.getParent()).state()).isEqualTo(State.FAILED);
+
+        Files.delete(stale);
+        Path fresh = Trees.randomFile(source.resolve("tree/fresh"), 2_500_000);
+        disk.usableSpace = () -> Space.RESERVE + 3_000_000 - bytesIn(inbox.toFile());
+        disk.hook = (step, path) -> {
+            if (step.equals("write") && disk.usableSpace.getAsLong() < Space.RESERVE) {
+                throw new IOException("No space left on device");
+            }
+        };
+
+        assertThat(send(fresh.getParent()).detail()).isEmpty();
+        assertThat(inbox.resolve("tree/fresh")).hasSameBinaryContentAs(fresh);
     }
 
     @ParameterizedTest
@@ -173,6 +198,13 @@ class DiskTroubleTest {
         try (var pipe = new Pipe(home, disk.path(inbox))) {
             return pipe.send(KEY, FileSet.of(List.of(path)));
         }
+    }
+
+    private static long bytesIn(File file) {
+        File[] children = file.listFiles();
+        return children == null
+                ? file.length()
+                : Arrays.stream(children).mapToLong(DiskTroubleTest::bytesIn).sum();
     }
 
     private Path smallFiles(int count) throws IOException {

@@ -113,6 +113,38 @@ class FaithfulFolderTest {
     }
 
     @Test
+    void aLinkFollowsItsTargetThroughOtherLinks() throws Exception {
+        List<String> twins = List.of("x_y", "x\ty");
+        Path links = Files.createDirectory(tree.resolve("links"));
+        Files.createSymbolicLink(tree.resolve("near"), Path.of("real"));
+        Files.createSymbolicLink(links.resolve("far"), Path.of("../near"));
+        Files.createSymbolicLink(links.resolve("loop"), Path.of("loop/loop/x_y"));
+        for (int i = 0; i < twins.size(); i++) {
+            file("real/" + twins.get(i));
+            Files.createSymbolicLink(links.resolve("to" + i), Path.of("far", twins.get(i)));
+        }
+        // A tab is saved as "_", so whichever file comes second gets a number.
+        send(FileSet.of(List.of(tree)), inbox);
+
+        for (int i = 0; i < twins.size(); i++) {
+            assertThat(inbox.resolve("tree/links/to" + i)).hasContent("real/" + twins.get(i));
+        }
+    }
+
+    @Test
+    void tooManyLinksToHoldStopOnlyOneThatMayLeadToAChangedName() throws Exception {
+        var targets = new LinkTargets(inbox);
+        targets.add("tree/real", "X", "X (2)");
+        for (int i = 0; i < 1000; i++) {
+            targets.addLink("tree/link" + i, "x".repeat(1000));
+        }
+
+        assertThat(targets.spell(List.of("tree"), "link999/y")).isEqualTo("link999/y");
+        assertThat(targets.spell(List.of("tree"), "real/X")).isEqualTo("real/X (2)");
+        assertThatThrownBy(() -> targets.spell(List.of("tree"), "link999/X")).hasMessageContaining("too many");
+    }
+
+    @Test
     void linksAreNotMadeOnceTheChangedNamesAreTooManyToHold() {
         var targets = new LinkTargets(inbox);
         for (int i = 0; i < 1000; i++) {
@@ -263,6 +295,29 @@ class FaithfulFolderTest {
                 assertThat(sent.detail()).contains("private key");
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"symbolic link", "hard link", "linked folder"})
+    void whatTheHomeFolderKeepsElsewhereIsNeverSent(String how) throws Exception {
+        Path home = Files.createDirectory(source.resolve("home"));
+        Path secret = file("dotfiles/key");
+        Files.writeString(tree.resolve("same size"), "dotfiles/kez");
+        switch (how) {
+            case "symbolic link" -> Files.createSymbolicLink(home.resolve("identity.pem"), secret);
+            case "hard link" -> Files.createLink(home.resolve("identity.pem"), secret);
+            default -> Files.createSymbolicLink(home.resolve("conversations"), secret.getParent());
+        }
+        Files.createSymbolicLink(home.resolve("dangling"), Path.of("nowhere"));
+
+        for (Path path : List.of(tree, secret.getParent(), secret)) {
+            assertThatThrownBy(FileSet.of(List.of(path)).protecting(home)::scan).hasMessageContaining("private key");
+        }
+        OutgoingFile sent = send(FileSet.of(List.of(tree)).protecting(home).skipping(true), inbox);
+
+        assertThat(sent.notes()).singleElement().asString().startsWith("Left out " + secret.getParent());
+        assertThat(inbox.resolve("tree/same size")).exists();
+        assertThat(inbox.resolve("tree/dotfiles/key")).doesNotExist();
     }
 
     @Test

@@ -43,10 +43,10 @@ import java.util.stream.StreamSupport;
 import org.tercet.app.io.FileNames;
 
 /** The real disk behind a file system that can fail or stall at any step, and that knows what is not flushed. */
-final class TestDisk extends FileSystemProvider {
+public final class TestDisk extends FileSystemProvider {
     private static final FileSystem REAL = FileSystems.getDefault();
 
-    volatile Hook hook = (step, path) -> {};
+    public volatile Hook hook = (step, path) -> {};
     volatile LongSupplier usableSpace = () -> Long.MAX_VALUE;
     volatile String separator = "/";
     /** Below this folder, names that differ in case or in Unicode form are one name. */
@@ -56,16 +56,16 @@ final class TestDisk extends FileSystemProvider {
     private final FileSystem system = new Disk();
 
     /** Runs before each step, with the real path. */
-    interface Hook {
+    public interface Hook {
         void before(String step, Path path) throws IOException;
     }
 
-    Path path(Path real) {
+    public Path path(Path real) {
         return (Path) Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {Path.class}, new Twin(real));
     }
 
     /** Whether a power cut would keep this file's bytes, or this folder's names. */
-    boolean isFlushed(Path real) throws IOException {
+    public boolean isFlushed(Path real) throws IOException {
         return !unflushed.contains(key(real));
     }
 
@@ -435,7 +435,7 @@ final class TestDisk extends FileSystemProvider {
 
         @Override
         public PathMatcher getPathMatcher(String pattern) {
-            throw unused();
+            return REAL.getPathMatcher(pattern);
         }
 
         @Override
