@@ -21,12 +21,14 @@ import org.tercet.app.io.Failures;
 import org.tercet.app.io.FileAccess;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.Folders;
+import org.tercet.app.io.PartFile;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
 
 /** The folder {@code conversations} of a home. One program at a time holds it, and uses it from one thread. */
 public final class ConversationStore implements Closeable {
     static final String ROOT = "conversations";
+    static final String KEYS = "keys";
     private static final String PEERS = "peers";
     /** Version 1 had a folder for each identity, named by its fingerprint. */
     private static final String IDENTITY_FOLDERS = "[0-9a-f]".repeat(40);
@@ -63,7 +65,7 @@ public final class ConversationStore implements Closeable {
         try {
             FileAccess.createPrivateFolders(root.resolve(PEERS));
             Folders.flush(home);
-            Keyring keys = Keyring.open(root.resolve("keys"), identity, earlier);
+            Keyring keys = Keyring.open(root.resolve(KEYS), identity, earlier, onProblem);
             Folders.flush(root);
             var store = new ConversationStore(root, lock, keys, onProblem);
             for (Path folder : list(root, IDENTITY_FOLDERS)) {
@@ -120,6 +122,8 @@ public final class ConversationStore implements Closeable {
         Path folder = folderOf(peer);
         if (!StoredConversation.existsIn(folder)) {
             opened.remove(folder);
+            // All may have been removed by hand, and what is stored from now on must still open.
+            keys.storeCurrent();
             StoredConversation.create(folder, peer);
         }
         return in(folder);
@@ -164,41 +168,59 @@ public final class ConversationStore implements Closeable {
                 complete = false;
                 return;
             }
-            try {
-                VersionOne old = VersionOne.parse(Keyring.decrypt(Files.readAllBytes(file), owner)
-                        .orElseThrow(() -> new InvalidInputException("It does not decrypt.")));
+            VersionOne old = readOld(file, owner);
+            if (old != null) {
                 StoredConversation conversation = with(old.peer());
                 conversation.importAll(old.entries());
-                if (conversation.recent().summary().draft().isEmpty()) {
-                    conversation.put(old.summary());
-                }
+                conversation.put(conversation.recent().summary().after(old.summary()));
                 Files.delete(file);
-            } catch (InvalidInputException e) {
-                onProblem.accept(
-                        "The stored conversation " + FileNames.display(file) + " is damaged. It was left as it is.");
             }
         }
+        PartFile.sweep(folder);
         if (list(folder, "*").isEmpty()) {
             Files.delete(folder);
         }
     }
 
-    private static void deleteIn(Path root, @Nullable EcPublicKey peer) throws IOException {
-        if (peer == null) {
-            deleteTree(root);
-            return;
+    private @Nullable VersionOne readOld(Path file, List<EcPrivateKey> owner) {
+        String trouble;
+        try {
+            return VersionOne.parse(Keyring.decrypt(Files.readAllBytes(file), owner)
+                    .orElseThrow(() -> new InvalidInputException("It does not decrypt.")));
+        } catch (IOException e) {
+            trouble = "cannot be read: " + Failures.reason(e);
+        } catch (InvalidInputException e) {
+            trouble = "is damaged";
         }
-        deleteTree(root.resolve(PEERS).resolve(peer.fingerprint()));
-        for (Path folder : list(root, IDENTITY_FOLDERS)) {
-            Files.deleteIfExists(folder.resolve(peer.fingerprint() + ".age"));
+        onProblem.accept(
+                "The stored conversation " + FileNames.display(file) + " " + trouble + ". It was left as it is.");
+        return null;
+    }
+
+    private static void deleteIn(Path root, @Nullable EcPublicKey peer) throws IOException {
+        if (peer != null) {
+            deleteTree(root.resolve(PEERS).resolve(peer.fingerprint()));
+            for (Path folder : list(root, IDENTITY_FOLDERS)) {
+                Files.deleteIfExists(folder.resolve(peer.fingerprint() + ".age"));
+            }
+        } else if (Files.isSymbolicLink(root)) {
+            // The folder is kept elsewhere, perhaps among other files.
+            deleteAll(list(root, "{" + KEYS + "," + PEERS + "," + IDENTITY_FOLDERS + "}"));
+        } else {
+            deleteTree(root);
+        }
+    }
+
+    /** The last name first, so that a crash leaves no queue without its log, and no log without its key. */
+    private static void deleteAll(List<Path> sorted) throws IOException {
+        for (int i = sorted.size() - 1; i >= 0; i--) {
+            deleteTree(sorted.get(i));
         }
     }
 
     private static void deleteTree(Path path) throws IOException {
         if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-            for (Path child : list(path, "*")) {
-                deleteTree(child);
-            }
+            deleteAll(list(path, "*"));
         }
         Files.deleteIfExists(path);
     }

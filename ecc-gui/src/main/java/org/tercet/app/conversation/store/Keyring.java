@@ -17,12 +17,14 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javax.crypto.Cipher;
 import javax.crypto.SecretKey;
 import javax.crypto.spec.IvParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
 import org.tercet.InvalidInputException;
 import org.tercet.TercetException;
+import org.tercet.WrongKeyException;
 import org.tercet.age.Age;
 import org.tercet.age.Identity;
 import org.tercet.age.Recipient;
@@ -30,6 +32,7 @@ import org.tercet.app.io.AtomicOutput;
 import org.tercet.app.io.FileAccess;
 import org.tercet.app.io.FileNames;
 import org.tercet.key.EcPrivateKey;
+import org.tercet.key.EcPublicKey;
 
 /**
  * The keys that seal the records, each in an age file for the identity. A new identity gets a new key, and takes the
@@ -45,9 +48,12 @@ final class Keyring {
     private static final int HEADER_BYTES = Long.BYTES + NONCE_BYTES;
     private static final SecureRandom RANDOM = new SecureRandom();
 
+    private final Path folder;
+    private final EcPublicKey owner;
     private final Map<Long, SecretKey> keys;
-    private final long current;
-    private final boolean complete;
+    private final KeyFile current;
+    private final int locked;
+    private final int damaged;
 
     /** The fingerprint is that of the identity for which the key was made. */
     private record KeyFile(String format, int version, String id, String key, String fingerprint) {
@@ -60,23 +66,38 @@ final class Keyring {
         }
     }
 
-    private Keyring(Map<Long, SecretKey> keys, long current, boolean complete) {
+    private Keyring(
+            Path folder, EcPublicKey owner, Map<Long, SecretKey> keys, KeyFile current, int locked, int damaged) {
+        this.folder = folder;
+        this.owner = owner;
         this.keys = Map.copyOf(keys);
         this.current = current;
-        this.complete = complete;
+        this.locked = locked;
+        this.damaged = damaged;
     }
 
-    static Keyring open(Path folder, EcPrivateKey identity, List<EcPrivateKey> earlier) throws IOException {
+    static Keyring open(Path folder, EcPrivateKey identity, List<EcPrivateKey> earlier, Consumer<String> onProblem)
+            throws IOException {
         String fingerprint = identity.publicKey().fingerprint();
         Map<Long, SecretKey> keys = new HashMap<>();
         KeyFile own = null;
-        boolean complete = true;
+        int locked = 0;
+        int damaged = 0;
         for (Path file : ConversationStore.list(folder, "*.age")) {
             byte[] sealed = Files.readAllBytes(file);
-            Optional<byte[]> direct = decrypt(sealed, List.of(identity));
-            byte[] json = direct.or(() -> decrypt(sealed, earlier)).orElse(null);
+            Optional<byte[]> direct;
+            byte[] json;
+            try {
+                direct = decryptSound(sealed, List.of(identity));
+                json = direct.or(() -> decryptSound(sealed, earlier)).orElse(null);
+            } catch (TercetException e) {
+                damaged++;
+                onProblem.accept("The key " + FileNames.display(file)
+                        + " is damaged. The messages stored under it stay hidden until you put back a copy.");
+                continue;
+            }
             if (json == null) {
-                complete = false;
+                locked++;
                 continue;
             }
             KeyFile found = JSON.fromJson(new String(json, UTF_8), KeyFile.class);
@@ -84,22 +105,39 @@ final class Keyring {
                 throw new IOException(FileNames.display(file) + " was written by a newer version of Tercet.");
             }
             if (direct.isEmpty()) {
-                write(file, found, identity);
+                write(file, found, identity.publicKey());
             }
             keys.put(found.number(), found.secret());
             own = found.fingerprint.equals(fingerprint) ? found : own;
         }
         if (own == null) {
             own = new KeyFile(FORMAT, VERSION, randomHex(Long.BYTES), randomHex(KEY_BYTES), fingerprint);
-            FileAccess.createPrivateFolders(folder);
-            write(folder.resolve(own.id + ".age"), own, identity);
             keys.put(own.number(), own.secret());
         }
-        return new Keyring(keys, own.number(), complete);
+        var keyring = new Keyring(folder, identity.publicKey(), keys, own, locked, damaged);
+        keyring.storeCurrent();
+        return keyring;
+    }
+
+    /** Writes the key that seals new records, unless its file is there. */
+    void storeCurrent() throws IOException {
+        Path file = folder.resolve(current.id + ".age");
+        if (!Files.exists(file)) {
+            FileAccess.createPrivateFolders(folder);
+            write(file, current, owner);
+        }
     }
 
     /** Empty if the age file is for none of these identities, or is damaged. */
     static Optional<byte[]> decrypt(byte[] sealed, List<EcPrivateKey> identities) {
+        try {
+            return decryptSound(sealed, identities);
+        } catch (TercetException damage) {
+            return Optional.empty();
+        }
+    }
+
+    private static Optional<byte[]> decryptSound(byte[] sealed, List<EcPrivateKey> identities) {
         try {
             return identities.isEmpty()
                     ? Optional.empty()
@@ -107,14 +145,14 @@ final class Keyring {
                                     .<Identity>map(Identity::of)
                                     .toList())
                             .decrypt(sealed));
-        } catch (TercetException notForThem) {
+        } catch (WrongKeyException notForThem) {
             return Optional.empty();
         }
     }
 
-    /** Whether every key file has opened. */
+    /** False if a key file is for an identity that was not given. */
     boolean isComplete() {
-        return complete;
+        return locked == 0;
     }
 
     /** A record as one line of base64, without its line feed. The context ties it to one peer and one use. */
@@ -122,11 +160,11 @@ final class Keyring {
         byte[] nonce = new byte[NONCE_BYTES];
         RANDOM.nextBytes(nonce);
         try {
-            byte[] sealed = cipher(Cipher.ENCRYPT_MODE, current, nonce, context)
+            byte[] sealed = cipher(Cipher.ENCRYPT_MODE, current.number(), nonce, context)
                     .doFinal(JSON.toJson(value).getBytes(UTF_8));
             return Base64.getEncoder()
                     .encode(ByteBuffer.allocate(HEADER_BYTES + sealed.length)
-                            .putLong(current)
+                            .putLong(current.number())
                             .put(nonce)
                             .put(sealed)
                             .array());
@@ -144,7 +182,7 @@ final class Keyring {
         try {
             ByteBuffer record = ByteBuffer.wrap(Base64.getDecoder().decode(line));
             long key = record.getLong();
-            if (!complete && !keys.containsKey(key)) {
+            if (locked + damaged > 0 && !keys.containsKey(key)) {
                 return Optional.empty();
             }
             byte[] nonce = new byte[NONCE_BYTES];
@@ -164,10 +202,10 @@ final class Keyring {
         return cipher;
     }
 
-    private static void write(Path file, KeyFile key, EcPrivateKey identity) throws IOException {
+    private static void write(Path file, KeyFile key, EcPublicKey owner) throws IOException {
         byte[] json = JSON.toJson(key).getBytes(UTF_8);
         AtomicOutput.writePrivate(
-                file, Age.encryptor(List.of(Recipient.of(identity.publicKey()))).encrypt(json), true);
+                file, Age.encryptor(List.of(Recipient.of(owner))).encrypt(json), true);
     }
 
     private static String randomHex(int length) {

@@ -39,7 +39,7 @@ public final class OldIdentityDeletion {
                         .isEmpty()) {
             return true;
         }
-        List<Path> files = ConversationStore.list(root.resolve("keys"), "*.age");
+        List<Path> files = ConversationStore.list(root.resolve(ConversationStore.KEYS), "*.age");
         List<EcPrivateKey> atHand = files.isEmpty() ? List.of() : keys.get();
         List<EcPrivateKey> itself = atHand.stream()
                 .filter(key -> old.equals(Optional.of(key.publicKey())))

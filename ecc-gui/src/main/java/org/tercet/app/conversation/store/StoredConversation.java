@@ -69,6 +69,15 @@ public final class StoredConversation {
             requireNonNull(name);
             requireNonNull(draft);
         }
+
+        /** Adds what an earlier identity or version has stored. Adding it twice changes nothing. */
+        Summary after(Summary earlier) {
+            return new Summary(
+                    name.isEmpty() ? earlier.name : name,
+                    draft.contains(earlier.draft) ? draft : earlier.draft + (draft.isEmpty() ? "" : "\n" + draft),
+                    unread,
+                    Math.max(countedUpTo, earlier.countedUpTo));
+        }
     }
 
     /** An entry and the offset at which its line ends, or 0 if it is in the queue. */
@@ -227,7 +236,10 @@ public final class StoredConversation {
         }
     }
 
-    /** A last line without its line feed was never confirmed, and goes unless it is whole. */
+    /**
+     * A last line without its line feed was never confirmed, and goes unless it is whole. The rest is flushed, since
+     * the program may have ended before it was, and a resend of what {@link #holds} finds gets its receipt at once.
+     */
     private void mendTail() throws IOException {
         length = Files.size(log);
         List<byte[]> torn = new ArrayList<>();
@@ -244,8 +256,8 @@ public final class StoredConversation {
             } catch (InvalidInputException cutShort) {
                 torn.clear();
             }
-            length = LineFile.write(log, length, torn);
         }
+        length = LineFile.write(log, length, torn);
     }
 
     private <T extends Record> Optional<T> readFile(Path file, String context, Class<T> type) throws IOException {

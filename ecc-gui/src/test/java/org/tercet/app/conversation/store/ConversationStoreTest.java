@@ -3,10 +3,12 @@ package org.tercet.app.conversation.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +16,9 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
 import javax.crypto.Cipher;
 import javax.crypto.spec.IvParameterSpec;
@@ -28,7 +32,10 @@ import org.tercet.age.Age;
 import org.tercet.age.Identity;
 import org.tercet.age.Recipient;
 import org.tercet.app.cli.LinkProcess;
+import org.tercet.app.conversation.store.StoredConversation.Summary;
+import org.tercet.app.conversation.store.StoredEntry.State;
 import org.tercet.app.io.Passphrases;
+import org.tercet.app.link.transfer.TestDisk;
 import org.tercet.app.store.Home;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
@@ -41,6 +48,7 @@ class ConversationStoreTest {
     private static final EcPublicKey PEER = EcPublicKey.of(Curve.defaultCurve().generator());
 
     private final List<String> problems = new ArrayList<>();
+    private final TestDisk disk = new TestDisk();
 
     @TempDir
     Path home;
@@ -159,6 +167,153 @@ class ConversationStoreTest {
         }
     }
 
+    @Test
+    void aMigrationThatIsStoppedAtAnyStepLosesAndDoublesNothing() throws IOException {
+        EcPrivateKey identity = identity();
+        var steps = new AtomicInteger(-1);
+        for (int allowed = 0; steps.get() < 0; allowed++) {
+            ConversationStore.delete(home, null);
+            Files.copy(SAMPLES.resolve("conversation-v1.age"), oldFile());
+            steps.set(allowed);
+            stopAfter(steps);
+            try {
+                ConversationStore.open(disk.path(home), identity, List.of(), problems::add)
+                        .close();
+            } catch (IOException stopped) {
+                assertThat(steps).hasNegativeValue();
+            }
+            try (ConversationStore store = open()) {
+                assertThat(store.recent().get(0).entries()).hasSize(5);
+                assertThat(store.recent().get(0).summary().draft()).isNotEmpty();
+            }
+        }
+        assertThat(problems).isEmpty();
+    }
+
+    @Test
+    void aDeletionThatIsStoppedAtAnyStepLeavesNothingHidden() throws IOException {
+        for (EcPublicKey whose : Arrays.asList(PEER, null)) {
+            var steps = new AtomicInteger(-1);
+            for (int allowed = 0; steps.get() < 0; allowed++) {
+                ConversationStore.delete(home, null);
+                try (ConversationStore store = open()) {
+                    store.with(PEER).put(text(1));
+                    store.with(PEER).put(new StoredEntry(2, new UUID(0, 2), 0, true, State.QUEUED, "hi", null));
+                }
+                steps.set(allowed);
+                stopAfter(steps);
+                catchThrowable(() -> ConversationStore.delete(disk.path(home), whose));
+                try (ConversationStore store = open()) {
+                    List<Long> shown = store.recent().isEmpty() ? List.of() : orders(store);
+                    store.with(PEER);
+                    assertThat(orders(store)).isEqualTo(shown);
+                }
+            }
+        }
+        assertThat(problems).isEmpty();
+    }
+
+    @Test
+    void deletingAllReachesAFolderThatIsKeptElsewhere(@TempDir Path elsewhere) throws IOException {
+        Path link = Files.createSymbolicLink(home.resolve("conversations"), elsewhere);
+        try (ConversationStore store = open()) {
+            store.with(PEER).put(text(1));
+        }
+        Files.copy(SAMPLES.resolve("conversation-v1.age"), oldFile());
+        Path other = Files.createFile(elsewhere.resolve("not ours"));
+
+        ConversationStore.delete(home, null);
+
+        assertThat(ConversationStore.list(elsewhere, "*")).containsExactly(other);
+        assertThat(link).isSymbolicLink();
+    }
+
+    @Test
+    void aLineThatWasNeverFlushedIsFlushedBeforeItCountsAsStored() throws IOException {
+        try (ConversationStore store = openOnTestDisk()) {
+            StoredConversation conversation = store.with(PEER);
+            disk.hook = (step, path) -> {
+                if (step.equals("flush")) {
+                    throw new IOException("The program ends here.");
+                }
+            };
+            assertThatThrownBy(() -> conversation.put(text(1))).hasMessageContaining("ends here");
+        }
+        disk.hook = (step, path) -> {};
+        try (ConversationStore store = openOnTestDisk()) {
+            assertThat(store.with(PEER).holds(text(1))).isTrue();
+            assertThat(disk.isFlushed(log())).isTrue();
+        }
+    }
+
+    @Test
+    void anOldFileThatCannotBeReadHoldsUpNobodyElse() throws IOException {
+        Path old = Files.copy(SAMPLES.resolve("conversation-v1.age"), oldFile());
+        disk.hook = (step, path) -> {
+            if (path.equals(old)) {
+                throw new AccessDeniedException(path.toString());
+            }
+        };
+        try (ConversationStore store = openOnTestDisk()) {
+            store.with(PEER).put(text(1));
+            assertThat(orders(store)).containsExactly(1L);
+        }
+        assertThat(problems).singleElement().asString().contains(old.toString(), "permission denied");
+        assertThat(old).exists();
+    }
+
+    @Test
+    void aLateMigrationKeepsBothDraftsAndWhatWasReadAndLeavesNoPart() throws IOException {
+        byte[] sample = Files.readAllBytes(SAMPLES.resolve("conversation-v1.age"));
+        VersionOne old =
+                VersionOne.parse(Keyring.decrypt(sample, List.of(identity())).orElseThrow());
+        for (String draft : List.of("", "newer", old.summary().draft())) {
+            try (ConversationStore store = open()) {
+                store.with(old.peer()).put(new Summary("Renamed", draft, 3, Long.MAX_VALUE));
+            }
+            Path folder = Files.write(oldFile(), sample).getParent();
+            Files.write(folder.resolve(".ecc-0123456789abcdef.part"), sample);
+
+            try (ConversationStore store = open()) {
+                String both = old.summary().draft() + (draft.equals("newer") ? "\nnewer" : "");
+                assertThat(store.recent().get(0).summary()).isEqualTo(new Summary("Renamed", both, 3, Long.MAX_VALUE));
+            }
+            assertThat(folder).doesNotExist();
+        }
+    }
+
+    @Test
+    void aDamagedKeyIsNamedAndLeft() throws IOException {
+        try (ConversationStore store = open()) {
+            store.with(PEER).put(text(1));
+        }
+        Path key =
+                ConversationStore.list(home.resolve("conversations/keys"), "*").get(0);
+        byte[] damaged = Files.readAllBytes(key);
+        damaged[damaged.length - 1] ^= 1;
+        Files.write(key, damaged);
+
+        try (ConversationStore store = open()) {
+            store.with(PEER).put(text(2));
+            assertThat(orders(store)).containsExactly(2L);
+            assertThat(store.isComplete()).as("no identity would help").isTrue();
+        }
+        assertThat(problems).singleElement().asString().contains(key.toString(), "damaged");
+        assertThat(key).hasBinaryContent(damaged);
+    }
+
+    @Test
+    void whatIsStoredAfterTheFolderWasRemovedByHandCanStillBeRead(@TempDir Path bin) throws IOException {
+        try (ConversationStore store = open()) {
+            store.with(PEER).put(text(1));
+            Files.move(home.resolve("conversations"), bin.resolve("conversations"));
+            store.with(PEER).put(text(2));
+        }
+        try (ConversationStore store = open()) {
+            assertThat(orders(store)).containsExactly(2L);
+        }
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             "version":1     | "version":2
@@ -203,6 +358,20 @@ class ConversationStoreTest {
 
     private ConversationStore open() throws IOException {
         return ConversationStore.open(home, identity(), List.of(), problems::add);
+    }
+
+    private ConversationStore openOnTestDisk() throws IOException {
+        return ConversationStore.open(disk.path(home), identity(), List.of(), problems::add);
+    }
+
+    /** After so many changes the disk takes no more, as if the program had ended, and the count is negative. */
+    private void stopAfter(AtomicInteger steps) {
+        Set<String> changes = Set.of("create", "mkdir", "write", "flush", "link", "move", "delete");
+        disk.hook = (step, path) -> {
+            if (changes.contains(step) && steps.decrementAndGet() < 0) {
+                throw new IOException("Input/output error");
+            }
+        };
     }
 
     private Path log() {
