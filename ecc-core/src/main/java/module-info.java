@@ -14,6 +14,8 @@ module org.tercet.core {
     exports org.tercet.format;
     exports org.tercet.age;
     exports org.tercet.provider;
+    exports org.tercet.age.internal to
+            org.tercet.app;
     exports org.tercet.format.internal to
             org.tercet.app;
     exports org.tercet.scheme.internal to

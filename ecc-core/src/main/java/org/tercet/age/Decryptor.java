@@ -144,7 +144,7 @@ public final class Decryptor {
         return switch (stanza.type()) {
             case X25519Recipient.TYPE -> "age X25519";
             case HybridRecipient.TYPE -> "age post-quantum";
-            case "ssh-ed25519", "ssh-rsa" -> stanza.type() + ", which is not supported here";
+            case SshEd25519Recipient.TYPE, SshRsaRecipient.TYPE -> stanza.type();
             case "p256tag", "mlkem768p256tag", "piv-p256" -> "a hardware key, which is not supported here";
             default -> HpkeRecipient.curveName(stanza).orElse("of a kind unknown here");
         };

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
+import org.tercet.InvalidInputException;
 
 /** Encrypts to a fixed set of recipients, with a fresh file key each time. Immutable and thread-safe. */
 public final class Encryptor {
@@ -66,7 +67,11 @@ public final class Encryptor {
         for (Recipient recipient : recipients) {
             stanzas.add(recipient.wrap(fileKey));
         }
-        out.write(Header.encode(stanzas, fileKey));
+        byte[] header = Header.encode(stanzas, fileKey);
+        if (header.length > Header.MAX_BYTES) {
+            throw new InvalidInputException("These recipients need a header of more than 2 MiB, which is the limit.");
+        }
+        out.write(header);
         Payload.seal(fileKey, in, out, helpers);
     }
 }

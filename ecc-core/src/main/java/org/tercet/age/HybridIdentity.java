@@ -33,7 +33,7 @@ final class HybridIdentity extends Identity {
             return Optional.empty();
         }
         stanza.requireShape(1);
-        byte[] ciphertext = stanza.firstArgument(HybridKem.CIPHERTEXT_BYTES, "a post-quantum share");
+        byte[] ciphertext = stanza.argument(0, HybridKem.CIPHERTEXT_BYTES, "a post-quantum share");
         byte[] secret;
         try {
             secret = kem.decapsulate(ciphertext);

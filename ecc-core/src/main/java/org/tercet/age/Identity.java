@@ -1,18 +1,28 @@
 package org.tercet.age;
 
+import java.io.IOException;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
+import java.nio.file.Path;
+import java.security.interfaces.RSAPrivateCrtKey;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
+import org.tercet.age.internal.AgeKeyFiles;
 import org.tercet.format.internal.AgeKeyType;
+import org.tercet.format.internal.FoundKeys;
 import org.tercet.key.EcPrivateKey;
+import org.tercet.key.Ed25519PrivateKey;
 import org.tercet.key.X25519PrivateKey;
 import org.tercet.serial.SerialForm;
+import org.tercet.text.SmallFile;
 
 /** A private key or a passphrase that opens messages. Immutable and thread-safe. {@code toString} shows no secret. */
 public abstract sealed class Identity implements Serializable
-        permits HpkeIdentity, X25519Identity, HybridIdentity, PassphraseIdentity {
+        permits HpkeIdentity, X25519Identity, HybridIdentity, PassphraseIdentity, SshEd25519Identity, SshRsaIdentity {
     Identity() {}
 
     /**
@@ -27,6 +37,44 @@ public abstract sealed class Identity implements Serializable
     /** Returns age's own identity with this key. */
     public static Identity of(X25519PrivateKey key) {
         return new X25519Identity(key);
+    }
+
+    /** Returns the identity that opens messages to this key's {@code ssh-ed25519} line. */
+    public static Identity ofSsh(Ed25519PrivateKey key) {
+        return new SshEd25519Identity(key);
+    }
+
+    /** Returns the identity that opens messages to this key's {@code ssh-rsa} line. */
+    public static Identity ofSsh(RSAPrivateCrtKey key) {
+        return new SshRsaIdentity(key);
+    }
+
+    /** Reads a file that needs no passphrase, as {@link #readAll(byte[], char[])} reads its contents. */
+    public static List<Identity> readAll(Path file) throws IOException {
+        return readAll(file, null);
+    }
+
+    /** Reads a file as {@link #readAll(byte[], char[])} reads its contents. */
+    public static List<Identity> readAll(Path file, char @Nullable [] passphrase) throws IOException {
+        byte[] contents = SmallFile.read(file, "key file");
+        try {
+            return readAll(contents, passphrase);
+        } finally {
+            Arrays.fill(contents, (byte) 0);
+        }
+    }
+
+    /**
+     * Reads an identity file of age, an SSH private key, or a private key in any form of {@link
+     * org.tercet.format.KeyFiles}. The identities of plugins are passed over if there are others.
+     *
+     * @param passphrase unlocks the file if it is encrypted; null if there is none
+     * @throws org.tercet.PassphraseException if it is encrypted, and the passphrase is missing or wrong
+     * @throws InvalidInputException if it holds no identity, or a damaged one
+     */
+    public static List<Identity> readAll(byte[] contents, char @Nullable [] passphrase) {
+        FoundKeys found = AgeKeyFiles.open(SmallFile.checkSize(contents, "key file"), passphrase);
+        return List.copyOf(AgeKeyFiles.identities(found, passphrase, key -> {}, passedOver -> {}));
     }
 
     /** Returns the identity that opens messages under this passphrase, which needs BouncyCastle. The array is copied. */
@@ -64,7 +112,7 @@ public abstract sealed class Identity implements Serializable
     /**
      * Returns the secret itself, as {@link #parse} and the age tool read it.
      *
-     * @throws IllegalStateException for a passphrase or an {@link EcPrivateKey}, which have no such form
+     * @throws IllegalStateException for a passphrase, an SSH key or an {@link EcPrivateKey}, which have no such form
      */
     public String encode() {
         throw new IllegalStateException("Only X25519 and post-quantum identities can be written as age keys.");

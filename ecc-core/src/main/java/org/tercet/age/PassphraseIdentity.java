@@ -54,7 +54,7 @@ final class PassphraseIdentity extends Identity {
     }
 
     private static byte[] salt(Stanza stanza) {
-        return stanza.firstArgument(PassphraseRecipient.SALT_BYTES, "the passphrase's salt");
+        return stanza.argument(0, PassphraseRecipient.SALT_BYTES, "the passphrase's salt");
     }
 
     @Override

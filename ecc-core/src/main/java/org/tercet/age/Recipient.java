@@ -1,17 +1,31 @@
 package org.tercet.age;
 
+import java.io.IOException;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
+import java.nio.file.Path;
+import java.security.interfaces.RSAPublicKey;
+import java.util.List;
 import org.tercet.InvalidInputException;
+import org.tercet.age.internal.AgeKeyFiles;
 import org.tercet.format.internal.AgeKeyType;
+import org.tercet.format.internal.FoundKeys;
+import org.tercet.format.internal.SshPublicLine;
 import org.tercet.key.EcPublicKey;
+import org.tercet.key.Ed25519PublicKey;
 import org.tercet.key.X25519PublicKey;
 import org.tercet.serial.SerialForm;
+import org.tercet.text.SmallFile;
 
 /** A public key or a passphrase that messages can be encrypted to. Immutable and thread-safe. */
 public abstract sealed class Recipient implements Serializable
-        permits HpkeRecipient, X25519Recipient, HybridRecipient, PassphraseRecipient {
+        permits HpkeRecipient,
+                X25519Recipient,
+                HybridRecipient,
+                PassphraseRecipient,
+                SshEd25519Recipient,
+                SshRsaRecipient {
     Recipient() {}
 
     /**
@@ -26,6 +40,38 @@ public abstract sealed class Recipient implements Serializable
     /** Returns age's own recipient with this key. */
     public static Recipient of(X25519PublicKey key) {
         return new X25519Recipient(key);
+    }
+
+    /** Returns age's {@code ssh-ed25519} recipient. A message shows which SSH keys it is for. */
+    public static Recipient ofSsh(Ed25519PublicKey key) {
+        return new SshEd25519Recipient(key);
+    }
+
+    /**
+     * Returns age's {@code ssh-rsa} recipient. A message shows which SSH keys it is for.
+     *
+     * @throws InvalidInputException if the key has fewer than 2048 bits
+     */
+    public static Recipient ofSsh(RSAPublicKey key) {
+        return new SshRsaRecipient(key.getModulus(), key.getPublicExponent()).requireStrong();
+    }
+
+    /** Reads a file as {@link #readAll(byte[])} reads its contents. */
+    public static List<Recipient> readAll(Path file) throws IOException {
+        return readAll(SmallFile.readStart(file, FoundKeys.MAX_LIST_BYTES));
+    }
+
+    /**
+     * Reads a list of up to 4 MiB with an age or OpenSSH key on each line, such as GitHub's {@code USER.keys}, or one key
+     * in any form of {@link org.tercet.format.KeyFiles}.
+     *
+     * @throws InvalidInputException if a line is neither a usable key nor a {@code #} comment, since somebody would be
+     *     left out
+     */
+    public static List<Recipient> readAll(byte[] contents) {
+        return List.copyOf(AgeKeyFiles.recipients(AgeKeyFiles.open(contents, null), null, false, key -> {}, reason -> {
+            throw new InvalidInputException(reason);
+        }));
     }
 
     /**
@@ -49,7 +95,7 @@ public abstract sealed class Recipient implements Serializable
 
     /**
      * Parses one of age's own recipients: X25519, {@code age1…}, or post-quantum, {@code age1pq1…}, which needs
-     * BouncyCastle. Its {@code toString} gives that form back.
+     * BouncyCastle. Its {@code toString} gives that form back. An OpenSSH public key line is taken too.
      *
      * @throws InvalidInputException if it is mistyped or of another kind
      */
@@ -58,8 +104,12 @@ public abstract sealed class Recipient implements Serializable
         if (AgeKeyType.ofIdentity(word).isPresent()) {
             throw new InvalidInputException("This is a secret age key. Encrypting takes its public half, age1….");
         }
-        if (word.startsWith("ssh-ed25519 ") || word.startsWith("ssh-rsa ")) {
-            throw unsupported("an SSH key of the type " + word.substring(0, word.indexOf(' ')));
+        if (word.startsWith("ssh-") || SshPublicLine.begins(word)) {
+            List<SshPublicLine> lines = SshPublicLine.all(word);
+            if (lines.size() != 1) {
+                throw new InvalidInputException("This is not one whole OpenSSH key. Recipient.readAll reads a list.");
+            }
+            return AgeKeyFiles.recipient(lines.get(0).recipientKey());
         }
         AgeKeyType type = AgeKeyType.ofRecipient(word).orElse(AgeKeyType.X25519);
         return switch (type) {

@@ -1,12 +1,16 @@
 package org.tercet.age;
 
+import java.util.Arrays;
 import java.util.List;
+import org.tercet.scheme.Hash;
 
 /** One recipient's entry in the header: the file key, wrapped for that recipient alone. */
 final class Stanza {
     static final String MARK = "-> ";
     static final int COLUMNS = 64;
     static final int WRAPPED_KEY_BYTES = Header.FILE_KEY_BYTES + Primitives.TAG_BYTES;
+
+    private static final int SSH_TAG_BYTES = 4;
 
     private final String type;
     private final List<String> arguments;
@@ -18,6 +22,11 @@ final class Stanza {
         this.body = body;
     }
 
+    /** The first argument of a stanza for an SSH key, by which its owner finds it. */
+    static String sshTag(byte[] blob) {
+        return RawBase64.encode(Arrays.copyOf(Hash.SHA_256.newDigest().digest(blob), SSH_TAG_BYTES));
+    }
+
     String type() {
         return type;
     }
@@ -27,9 +36,9 @@ final class Stanza {
         return arguments;
     }
 
-    /** The first argument as bytes, of which there must be exactly this many. */
-    byte[] firstArgument(int length, String what) {
-        byte[] bytes = RawBase64.decode(arguments.get(0));
+    /** An argument as bytes, of which there must be exactly this many. */
+    byte[] argument(int index, int length, String what) {
+        byte[] bytes = RawBase64.decode(arguments.get(index));
         if (bytes.length != length) {
             throw Header.damaged(what + " is not " + length + " bytes long");
         }

@@ -35,7 +35,7 @@ final class X25519Identity extends Identity {
             return Optional.empty();
         }
         stanza.requireShape(1);
-        byte[] share = stanza.firstArgument(X25519Recipient.KEY_BYTES, "an X25519 share");
+        byte[] share = stanza.argument(0, X25519Recipient.KEY_BYTES, "an X25519 share");
         byte[] secret;
         try {
             secret = key.agree(X25519PublicKey.decode(share));

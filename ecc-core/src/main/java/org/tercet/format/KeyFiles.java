@@ -5,22 +5,20 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import org.tercet.InvalidInputException;
 import org.tercet.PassphraseException;
-import org.tercet.format.internal.Algorithm25519;
+import org.tercet.format.internal.CanonicalKeys;
+import org.tercet.format.internal.PasswordEncryption;
 import org.tercet.format.internal.Spellings;
 import org.tercet.key.AnyPrivateKey;
 import org.tercet.key.AnyPublicKey;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
-import org.tercet.key.Ed25519PrivateKey;
-import org.tercet.key.Ed25519PublicKey;
-import org.tercet.key.X25519PrivateKey;
 import org.tercet.text.Pem;
 
 /**
  * Reads and writes keys.
  *
  * <p>The {@code read} methods tell the form from the bytes: PKCS#8 or SEC 1, encrypted or not; SubjectPublicKeyInfo;
- * a certificate, which is not verified; PKCS#12; or a raw key. These may be binary, PEM, base64 or hex, also as
+ * a certificate, which is not verified; PKCS#12; OpenSSH; or a raw key. These may be binary, PEM, base64 or hex, also as
  * Windows, mail and chat leave them, up to 1 MiB. The {@code from} methods take exactly one form, and are for
  * protocols.
  *
@@ -79,22 +77,26 @@ public final class KeyFiles {
         return CanonicalKeys.fromSpki(der);
     }
 
+    /** As {@link #fromPkcs8(byte[])}, for a key of this type. {@code AnyPrivateKey.class} takes whichever is there. */
+    public static <K extends AnyPrivateKey> K fromPkcs8(byte[] der, Class<K> type) {
+        AnyPrivateKey key = type == EcPrivateKey.class ? fromPkcs8(der) : CanonicalKeys.anyFromPkcs8(der);
+        return reader().checked(key, key.algorithm(), null, type);
+    }
+
+    /** As {@link #fromSpki(byte[])}, for a key of this type. {@code AnyPublicKey.class} takes whichever is there. */
+    public static <K extends AnyPublicKey> K fromSpki(byte[] der, Class<K> type) {
+        AnyPublicKey key = type == EcPublicKey.class ? fromSpki(der) : CanonicalKeys.anyFromSpki(der);
+        return reader().checked(key, key.algorithm(), null, type);
+    }
+
     /** Encodes a key as unencrypted PKCS#8 in DER, as OpenSSL does: an EC key with its public point. */
     public static byte[] toPkcs8(AnyPrivateKey key) {
-        if (key instanceof EcPrivateKey ec) {
-            return CanonicalKeys.toPkcs8(ec);
-        }
-        return key instanceof Ed25519PrivateKey signer
-                ? Algorithm25519.ED25519.pkcs8(signer.toBytes())
-                : Algorithm25519.X25519.pkcs8(((X25519PrivateKey) key).toBytes());
+        return CanonicalKeys.toPkcs8(key);
     }
 
     /** Encodes a key as a SubjectPublicKeyInfo in DER: an EC key with an uncompressed point. */
     public static byte[] toSpki(AnyPublicKey key) {
-        if (key instanceof EcPublicKey ec) {
-            return CanonicalKeys.toSpki(ec);
-        }
-        return (key instanceof Ed25519PublicKey ? Algorithm25519.ED25519 : Algorithm25519.X25519).spki(key.encode());
+        return CanonicalKeys.toSpki(key);
     }
 
     /** Returns a {@code PUBLIC KEY} block. */

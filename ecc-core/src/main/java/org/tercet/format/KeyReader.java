@@ -2,18 +2,16 @@ package org.tercet.format;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.PassphraseException;
 import org.tercet.curve.Curve;
-import org.tercet.format.KeyBlock.Kind;
-import org.tercet.format.internal.Der;
-import org.tercet.format.internal.Spellings;
+import org.tercet.format.internal.FoundKeys;
+import org.tercet.format.internal.KeyStructures;
+import org.tercet.format.internal.OpenSshKey;
+import org.tercet.format.internal.OtherKey;
 import org.tercet.key.AnyPrivateKey;
 import org.tercet.key.AnyPublicKey;
 import org.tercet.key.EcPrivateKey;
@@ -89,8 +87,9 @@ public final class KeyReader {
      * A raw key is always taken for an EC key.
      */
     public <K extends AnyPrivateKey> K readPrivateKey(byte[] contents, Class<K> type) {
-        List<KeyBlock> blocks = KeyScanner.scan(contents, curve);
-        AnyPrivateKey key = unlocking(derivations -> privateKey(withStoresOpened(blocks, derivations), derivations));
+        FoundKeys found = find(contents);
+        AnyPrivateKey key = found.form().privateKey(passphrase);
+        refuseRivals(found, type == EcPrivateKey.class);
         return checked(key, key.algorithm(), key instanceof EcPrivateKey ec ? ec.curve() : null, type);
     }
 
@@ -119,22 +118,24 @@ public final class KeyReader {
      * A raw key is always taken for an EC key.
      */
     public <K extends AnyPublicKey> K readPublicKey(byte[] contents, Class<K> type) {
-        List<KeyBlock> blocks = KeyScanner.scan(contents, curve);
-        AnyPublicKey key = unlocking(derivations -> publicKey(withStoresOpened(blocks, derivations), derivations));
+        FoundKeys found = find(contents);
+        AnyPublicKey key = found.form().publicKey(passphrase);
+        refuseRivals(found, type == EcPublicKey.class);
         return checked(key, key.algorithm(), key instanceof EcPublicKey ec ? ec.curve() : null, type);
     }
 
-    static InvalidInputException publicOnly() {
-        return new InvalidInputException("This is a public key or a certificate, and a private key is needed.");
+    private FoundKeys find(byte[] contents) {
+        return new FoundKeys(SmallFile.checkSize(contents, "key file"), curve);
     }
 
-    private <K> K unlocking(Function<KeyDerivations, K> read) {
-        return passphrase == null
-                ? read.apply(new KeyDerivations(null))
-                : Spellings.unlock(passphrase, spelling -> read.apply(new KeyDerivations(spelling)));
+    /** An OpenSSH key is picked from among other forms and types, which may hold the key that was meant. */
+    private static void refuseRivals(FoundKeys found, boolean onlyEcServes) {
+        if (found.form() instanceof OpenSshKey key) {
+            OtherKey.refuseRivals(found.beside(key), onlyEcServes);
+        }
     }
 
-    private <K> K checked(Object key, String algorithm, @Nullable Curve found, Class<K> type) {
+    <K> K checked(Object key, String algorithm, @Nullable Curve found, Class<K> type) {
         if (curveIsRequired && !Objects.equals(found, curve)) {
             throw new InvalidInputException("This key is " + (found == null ? algorithm : "on " + found)
                     + ", and one on " + curve + " is needed.");
@@ -147,72 +148,5 @@ public final class KeyReader {
                 ? KeyStructures.foreignKey(algorithm)
                 : new InvalidInputException(
                         "This key's type is " + algorithm + ", and an " + wanted + " key is needed.");
-    }
-
-    private AnyPublicKey publicKey(List<KeyBlock> blocks, KeyDerivations unlocker) {
-        List<KeyBlock> keys = ofKinds(blocks, Kind.SPKI, Kind.RAW);
-        if (keys.isEmpty() && ofKinds(blocks, Kind.PKCS8, Kind.SEC1).isEmpty()) {
-            keys = Certificates.leafKeys(ofKinds(blocks, Kind.CERTIFICATE));
-        }
-        if (keys.isEmpty()) {
-            return privateKey(blocks, unlocker).publicKey();
-        }
-        KeyBlock key = theOnly(keys, "public");
-        if (key.kind() == Kind.RAW) {
-            return RawKeys.publicKey(key.bytes(), curve);
-        }
-        Der spki = key.der();
-        return Structures25519.readSpki(spki).orElseGet(() -> KeyStructures.readSpki(spki, curve));
-    }
-
-    private AnyPrivateKey privateKey(List<KeyBlock> blocks, KeyDerivations unlocker) {
-        List<KeyBlock> keys =
-                ofKinds(blocks, Kind.PKCS8, Kind.SEC1, Kind.ENCRYPTED_PKCS8, Kind.ENCRYPTED_PEM, Kind.RAW);
-        if (keys.isEmpty()) {
-            throw publicOnly();
-        }
-        KeyBlock key = theOnly(keys, "private");
-        if (key.kind() == Kind.ENCRYPTED_PKCS8) {
-            key = KeyBlock.ofDer(PasswordEncryption.decryptPkcs8(key.der(), unlocker));
-        } else if (key.kind() == Kind.ENCRYPTED_PEM) {
-            key = KeyBlock.ofDer(PasswordEncryption.decryptPem(key.encryptionHeader(), key.bytes(), unlocker));
-        }
-        return switch (key.kind()) {
-            case RAW -> RawKeys.privateKey(key.bytes(), curve);
-            case SEC1 -> KeyStructures.readSec1(key.der(), curve);
-            default -> {
-                Der pkcs8 = key.der();
-                yield Structures25519.readPkcs8(pkcs8).orElseGet(() -> KeyStructures.readPkcs8(pkcs8, curve));
-            }
-        };
-    }
-
-    private static List<KeyBlock> withStoresOpened(List<KeyBlock> blocks, KeyDerivations unlocker) {
-        List<KeyBlock> opened = new ArrayList<>();
-        for (KeyBlock block : blocks) {
-            opened.addAll(block.kind() == Kind.PKCS12 ? Pkcs12.open(block.der(), unlocker) : List.of(block));
-        }
-        return opened;
-    }
-
-    private static List<KeyBlock> ofKinds(List<KeyBlock> blocks, Kind... kinds) {
-        List<KeyBlock> found = new ArrayList<>();
-        for (KeyBlock block : blocks) {
-            if (Arrays.asList(kinds).contains(block.kind())) {
-                found.add(block);
-            }
-        }
-        return found;
-    }
-
-    /** A reply often quotes the same key again. Among different keys, any choice would be a guess. */
-    private static KeyBlock theOnly(List<KeyBlock> keys, String sort) {
-        for (KeyBlock key : keys) {
-            if (!Arrays.equals(key.bytes(), keys.get(0).bytes())) {
-                throw new InvalidInputException("This holds " + keys.size() + " " + sort
-                        + " keys. Put the one that you mean in a file of its own.");
-            }
-        }
-        return keys.get(0);
     }
 }

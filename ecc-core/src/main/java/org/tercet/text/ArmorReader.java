@@ -28,7 +28,7 @@ public final class ArmorReader {
     /** Moves to the next block with this label. False at the end, or after 1 MiB of other text. */
     public boolean find(String wanted) throws IOException {
         while (next()) {
-            if (Markers.sameLabel(label, wanted)) {
+            if (hasLabel(wanted)) {
                 return true;
             }
         }
@@ -55,6 +55,11 @@ public final class ArmorReader {
     /** Whether the search stopped at its limit, and so may have missed a block. */
     public boolean isPastLimit() {
         return skipped > SmallFile.MAX_BYTES;
+    }
+
+    /** Whether the current block has this label, with or without its spaces. */
+    public boolean hasLabel(String wanted) {
+        return Markers.sameLabel(label, wanted);
     }
 
     /** The current block's label. It may have lost its spaces. */

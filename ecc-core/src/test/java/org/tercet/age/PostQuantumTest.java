@@ -93,8 +93,7 @@ class PostQuantumTest {
     @CsvSource({
         "age1yubikey1qwt50d05nh5vutpdzmlg5wn80xq5negm4uj9ghv0snvdd3yysf5yw3rhl3t, age1yubikey1…",
         "age1tag1qwt50d05nh5vutpdzmlg5wn80xq5negm4uj9ghv0snvdd3yysf5yw3rhl3t, age1tag1…",
-        "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5 me, ssh-ed25519",
-        "ssh-rsa AAAAB3NzaC1yc2E, ssh-rsa"
+        "ssh-dss AAAAB3NzaC1kc3M=, DSA"
     })
     void otherRecipientsAreNamedAsUnsupported(String text, String name) {
         assertThatThrownBy(() -> Recipient.parse(text))

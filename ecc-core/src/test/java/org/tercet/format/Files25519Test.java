@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -15,8 +16,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.InvalidInputException;
+import org.tercet.curve.Curve;
 import org.tercet.key.AnyPrivateKey;
 import org.tercet.key.AnyPublicKey;
+import org.tercet.key.EcPrivateKey;
 import org.tercet.key.Ed25519PrivateKey;
 import org.tercet.key.Ed25519PublicKey;
 import org.tercet.key.X25519PrivateKey;
@@ -122,5 +125,25 @@ class Files25519Test {
             command.add(word.matches("KEY|PUB|MESSAGE|SIGNATURE") ? folder.resolve(word) : word);
         }
         return Outside.run(command.toArray());
+    }
+
+    @Test
+    void whatIsWrittenIsReadAsStrictly() {
+        for (AnyPrivateKey key : List.of(
+                Ed25519PrivateKey.generate(),
+                X25519PrivateKey.generate(),
+                EcPrivateKey.generate(Curve.named("P-256")))) {
+            byte[] spki = KeyFiles.toSpki(key.publicKey());
+            assertThat(KeyFiles.fromSpki(spki, key.publicKey().getClass())).isEqualTo(key.publicKey());
+            assertThat(KeyFiles.fromPkcs8(KeyFiles.toPkcs8(key), AnyPrivateKey.class))
+                    .isEqualTo(key);
+            for (byte[] other : List.of(Arrays.copyOf(spki, spki.length + 1), KeyFiles.toPkcs8(key))) {
+                assertThatThrownBy(() -> KeyFiles.fromSpki(other, AnyPublicKey.class))
+                        .isInstanceOf(InvalidInputException.class);
+            }
+        }
+        byte[] x25519 = KeyFiles.toSpki(X25519PrivateKey.generate().publicKey());
+        assertThatThrownBy(() -> KeyFiles.fromSpki(x25519, Ed25519PublicKey.class))
+                .hasMessageContaining("type is X25519");
     }
 }

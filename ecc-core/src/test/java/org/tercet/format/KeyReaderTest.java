@@ -27,6 +27,7 @@ import org.tercet.PassphraseException;
 import org.tercet.curve.Curve;
 import org.tercet.format.internal.Der;
 import org.tercet.format.internal.KeyEncodings;
+import org.tercet.format.internal.PasswordEncryption;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.testing.Damage;
 import org.tercet.testing.Mangling;

@@ -32,7 +32,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.InvalidInputException;
 import org.tercet.curve.Curve;
+import org.tercet.format.internal.CanonicalKeys;
 import org.tercet.format.internal.KeyEncodings;
+import org.tercet.format.internal.KeyStructures;
 import org.tercet.key.EcPrivateKey;
 
 class StrictKeysTest {

@@ -98,15 +98,17 @@ class ArchitectureTest {
                 .allSatisfy(
                         type -> assertThat(type.getName())
                                 .matches(
-                                        "org\\.tercet\\.(text\\..*|scheme\\.internal\\.EcdsaEquations.*|format\\.internal\\.(AgeKeyType|Spellings))"));
+                                        "org\\.tercet\\.(text\\..*|scheme\\.internal\\.EcdsaEquations.*|format\\.internal\\.(AgeKeyType|Spellings|Algorithm25519|FoundKeys.*|KeyForm|ClearKeyForm|KeyList|OtherKey.*|OpenSshKey|SshPublicLine)|age\\.internal\\.AgeKeyFiles)"));
         assertThat(exports)
                 .filteredOn(export -> export.targets().contains(APP))
                 .map(Exports::source)
                 .containsExactlyInAnyOrder(
-                        "org.tercet.text", "org.tercet.format.internal", "org.tercet.scheme.internal");
+                        "org.tercet.text",
+                        "org.tercet.age.internal",
+                        "org.tercet.format.internal",
+                        "org.tercet.scheme.internal");
     }
 
-    /** OpenSSH's key derivation is all that the application and ecc-parallel take from it. */
     @Test
     void bouncyCastleDoesNoCurveArithmetic() {
         ProductRules.NO_BOUNCY_CASTLE_CURVES.check(BUILT);

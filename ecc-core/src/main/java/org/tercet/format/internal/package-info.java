@@ -1,4 +1,4 @@
-/** What the readers of keys share with {@code age} and the application. Not part of the API. */
+/** The readers of keys, which {@code age} and the application use too, through {@code FoundKeys}. Not part of the API. */
 @NullMarked
 package org.tercet.format.internal;
 

@@ -7,9 +7,9 @@ import java.util.Optional;
 import org.tercet.InvalidInputException;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.SmallFiles;
-import org.tercet.app.keys.Type25519;
 import org.tercet.curve.Curve;
 import org.tercet.format.CurveFiles;
+import org.tercet.format.internal.Algorithm25519;
 
 /** The argument C of the commands: a curve's name, or a curve file. */
 final class CurveArgument {
@@ -23,7 +23,7 @@ final class CurveArgument {
         if (named.isPresent()) {
             return named.get();
         }
-        if (Type25519.find(nameOrFile).isPresent()) {
+        if (Algorithm25519.find(nameOrFile).isPresent()) {
             throw new UsageException(
                     nameOrFile + " serves only keygen, pubkey, sign, verify and agree. Give a name from `ecc curves`.");
         }

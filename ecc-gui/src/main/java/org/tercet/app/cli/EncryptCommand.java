@@ -26,7 +26,8 @@ final class EncryptCommand implements Callable<Integer> {
     @Option(
             names = {"-r", "--recipient"},
             paramLabel = "PUB",
-            description = "A key file, a contact's name or an age1... or age1pq1... key. Repeat -r for each recipient.")
+            description =
+                    "A key file, a contact's name, an age1... key or an SSH public key. Repeat -r for each recipient.")
     private List<String> names = new ArrayList<>();
 
     @Option(

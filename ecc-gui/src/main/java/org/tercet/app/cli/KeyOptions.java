@@ -8,8 +8,8 @@ import org.tercet.app.io.FileNames;
 import org.tercet.app.io.Passphrases;
 import org.tercet.app.keys.KeyFile;
 import org.tercet.app.keys.KeyLookup;
-import org.tercet.app.keys.Type25519;
 import org.tercet.curve.Curve;
+import org.tercet.format.internal.Algorithm25519;
 import org.tercet.key.AnyPrivateKey;
 import org.tercet.key.AnyPublicKey;
 import org.tercet.key.EcPrivateKey;
@@ -29,7 +29,7 @@ final class KeyOptions {
     private final PassphraseOption passphrase = new PassphraseOption();
 
     private @Nullable Curve curve;
-    private @Nullable Type25519 type25519;
+    private @Nullable Algorithm25519 type25519;
     private boolean curveUsed;
 
     KeyFile read(Path file, Shell shell) throws IOException {
@@ -86,7 +86,7 @@ final class KeyOptions {
     void assumeCurveOf(AnyPrivateKey key) {
         if (curveName == null) {
             curve = key instanceof EcPrivateKey ec ? ec.curve() : null;
-            type25519 = Type25519.find(key.algorithm()).orElse(null);
+            type25519 = Algorithm25519.find(key.algorithm()).orElse(null);
         }
     }
 
@@ -101,14 +101,14 @@ final class KeyOptions {
     private boolean isOnCurve(AnyPublicKey key) {
         return key instanceof EcPublicKey ec
                 ? ec.curve().equals(curve)
-                : Type25519.find(key.algorithm())
+                : Algorithm25519.find(key.algorithm())
                         .filter(type -> type == type25519)
                         .isPresent();
     }
 
     private void resolveCurve() throws IOException {
         if (curve == null && curveName != null) {
-            type25519 = Type25519.find(curveName).orElse(null);
+            type25519 = Algorithm25519.find(curveName).orElse(null);
             curve = type25519 == null ? CurveArgument.resolve(curveName) : null;
         }
     }

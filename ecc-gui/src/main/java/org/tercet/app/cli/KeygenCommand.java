@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 import org.tercet.age.Identity;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.keys.KeyPairFiles;
-import org.tercet.app.keys.Type25519;
 import org.tercet.curve.Curve;
+import org.tercet.format.internal.Algorithm25519;
 import org.tercet.key.AnyPrivateKey;
 import org.tercet.key.EcPrivateKey;
 import picocli.CommandLine.ArgGroup;
@@ -98,7 +98,7 @@ final class KeygenCommand implements Callable<Integer> {
     }
 
     private static AnyPrivateKey generate(OnCurve curve) throws IOException {
-        Optional<Type25519> type = Type25519.find(curve.name);
+        Optional<Algorithm25519> type = Algorithm25519.find(curve.name);
         AnyPrivateKey key =
                 type.isPresent() ? type.get().generate() : EcPrivateKey.generate(CurveArgument.resolve(curve.name));
         WeakOption.check(key.publicKey(), curve.allowWeak);

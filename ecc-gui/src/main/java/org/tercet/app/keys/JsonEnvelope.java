@@ -12,6 +12,8 @@ import org.tercet.InvalidInputException;
 import org.tercet.PassphraseException;
 import org.tercet.format.KeyFiles;
 import org.tercet.format.KeyReader;
+import org.tercet.format.internal.ClearKeyForm;
+import org.tercet.format.internal.KeyForm;
 import org.tercet.key.AnyPrivateKey;
 import org.tercet.key.AnyPublicKey;
 import org.tercet.key.EcPublicKey;
@@ -20,7 +22,7 @@ import org.tercet.key.EcPublicKey;
  * JSON around one key, as clouds and browsers hand it out. Members are named in every way, so the key is found as the
  * one string that states its own curve: in DER or COSE, or as a whole point.
  */
-final class JsonEnvelope implements ForeignKey {
+final class JsonEnvelope implements ClearKeyForm {
     private static final Pattern START = Pattern.compile("(?m)^[{\\[]\\s*+[\"{]");
     private static final Pattern LONG_STRING = Pattern.compile("\"([\\w+/=-]{40,}+)\"");
 
@@ -50,7 +52,7 @@ final class JsonEnvelope implements ForeignKey {
                 .distinct()
                 .toList();
         if (keys.size() > 1) {
-            throw ForeignKey.several();
+            throw ClearKeyForm.several();
         }
         return keys.isEmpty() || strings.size() > MAX_STRINGS
                 ? Optional.empty()
@@ -75,7 +77,7 @@ final class JsonEnvelope implements ForeignKey {
         return readable(strings, string -> reader.readPrivateKey(string, AnyPrivateKey.class))
                 .filter(key -> key.publicKey().equals(publicKey))
                 .findFirst()
-                .orElseThrow(ForeignKey::publicOnly);
+                .orElseThrow(ClearKeyForm::publicOnly);
     }
 
     /** A secret is checked against the public key, so it need not be refused for looking like base58. */

@@ -16,6 +16,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.curve.Curve;
+import org.tercet.format.internal.Algorithm25519;
+import org.tercet.format.internal.ClearKeyForm;
+import org.tercet.format.internal.FoundKeys;
+import org.tercet.format.internal.OtherKey;
 import org.tercet.key.AnyPrivateKey;
 import org.tercet.key.AnyPublicKey;
 import org.tercet.key.EcPublicKey;
@@ -26,10 +30,7 @@ import org.tercet.text.Text;
  * A JSON Web Key (RFC 7517; RFC 7518, section 6.2; RFC 8037). Of a set, it is the only EC key, or failing that the only
  * Ed25519 or X25519 key.
  */
-final class Jwk implements ForeignKey {
-    /** What every JWK has, and no other key file. */
-    static final String MARK = "\"kty\"";
-
+final class Jwk implements ClearKeyForm {
     private static final Set<String> MEMBERS = Set.of("kty", "crv", "x", "y", "d");
     private static final int MAX_DEPTH = 64;
 
@@ -43,16 +44,16 @@ final class Jwk implements ForeignKey {
         String type = member("kty");
         if (isEc(members)) {
             // Azure has a name of its own for secp256k1.
-            Curve curve = Curve.named(ForeignKey.shown(member("crv")).replace("P-256K", "secp256k1"));
+            Curve curve = Curve.named(ClearKeyForm.shown(member("crv")).replace("P-256K", "secp256k1"));
             publicKey = EcPublicKey.of(
                     curve.weierstrassPoint(new BigInteger(1, bytes("x")), new BigInteger(1, bytes("y"))));
         } else if (isOctetPair(members)) {
             String name = member("crv");
-            publicKey = Type25519.find(name)
-                    .orElseThrow(() -> ForeignKey.unsupported(name))
+            publicKey = Algorithm25519.find(name)
+                    .orElseThrow(() -> ClearKeyForm.unsupported(name))
                     .publicKey(bytes("x"));
         } else {
-            throw ForeignKey.unsupported("\"" + type + "\"");
+            throw ClearKeyForm.unsupported("\"" + type + "\"");
         }
     }
 
@@ -84,7 +85,7 @@ final class Jwk implements ForeignKey {
     @Override
     public AnyPrivateKey privateKey(char @Nullable [] passphrase) {
         if (!hasOpenPrivateKey()) {
-            throw ForeignKey.publicOnly();
+            throw ClearKeyForm.publicOnly();
         }
         return matching(bytes("d"));
     }
@@ -98,7 +99,7 @@ final class Jwk implements ForeignKey {
     private static Candidates readAll(String text) throws IOException {
         Candidates candidates = new Candidates();
         int position = 0;
-        int lastKey = text.lastIndexOf(MARK);
+        int lastKey = text.lastIndexOf(FoundKeys.JWK_MARK);
         do {
             int start = text.indexOf('{', position);
             position = endOfObject(text, start);
@@ -204,7 +205,7 @@ final class Jwk implements ForeignKey {
 
         Map<String, String> chosen() {
             if (tied) {
-                throw ForeignKey.several();
+                throw ClearKeyForm.several();
             }
             return best;
         }
@@ -214,18 +215,20 @@ final class Jwk implements ForeignKey {
                     .filter(type -> !type.equals(typeOf(best)))
                     .map(type -> new OtherKey(
                             "each " + type + " key",
-                            Type25519.find(type).isPresent() ? OtherKey.Type.TYPE_25519 : OtherKey.Type.UNSUPPORTED))
+                            Algorithm25519.find(type).isPresent()
+                                    ? OtherKey.Type.TYPE_25519
+                                    : OtherKey.Type.UNSUPPORTED))
                     .toList();
         }
 
         private static int rank(Map<String, String> key) {
             return isEc(key)
                     ? 2
-                    : isOctetPair(key) && Type25519.find(typeOf(key)).isPresent() ? 1 : 0;
+                    : isOctetPair(key) && Algorithm25519.find(typeOf(key)).isPresent() ? 1 : 0;
         }
 
         private static String typeOf(Map<String, String> key) {
-            return ForeignKey.shown(key.getOrDefault(isOctetPair(key) ? "crv" : "kty", ""));
+            return ClearKeyForm.shown(key.getOrDefault(isOctetPair(key) ? "crv" : "kty", ""));
         }
     }
 }

@@ -6,56 +6,49 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tercet.DecryptionException;
 import org.tercet.InvalidInputException;
 import org.tercet.PassphraseException;
-import org.tercet.age.Age;
 import org.tercet.age.Identity;
 import org.tercet.age.Recipient;
+import org.tercet.age.internal.AgeKeyFiles;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.Passphrases;
 import org.tercet.app.io.SmallFiles;
 import org.tercet.curve.Curve;
 import org.tercet.format.KeyFiles;
 import org.tercet.format.internal.AgeKeyType;
+import org.tercet.format.internal.Algorithm25519;
+import org.tercet.format.internal.FoundKeys;
+import org.tercet.format.internal.KeyForm;
+import org.tercet.format.internal.OpenSshKey;
+import org.tercet.format.internal.OtherKey;
 import org.tercet.key.AnyPrivateKey;
 import org.tercet.key.AnyPublicKey;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
-import org.tercet.key.Ed25519PublicKey;
-import org.tercet.key.X25519PrivateKey;
-import org.tercet.key.X25519PublicKey;
 import org.tercet.text.SmallFile;
-import org.tercet.text.Text;
 
 /**
- * The one way in for keys of every form. A file is read once, since it may be a pipe, and errors start with its name.
- * A passphrase is asked for only if one is needed.
+ * A key file as the commands and the window use it. The library finds its keys. This adds the JSON forms, asks for a
+ * passphrase only if one is needed, and starts errors with the file's name. A file is read once, since it may be a pipe.
  */
 public final class KeyFile {
     /** 4 MiB, which holds the 1,024 post-quantum recipients that a message can have, even in UTF-16. */
-    public static final int MAX_LIST_BYTES = 4 << 20;
-
-    private static final String ONLY_SIGNS =
-            "An Ed25519 key only signs, and is not supported for encryption. `ecc keygen --age` makes a key that is.";
+    public static final int MAX_LIST_BYTES = FoundKeys.MAX_LIST_BYTES;
 
     private final String name;
     private final byte[] content;
-    private final String text;
-    private final KeyList list;
     private final boolean declaredList;
     private final @Nullable Curve curve;
     private final Passphrases passphrases;
-    private @Nullable Type25519 rawType;
-    private @Nullable KeyFile unlocked;
+    private @Nullable Algorithm25519 rawType;
+    private @Nullable FoundKeys found;
     private Consumer<String> notes = note -> {};
     private Consumer<AnyPublicKey> check = key -> {};
 
@@ -63,8 +56,6 @@ public final class KeyFile {
         this.name = name;
         this.content = content;
         this.declaredList = declaredList;
-        this.text = Text.mend(content);
-        this.list = new KeyList(text);
         this.curve = curve;
         this.passphrases = passphrases;
     }
@@ -121,14 +112,15 @@ public final class KeyFile {
     }
 
     /** From now on, 32 raw bytes are a key of this type. */
-    public KeyFile assuming(@Nullable Type25519 type) {
+    public KeyFile assuming(@Nullable Algorithm25519 type) {
         rawType = type;
+        found = null;
         return this;
     }
 
     /** Whether it holds age's own keys, which can only encrypt and decrypt. */
     public boolean isAge() throws IOException {
-        return plain().list.holdsAgeKeys();
+        return found().list().holdsAgeKeys();
     }
 
     public EcPrivateKey privateKey() throws IOException {
@@ -140,7 +132,7 @@ public final class KeyFile {
     }
 
     public AnyPrivateKey anyPrivateKey() throws IOException {
-        refuseRivals(form().otherKeys(), EnumSet.of(OtherKey.Type.EC, OtherKey.Type.TYPE_25519));
+        refuseRivals(form().otherKeys(), false);
         return preferredPrivateKey();
     }
 
@@ -148,7 +140,7 @@ public final class KeyFile {
     public EcPublicKey publicKey() throws IOException {
         AnyPublicKey key = preferredPublicKey();
         if (key instanceof EcPublicKey ec) {
-            refuseRivals(keysBeside(key), EnumSet.of(OtherKey.Type.EC));
+            refuseRivals(found().beside(key), true);
             return ec;
         }
         throw notEc(key.algorithm());
@@ -156,7 +148,7 @@ public final class KeyFile {
 
     public AnyPublicKey anyPublicKey() throws IOException {
         AnyPublicKey key = preferredPublicKey();
-        refuseRivals(keysBeside(key), EnumSet.of(OtherKey.Type.EC, OtherKey.Type.TYPE_25519));
+        refuseRivals(found().beside(key), false);
         return key;
     }
 
@@ -176,13 +168,8 @@ public final class KeyFile {
     }
 
     public List<Identity> identities() throws IOException {
-        KeyFile file = plain();
-        if (isAge()) {
-            return named(() -> file.list.identities(this::passOver));
-        }
-        AnyPrivateKey key = preferredPrivateKey();
-        form().otherKeys().forEach(other -> passOver(other.description()));
-        return List.of(named(() -> identity(key)));
+        FoundKeys keys = found();
+        return checkedAfter((passphrase, read) -> AgeKeyFiles.identities(keys, passphrase, read, this::passOver));
     }
 
     /** All the keys of a list, or else the file's one key. Throws if anybody would be left out. */
@@ -199,24 +186,17 @@ public final class KeyFile {
     }
 
     private List<Recipient> usableRecipients(Consumer<String> unusable) throws IOException {
-        KeyFile file = plain();
-        if (isAge() || named(file::isSshList)) {
-            return named(() -> file.list.recipients(!declaredList, unusable));
-        }
-        AnyPublicKey key = preferredPublicKey();
-        return named(() -> {
-            for (OtherKey other : keysBeside(key)) {
-                unusable.accept(
-                        other.type() == OtherKey.Type.EC
-                                ? "Beside its key, the file has " + other.description() + ", which needs its own file."
-                                : "Beside its key, the file has " + other.description() + ", which is not supported.");
-            }
-            if (key instanceof Ed25519PublicKey) {
-                unusable.accept(ONLY_SIGNS);
-                return List.of();
-            }
-            return List.of(recipient(key));
-        });
+        FoundKeys keys = found();
+        return checkedAfter(
+                (passphrase, read) -> AgeKeyFiles.recipients(keys, passphrase, !declaredList, read, unusable));
+    }
+
+    /** The check's own errors do not start with the file's name. */
+    private <T> T checkedAfter(BiFunction<char @Nullable [], Consumer<AnyPublicKey>, T> reading) throws IOException {
+        List<AnyPublicKey> read = new ArrayList<>();
+        T result = named(() -> unlocking(passphrase -> reading.apply(passphrase, read::add)));
+        read.forEach(check);
+        return result;
     }
 
     /** Of a set or a list, this is the only EC key, or failing that the only other one. */
@@ -237,44 +217,17 @@ public final class KeyFile {
         return key;
     }
 
-    private List<OtherKey> keysBeside(AnyPublicKey key) throws IOException {
-        List<OtherKey> others = new ArrayList<>(form().otherKeys());
-        others.addAll(OtherKeys.beside(key, plain().content, plain().text));
-        return others;
-    }
-
-    /** If another key would serve as well as the one that was read, the choice would be a guess. */
-    private void refuseRivals(List<OtherKey> others, Set<OtherKey.Type> usable) {
-        for (OtherKey other : others) {
-            if (usable.contains(other.type())) {
-                throw new InvalidInputException(prefix() + "This holds several keys, among them " + other.description()
-                        + ". Put the one that you mean in a file of its own.");
-            }
-        }
-        others.forEach(other -> passOver(other.description()));
+    private void refuseRivals(List<OtherKey> others, boolean onlyEcServes) throws IOException {
+        named(() -> {
+                    OtherKey.refuseRivals(others, onlyEcServes);
+                    return others;
+                })
+                .forEach(other -> passOver(other.description()));
     }
 
     /** The key as a line of OpenSSH's {@code authorized_keys}. */
     public static String toSshLine(AnyPublicKey key) {
-        return OpenSshKey.line(key);
-    }
-
-    static Recipient recipient(AnyPublicKey key) {
-        if (key instanceof EcPublicKey ec) {
-            return Recipient.of(ec);
-        } else if (key instanceof X25519PublicKey x25519) {
-            return Recipient.of(x25519);
-        }
-        throw new InvalidInputException(ONLY_SIGNS);
-    }
-
-    private static Identity identity(AnyPrivateKey key) {
-        if (key instanceof EcPrivateKey ec) {
-            return Identity.of(ec);
-        } else if (key instanceof X25519PrivateKey x25519) {
-            return Identity.of(x25519);
-        }
-        throw new InvalidInputException(ONLY_SIGNS);
+        return OpenSshKey.of(key).line();
     }
 
     private InvalidInputException notEc(String type) {
@@ -282,67 +235,34 @@ public final class KeyFile {
                 + ", and an EC key is needed, such as one on " + Curve.defaultCurve() + " or P-256.");
     }
 
-    /** This file, or what it holds if age has encrypted it under a passphrase. */
-    private KeyFile plain() throws IOException {
-        if (unlocked == null) {
-            // A letter may hold both a key and a message.
-            boolean locked = Age.isEncrypted(content) && !holdsBlockOrJwk() && !isSshList() && !list.holdsAgeKeys();
-            unlocked = locked
-                    ? new KeyFile(name, named(() -> unlocking(this::decrypt)), declaredList, curve, passphrases)
-                    : this;
+    /** The keys of this file, or of what it holds if age has encrypted it under a passphrase. */
+    private FoundKeys found() throws IOException {
+        if (found == null) {
+            found = named(() -> {
+                FoundKeys keys = find(content);
+                return AgeKeyFiles.isLocked(content, keys)
+                        ? find(unlocking(passphrase -> AgeKeyFiles.unlock(content, passphrase)))
+                        : keys;
+            });
         }
-        return unlocked;
+        return found;
     }
 
-    private byte[] decrypt(char @Nullable [] passphrase) {
-        try {
-            return Age.decryptor(needsPassphrase -> {
-                        if (!needsPassphrase) {
-                            throw new InvalidInputException("This is an encrypted message, not a key.");
-                        } else if (passphrase == null) {
-                            throw new PassphraseException("The file is locked, and needs a passphrase.");
-                        }
-                        return List.of(Identity.ofPassphrase(passphrase));
-                    })
-                    .decrypt(content);
-        } catch (DecryptionException damaged) {
-            throw new InvalidInputException(String.valueOf(damaged.getMessage()), damaged);
-        }
+    private FoundKeys find(byte[] bytes) {
+        return new FoundKeys(
+                bytes,
+                curve,
+                rawType,
+                (json, text) -> text.contains(FoundKeys.JWK_MARK)
+                        ? Optional.of(Jwk.parse(json, text))
+                        : JsonEnvelope.find(text));
     }
 
     private KeyForm form() throws IOException {
-        KeyFile file = plain();
-        return named(() -> file.sniff(rawType));
-    }
-
-    private KeyForm sniff(@Nullable Type25519 assumed) {
-        if (list.holdsAgeKeys()) {
-            throw new InvalidInputException("This is an age key, which can only encrypt and decrypt.");
+        if (isAge()) {
+            throw new InvalidInputException(prefix() + "This is an age key, which can only encrypt and decrypt.");
         }
-        if (list.isCommentedOut() && !text.contains("-BEGIN")) {
-            throw new InvalidInputException("Every key here is revoked or inside a # comment. If line ends were lost,"
-                    + " put each key on a line of its own again.");
-        }
-        SmallFile.checkSize(content, "key file");
-        if (text.contains(Jwk.MARK)) {
-            return Jwk.parse(content, text);
-        }
-        if (isSshList()) {
-            return OpenSshKey.among(SshPublicLine.all(text));
-        }
-        return OpenSshKey.inBlock(content, text)
-                .or(() -> text.contains("-BEGIN") ? Optional.empty() : JsonEnvelope.find(text))
-                .or(() -> assumed == null ? Optional.empty() : Raw25519.find(content, assumed))
-                .orElseGet(() -> new LibraryKey(content, curve));
-    }
-
-    /** Beside a block or a JWK, an OpenSSH line is more likely the end of a letter than the key that is meant. */
-    private boolean isSshList() {
-        return !holdsBlockOrJwk() && !SshPublicLine.all(text).isEmpty();
-    }
-
-    private boolean holdsBlockOrJwk() {
-        return Stream.of(Jwk.MARK, "KEY-", "CERTIFICATE-", "SSH2 PUBLIC KEY").anyMatch(text::contains);
+        return named(found()::form);
     }
 
     private void passOver(String what) {

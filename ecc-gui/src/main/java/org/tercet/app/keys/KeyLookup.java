@@ -1,6 +1,7 @@
 package org.tercet.app.keys;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -14,6 +15,9 @@ import org.tercet.app.io.Passphrases;
 import org.tercet.app.store.Contact;
 import org.tercet.app.store.Contacts;
 import org.tercet.format.internal.AgeKeyType;
+import org.tercet.format.internal.ClearKeyForm;
+import org.tercet.format.internal.KeyList;
+import org.tercet.format.internal.SshPublicLine;
 import org.tercet.key.AnyPublicKey;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
@@ -35,9 +39,12 @@ public final class KeyLookup {
         return KeyFile.read(file, null, passphrases).publicKey();
     }
 
-    /** The key of a contact or in a file. */
+    /** The key of a contact, in a file, or in an OpenSSH line that is given in place of a name. */
     public static KeyFile find(String name, Contacts contacts, Opener files) throws IOException {
         KeyFile.refuseSecretAsName(name.strip());
+        if (SshPublicLine.begins(name.strip())) {
+            return KeyFile.of(name.getBytes(StandardCharsets.UTF_8), null, Passphrases.NONE);
+        }
         if (name.startsWith(CONTACT)) {
             return KeyFile.of(contacts.require(name.substring(CONTACT.length())).key());
         }
@@ -65,7 +72,7 @@ public final class KeyLookup {
         if (KeyList.isSupported(word) || AgeKeyType.ofRecipient(word).isEmpty()) {
             return List.of(Recipient.parse(word));
         }
-        skipped.accept(KeyList.notSupported(ForeignKey.shown(word) + "…") + " It was left out.");
+        skipped.accept(KeyList.notSupported(ClearKeyForm.shown(word) + "…") + " It was left out.");
         return List.of();
     }
 

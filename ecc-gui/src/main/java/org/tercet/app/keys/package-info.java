@@ -1,4 +1,4 @@
-/** Finds, reads and writes keys. {@link org.tercet.app.keys.KeyFile} is the one way in for every form. */
+/** Looks up keys, asks for their passphrases, and reads the JSON forms. Start at {@link org.tercet.app.keys.KeyFile}. */
 @NullMarked
 package org.tercet.app.keys;
 

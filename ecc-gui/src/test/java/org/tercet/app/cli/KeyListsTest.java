@@ -24,6 +24,9 @@ class KeyListsTest extends CommandFixture {
     private static final String ED25519 =
             "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAINbsYdcR0LbfK1pMLwuckqAxT+BlFvDsv2hpJT9hmGaI \n";
 
+    private static final String HARDWARE =
+            "sk-ssh-ed25519@openssh.com AAAAGnNrLXNzaC1lZDI1NTE5QG9wZW5zc2guY29t" + "A".repeat(64) + "\n";
+
     @Test
     void everyLineIsARecipientOrAFailure() throws IOException {
         Path first = keygen("first", "P-256");
@@ -33,8 +36,8 @@ class KeyListsTest extends CommandFixture {
         ecc.run("keygen", "--age", "-o", age).succeeds();
         String keys = ssh(first) + ssh(second) + "# " + ssh(former) + "@revoked * " + ssh(former);
         for (String list : List.of(keys, keys + Files.readString(file("age.pub")))) {
-            assertThat(ecc.run("encrypt", "-R", write("list", ED25519 + list), write("text", TEXT))
-                            .fails(1, "list", "ssh-ed25519 key on line 1", "--skip-unsupported")
+            assertThat(ecc.run("encrypt", "-R", write("list", HARDWARE + list), write("text", TEXT))
+                            .fails(1, "list", "sk-ssh-ed25519@openssh.com key on line 1", "--skip-unsupported")
                             .bytes())
                     .isEmpty();
             Ecc.Result result =
@@ -46,7 +49,7 @@ class KeyListsTest extends CommandFixture {
             }
             ecc.runWithInput(result.bytes(), "decrypt", "-i", former).fails(1);
         }
-        ecc.run("encrypt", "-r", write("only", ED25519), file("text")).fails(1, "ssh-ed25519", "not supported");
+        ecc.run("encrypt", "-r", write("only", HARDWARE), file("text")).fails(1, "ssh-ed25519", "not supported");
         assertThat(ecc.run(
                                 "encrypt",
                                 "-r",
@@ -67,7 +70,10 @@ class KeyListsTest extends CommandFixture {
                 pem + Files.readString(keygen("other")), "PRIVATE KEY");
         files.forEach((content, named) -> {
             ecc.runWithInput(content.getBytes(UTF_8), "pubkey", "-").fails(1, "several keys", named);
-            ecc.runWithInput(content.getBytes(UTF_8), "encrypt", "-r", "-", key).fails(1, named);
+            if (content.contains(pem)) {
+                ecc.runWithInput(content.getBytes(UTF_8), "encrypt", "-r", "-", key)
+                        .fails(1, named);
+            }
         });
         ecc.run("contacts", "add", "Two", write("two", pem + ssh(keygen("second", "P-256"))))
                 .fails(1, "several keys");

@@ -185,7 +185,8 @@ class SafeDefaultsTest extends CommandFixture {
     void nobodyIsLeftOutUnlessThatIsAskedFor() throws IOException {
         write("text", TEXT);
         run("keygen --age -o @age").succeeds();
-        String signOnly = ecc.run("pubkey", "--ssh", keygen("ed", "Ed25519")).out();
+        keygen("ed", "Ed25519");
+        String signOnly = "ssh-dss AAAAB3NzaC1kc3MAAACBA" + "A".repeat(64) + "\n";
         write("team", Files.readString(file("age.pub")) + signOnly);
 
         run("encrypt -R @team -o @out @text").fails(1, "line 2", "--skip-unsupported");

@@ -35,7 +35,7 @@ class RecipientsTest {
                 "bob",
                 "bob.pub",
                 "age1yubikey1qqqqqqqqqqqqqqqqqqqqqqqqqqqqqqqqqqq",
-                "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAINbsYdcR0LbfK1pMLwuckqAxT+BlFvDsv2hpJT9hmGaI",
+                "ssh-dss AAAAB3NzaC1kc3MAAACBANbsYdcR0LbfK1pMLwuckqAxT+BlFvDsv2hpJT9hmGaI",
                 "036b17d1f2e12c4247f8bce6e563a440f277037d812deb33a0f4a13945d898c296"
             })
     void aLineThatCannotBeUsedFailsUnlessItIsSkipped(String line) throws IOException {
