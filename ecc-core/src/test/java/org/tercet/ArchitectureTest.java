@@ -91,10 +91,10 @@ class ArchitectureTest {
 
     /** The host program may have an older BouncyCastle, or none. */
     @Test
-    void onlyScryptAndMlKemNeedBouncyCastle() {
+    void onlyScryptBcryptAndMlKemNeedBouncyCastle() {
         noClasses()
                 .that()
-                .haveNameNotMatching(".*(Scrypt|MlKem).*")
+                .haveNameNotMatching(".*(Scrypt|Bcrypt|MlKem).*")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.bouncycastle..")

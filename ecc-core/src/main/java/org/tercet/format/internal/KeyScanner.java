@@ -155,7 +155,9 @@ final class KeyScanner {
         forEachBlock(file, armor -> {
             if (holdsKey(armor.label())) {
                 blocks.add(Armored.read(armor).toKeyBlock());
-            } else if (otherLabels.isEmpty() || armor.label().endsWith("KEY")) {
+            } else if (otherLabels.isEmpty()
+                    ? !armor.label().isEmpty()
+                    : armor.label().endsWith("KEY")) {
                 otherLabels.add(armor.label());
             }
         });
