@@ -6,6 +6,7 @@ import java.security.GeneralSecurityException;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.security.PrivateKey;
 import java.security.ProviderException;
 import java.security.PublicKey;
@@ -24,21 +25,31 @@ import org.tercet.scheme.Ecdsa;
 import org.tercet.scheme.Hash;
 import org.tercet.scheme.SignatureFormat;
 
-/** Every {@code Signature} of the provider: ECDSA with hedged nonces, over a SHA-2 hash or none. */
+/** Every {@code Signature} of the provider: ECDSA with hedged nonces, over SHA-1, SHA-2, SHA-3 or no hash. */
 final class EcdsaSignature extends SignatureSpi {
     private static final String OTHER_CURVE = "The parameters are not those of the key's curve.";
 
-    private final @Nullable Hash hash;
+    private final Hash hash;
     private final MessageDigest digest;
     private final SignatureFormat format;
     private @Nullable EcPrivateKey signingKey;
     private @Nullable EcPublicKey verifyingKey;
     private @Nullable AlgorithmParameterSpec parameters;
 
-    EcdsaSignature(@Nullable Hash hash, SignatureFormat format) {
-        this.hash = hash;
-        this.digest = hash == null ? new RawDigest() : hash.newDigest();
+    /** Takes the hash as JCA names it in a signature: {@code NONE}, {@code SHA256} or {@code SHA3-256}. */
+    EcdsaSignature(String hashName, SignatureFormat format) throws NoSuchAlgorithmException {
+        this.digest = hashName.equals("NONE")
+                ? new RawDigest()
+                : MessageDigest.getInstance(hashName.contains("-") ? hashName : hashName.replace("SHA", "SHA-"));
         this.format = format;
+        // With hedged nonces, the scheme's hash sets only the length of a digest.
+        this.hash = switch (hashName) {
+            case "SHA1" -> Hash.SHA_1;
+            case "SHA224", "SHA3-224" -> Hash.SHA_224;
+            case "SHA256", "SHA3-256" -> Hash.SHA_256;
+            case "SHA384", "SHA3-384" -> Hash.SHA_384;
+            default -> Hash.SHA_512;
+        };
     }
 
     @Override
@@ -127,7 +138,7 @@ final class EcdsaSignature extends SignatureSpi {
     }
 
     private Ecdsa scheme(Curve curve) {
-        return Ecdsa.on(curve).withHash(hash == null ? Hash.SHA_512 : hash).withFormat(format);
+        return Ecdsa.on(curve).withHash(hash).withFormat(format);
     }
 
     private byte[] finishDigest(Curve curve) throws SignatureException {
@@ -135,7 +146,7 @@ final class EcdsaSignature extends SignatureSpi {
         if (value.length > RawDigest.MAX_BYTES) {
             throw new SignatureException("NONEwithECDSA takes a digest of at most 64 bytes: hash the message first.");
         }
-        return hash == null ? RawDigest.widenVarTime(value, curve) : value;
+        return digest instanceof RawDigest ? RawDigest.widenVarTime(value, curve) : value;
     }
 
     /** Some certificates repeat the key's curve in the signature's algorithm, and the JDK passes it on. */

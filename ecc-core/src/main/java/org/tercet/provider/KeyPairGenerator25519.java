@@ -33,7 +33,7 @@ final class KeyPairGenerator25519 extends KeyPairGeneratorSpi {
 
     @Override
     public void initialize(int keySize, @Nullable SecureRandom source) {
-        next = keySize == KEY_SIZE
+        next = keySize == KEY_SIZE && others.takeJdkKeys()
                 ? null
                 : others.first(
                         (name, provider) -> {
@@ -50,7 +50,7 @@ final class KeyPairGenerator25519 extends KeyPairGeneratorSpi {
     @Override
     public void initialize(@Nullable AlgorithmParameterSpec spec, @Nullable SecureRandom source)
             throws InvalidAlgorithmParameterException {
-        next = JcaKeys25519.names(curve, spec)
+        next = JcaKeys25519.names(curve, spec) && others.takeJdkKeys()
                 ? null
                 : others.first(
                         (name, provider) -> {
@@ -66,7 +66,7 @@ final class KeyPairGenerator25519 extends KeyPairGeneratorSpi {
 
     @Override
     public KeyPair generateKeyPair() {
-        if (!initialised && hasOwnDefaultSize()) {
+        if (!initialised && (hasOwnDefaultSize() || !others.takeJdkKeys())) {
             next = others.first(KeyPairGenerator::getInstance, ProviderException.class, ProviderException::new);
         }
         initialised = true;

@@ -1,12 +1,13 @@
 package org.tercet.provider;
 
 import java.security.InvalidParameterException;
+import java.security.NoSuchAlgorithmException;
 import java.security.Provider;
+import java.security.Security;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.tercet.scheme.Hash;
 import org.tercet.scheme.SignatureFormat;
 
 /**
@@ -14,7 +15,7 @@ import org.tercet.scheme.SignatureFormat;
  * more, and Ed25519 and X25519.
  *
  * <pre>{@code
- * Security.insertProviderAt(new TercetProvider(), 1);
+ * TercetProvider.install();
  * }</pre>
  *
  * <p>It takes other providers' keys, and declines other curves in the way that makes the JDK try the next provider.
@@ -36,6 +37,9 @@ public final class TercetProvider extends Provider {
     private static final String SUPPORTED_CURVES = "[secp256r1,NIST P-256,X9.62 prime256v1,1.2.840.10045.3.1.7]"
             + "|[secp384r1,NIST P-384,1.3.132.0.34]|[secp521r1,NIST P-521,1.3.132.0.35]";
 
+    private transient @Nullable LoaderWatch watch;
+    private final transient Installation removal = new Installation(this);
+
     /** Creates the provider without installing it. */
     public TercetProvider() {
         super(NAME, "2.0", "Tercet (EC keys, ECDH, ECDSA, Ed25519 and X25519)");
@@ -47,13 +51,69 @@ public final class TercetProvider extends Provider {
         add("AlgorithmParameters", "EC", "EcAlgorithmParameters", ecAliases, withCurves);
         add("KeyAgreement", "ECDH", "EcdhKeyAgreement", List.of(), EC_ATTRIBUTES);
         addEcdsa("NONE", List.of());
+        addEcdsa("SHA1", oids("1.2.840.10045.4.1"));
         addEcdsa("SHA224", oids("1.2.840.10045.4.3.1"));
         addEcdsa("SHA256", oids("1.2.840.10045.4.3.2"));
         addEcdsa("SHA384", oids("1.2.840.10045.4.3.3"));
         addEcdsa("SHA512", oids("1.2.840.10045.4.3.4"));
+        addEcdsa("SHA3-224", oids("2.16.840.1.101.3.4.3.9"));
+        addEcdsa("SHA3-256", oids("2.16.840.1.101.3.4.3.10"));
+        addEcdsa("SHA3-384", oids("2.16.840.1.101.3.4.3.11"));
+        addEcdsa("SHA3-512", oids("2.16.840.1.101.3.4.3.12"));
         for (Service service : Service25519.all(this)) {
             putService(service);
         }
+        ClassLoader loader = TercetProvider.class.getClassLoader();
+        if (loader != null && !loader.equals(ClassLoader.getSystemClassLoader())) {
+            removal.close(); // This does nothing yet, but links what it will need when no class can be loaded.
+            LoaderWatch.linkKeys(this);
+            watch = new LoaderWatch(loader);
+        }
+    }
+
+    /**
+     * Puts this copy of the provider first, in place of any other, such as one that an earlier deployment of a web
+     * application left behind.
+     */
+    public static Installation install() {
+        TercetProvider provider = new TercetProvider();
+        // Copies in other class loaders share no lock of ours.
+        synchronized (Security.class) {
+            Security.removeProvider(NAME);
+            Security.insertProviderAt(provider, 1);
+        }
+        return new Installation(provider);
+    }
+
+    /** An installed provider. A web application closes it when it stops, so that its classes can be unloaded. */
+    public static final class Installation implements AutoCloseable {
+        private final Provider provider;
+
+        private Installation(Provider provider) {
+            this.provider = provider;
+        }
+
+        /** Removes the provider, unless another copy has taken its place. */
+        @Override
+        @SuppressWarnings("ReferenceEquality") // Copies of a provider have equal entries.
+        public void close() {
+            synchronized (Security.class) {
+                if (Security.getProvider(NAME) == provider) {
+                    Security.removeProvider(NAME);
+                }
+            }
+        }
+    }
+
+    /** Has no services once its class loader has been stopped, and then takes itself out of the JVM's list. */
+    @Override
+    public @Nullable Service getService(String type, String algorithm) {
+        Service service = super.getService(type, algorithm);
+        if (service != null && watch != null && watch.isStopped()) {
+            removal.close();
+            return null;
+        }
+        return service;
     }
 
     private static List<String> oids(String oid) {
@@ -88,7 +148,7 @@ public final class TercetProvider extends Provider {
         }
 
         @Override
-        public Object newInstance(@Nullable Object parameter) {
+        public Object newInstance(@Nullable Object parameter) throws NoSuchAlgorithmException {
             if (parameter != null) {
                 throw new InvalidParameterException(getType() + " takes no constructor parameter.");
             }
@@ -97,7 +157,9 @@ public final class TercetProvider extends Provider {
                 case "EcKeyFactory" -> new EcKeyFactory();
                 case "EcAlgorithmParameters" -> new EcAlgorithmParameters();
                 case "EcdhKeyAgreement" -> new EcdhKeyAgreement();
-                case "EcdsaSignature" -> new EcdsaSignature(hash(), format());
+                case "EcdsaSignature" ->
+                    new EcdsaSignature(
+                            getAlgorithm().substring(0, getAlgorithm().indexOf("with")), format());
                 default -> throw new IllegalStateException("There is no service " + simpleName + ".");
             };
         }
@@ -106,16 +168,6 @@ public final class TercetProvider extends Provider {
         @Override
         public boolean supportsParameter(@Nullable Object parameter) {
             return true;
-        }
-
-        private @Nullable Hash hash() {
-            return switch (getAlgorithm().substring(0, getAlgorithm().indexOf("with"))) {
-                case "SHA224" -> Hash.SHA_224;
-                case "SHA256" -> Hash.SHA_256;
-                case "SHA384" -> Hash.SHA_384;
-                case "SHA512" -> Hash.SHA_512;
-                default -> null;
-            };
         }
 
         private SignatureFormat format() {

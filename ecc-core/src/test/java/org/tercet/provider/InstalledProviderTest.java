@@ -33,6 +33,7 @@ import java.util.List;
 import javax.crypto.KeyAgreement;
 import org.bouncycastle.asn1.x9.X9ECParameters;
 import org.bouncycastle.jce.ECNamedCurveTable;
+import org.bouncycastle.jce.provider.BouncyCastleProvider;
 import org.bouncycastle.openssl.PEMKeyPair;
 import org.bouncycastle.openssl.PEMParser;
 import org.bouncycastle.openssl.jcajce.JcaPEMKeyConverter;
@@ -165,10 +166,29 @@ class InstalledProviderTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"SHA1", "SHA3-224", "SHA3-256", "SHA3-384", "SHA3-512"})
+    void everyHashOfTheJdksIsServedOnCurvesThatItLacks(String hash) throws GeneralSecurityException {
+        Provider bouncyCastle = new BouncyCastleProvider();
+        for (String curve : List.of("P-256", "secp256k1", "brainpoolP384r1")) {
+            KeyPair pair = Jca.generate(TERCET, curve);
+            Signature ours = Signature.getInstance(hash + "withECDSA");
+            ours.initSign(pair.getPrivate());
+            ours.update(Jca.MESSAGE);
+            assertThat(Jca.verify(bouncyCastle, hash + "withECDSA", pair.getPublic(), ours.sign()))
+                    .isTrue();
+            Signature theirs = Signature.getInstance(hash + "withECDSA", bouncyCastle);
+            theirs.initSign(pair.getPrivate());
+            theirs.update(Jca.MESSAGE);
+            assertThat(Jca.verify(TERCET, hash + "withECDSA", pair.getPublic(), theirs.sign()))
+                    .isTrue();
+        }
+    }
+
     @Test
-    void theJdkServesAHashThatWeLackWithOurKeys() throws GeneralSecurityException {
+    void theJdkSignsWithOurKeys() throws GeneralSecurityException {
         KeyPair pair = Jca.generate(TERCET, "P-256");
-        Signature signer = Signature.getInstance("SHA3-256withECDSA");
+        Signature signer = Signature.getInstance("SHA3-256withECDSA", SUN);
         signer.initSign(pair.getPrivate());
         signer.update(Jca.MESSAGE);
         assertThat(Jca.verify(SUN, "SHA3-256withECDSA", pair.getPublic(), signer.sign()))

@@ -41,8 +41,10 @@ class SignatureServiceTest {
     }
 
     @Test
-    void theNamesAreThoseOfSha2AndNone() {
-        assertThat(everyName()).hasSize(10).allMatch(name -> name.matches("(NONE|SHA\\d{3})withECDSA(inP1363Format)?"));
+    void theNamesAreThoseOfTheJdksHashesAndNone() {
+        assertThat(everyName())
+                .hasSize(20)
+                .allMatch(name -> name.matches("(NONE|SHA1|SHA(3-)?\\d{3})withECDSA(inP1363Format)?"));
     }
 
     @ParameterizedTest

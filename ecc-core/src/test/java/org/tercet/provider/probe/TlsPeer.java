@@ -1,6 +1,8 @@
 package org.tercet.provider.probe;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
@@ -8,6 +10,7 @@ import java.security.KeyStore;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
 import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLSocket;
@@ -38,6 +41,21 @@ public final class TlsPeer {
             }
         }
         return agreed;
+    }
+
+    /** Plays both ends over loopback, in each version of TLS, on the first provider of TLS. */
+    public static void talkToItself(KeyStore store) throws Exception {
+        for (String protocol : List.of("TLSv1.3", "TLSv1.2")) {
+            try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"));
+                    Socket client = new Socket("127.0.0.1", listener.getLocalPort());
+                    Socket server = listener.accept()) {
+                FutureTask<String> serving = new FutureTask<>(() -> exchange(context(store), server, protocol, false));
+                Thread thread = new Thread(serving);
+                thread.setDaemon(true);
+                thread.start();
+                System.out.println("talked " + exchange(context(store), client, protocol, true) + " " + serving.get());
+            }
+        }
     }
 
     private static String exchange(SSLContext context, Socket plain, String protocol, boolean client)
