@@ -85,7 +85,7 @@ public final class Ed25519Hosts {
     private static void sshd() throws Exception {
         SimpleGeneratorHostKeyProvider hostKey = new SimpleGeneratorHostKeyProvider(
                 Path.of(ProcessHandle.current().pid() + ".key"));
-        hostKey.setAlgorithm("EdDSA");
+        hostKey.setAlgorithm("Ed25519");
         try (SshServer server = SshServer.setUpDefaultServer();
                 SshClient client = SshClient.setUpDefaultClient()) {
             server.setHost("127.0.0.1");
