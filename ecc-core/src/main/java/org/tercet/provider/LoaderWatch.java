@@ -58,6 +58,7 @@ final class LoaderWatch {
      * Our keys and parameters stay in the JVM's caches and in other applications' key stores. This does with each kind
      * what the next provider and TLS will do, while classes can still be loaded.
      */
+    @SuppressWarnings("ReturnValueIgnored")
     static void linkKeys(Provider ours) {
         Provider jdk = Security.getProvider("SunEC");
         try {
@@ -71,7 +72,9 @@ final class LoaderWatch {
                 for (Key key : List.of(pair.getPublic(), pair.getPrivate())) {
                     Key copy = KeyFactory.getInstance(algorithm, jdk == null ? ours : jdk)
                             .translateKey(key);
-                    var unused = key.equals(copy) + key.getFormat() + key.hashCode() + key;
+                    key.equals(copy);
+                    key.hashCode();
+                    key.toString();
                 }
             }
         } catch (GeneralSecurityException | IOException e) {

@@ -75,6 +75,7 @@ public final class TercetProvider extends Provider {
      * Puts this copy of the provider first, in place of any other, such as one that an earlier deployment of a web
      * application left behind.
      */
+    @SuppressWarnings("LockOnNonEnclosingClassLiteral")
     public static Installation install() {
         TercetProvider provider = new TercetProvider();
         // Copies in other class loaders share no lock of ours.
@@ -95,7 +96,8 @@ public final class TercetProvider extends Provider {
 
         /** Removes the provider, unless another copy has taken its place. */
         @Override
-        @SuppressWarnings("ReferenceEquality") // Copies of a provider have equal entries.
+        @SuppressWarnings({"ReferenceEquality", "LockOnNonEnclosingClassLiteral"
+        }) // Copies of a provider have equal entries.
         public void close() {
             synchronized (Security.class) {
                 if (Security.getProvider(NAME) == provider) {
