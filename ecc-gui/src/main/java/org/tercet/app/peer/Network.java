@@ -393,8 +393,8 @@ public final class Network {
                     ? receiver.text(ownerOf(connection), text)
                     : CompletableFuture.failedFuture(new IOException("Tercet is closing."));
             try {
-                CompletableFuture.supplyAsync(storing, workers.owner())
-                        .thenCompose(stored -> stored)
+                CompletableFuture.completedFuture(storing)
+                        .thenComposeAsync(Supplier::get, workers.owner())
                         .join();
             } catch (CompletionException e) {
                 throw e.getCause() instanceof IOException failure ? failure : new IOException(e.getCause());
