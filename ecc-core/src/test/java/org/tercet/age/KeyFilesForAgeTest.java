@@ -104,6 +104,9 @@ class KeyFilesForAgeTest {
                 .first()
                 .hasToString(line);
         assertThatThrownBy(() -> Recipient.readAll(bytes(line + "\nbob"))).hasMessageContaining("Line 2");
+        String cut = line.substring(0, line.length() - 5);
+        assertThatThrownBy(() -> Recipient.parse(cut + " alice laptop"))
+                .hasMessageContaining("followed by its comment");
         for (int lost = 1; lost < 40; lost++) {
             for (String after : List.of("", " me", " me\n", " alice laptop\n", " me@example.org", "\n" + line)) {
                 byte[] list = bytes(line.substring(0, line.length() - lost) + after);

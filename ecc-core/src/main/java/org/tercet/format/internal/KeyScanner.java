@@ -34,15 +34,21 @@ final class KeyScanner {
                     armor.label(), header, ByteBuffer.wrap(armor.body().readAllBytes()));
         }
 
+        byte[] bytes() {
+            byte[] bytes = new byte[body.capacity()];
+            body.get(0, bytes);
+            return bytes;
+        }
+
         KeyBlock toKeyBlock() {
             if (label.equals(RSA_LABEL)) {
-                return new KeyBlock(KeyBlock.Kind.RSA, body.array(), header);
+                return new KeyBlock(KeyBlock.Kind.RSA, bytes(), header);
             } else if (!holdsKey(label)) {
                 throw OtherFiles.refusal(label);
             }
             return header.isEmpty()
-                    ? KeyBlock.ofDer(body.array())
-                    : new KeyBlock(KeyBlock.Kind.ENCRYPTED_PEM, body.array(), header);
+                    ? KeyBlock.ofDer(bytes())
+                    : new KeyBlock(KeyBlock.Kind.ENCRYPTED_PEM, bytes(), header);
         }
     }
 

@@ -38,7 +38,7 @@ public final class OpenSshKey implements ClearKeyForm {
     }
 
     static OpenSshKey inBlock(KeyScanner.Armored block) {
-        byte[] body = block.body().array();
+        byte[] body = block.bytes();
         return block.label().contains("PRIVATE")
                 ? new OpenSshKey(new PrivateFile(body).publicBlob, body)
                 : new OpenSshKey(body, null);

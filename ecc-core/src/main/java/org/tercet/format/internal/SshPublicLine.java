@@ -109,15 +109,16 @@ public record SshPublicLine(int line, int lastLine, String type, String digits, 
         // Any digits may be such a key, so nothing later would show that a short one was made up from what follows it.
         boolean unchecked = type.equals("ssh-ed25519") || type.equals("ssh-rsa");
         int count = blobDigits(type);
-        int keyLine = line + (int) match.group().chars().filter(c -> c == '\n').count();
-        int lastLine = keyLine;
+        int lastLine = line + (int) match.group().chars().filter(c -> c == '\n').count();
         StringBuilder digits = new StringBuilder();
-        int breaks = 0;
+        boolean joined = false;
+        boolean spaced = false;
         int end = match.end();
         for (; end < text.length() && digits.length() < count; end++) {
             char c = text.charAt(end);
             if (Character.isWhitespace(c)) {
-                breaks++;
+                joined = true;
+                spaced |= c != '\n' && c != '\r';
                 lastLine += c == '\n' ? 1 : 0;
             } else if (unchecked && (c == '-' || c == '_')) {
                 break;
@@ -129,12 +130,10 @@ public record SshPublicLine(int line, int lastLine, String type, String digits, 
             end++;
         }
         boolean endsInAWord = end < text.length() && !Character.isWhitespace(text.charAt(end));
-        if (unchecked && (digits.length() < count || (breaks > 0 && endsInAWord))) {
+        if (unchecked && (digits.length() < count || (joined && endsInAWord))) {
             return new SshPublicLine(line, line, type, "", false);
         }
-        boolean endsLine = end == text.length() || text.charAt(end) == '\n';
-        boolean mayEndInComment =
-                unchecked && breaks > 0 && lastLine == keyLine && endsLine && text.charAt(end - 1) != '=';
+        boolean mayEndInComment = unchecked && spaced && text.charAt(end - 1) != '=';
         return new SshPublicLine(line, lastLine, type, digits.toString(), mayEndInComment);
     }
 
