@@ -1,5 +1,7 @@
 package org.tercet.app.conversation;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -40,10 +42,14 @@ public final class Conversation {
     private final ConversationEvents events;
     private final Entries entries = new Entries();
     private final Offers offers;
+    private final Attachments attachments = new Attachments();
     private final Map<Connection, LabChannel> labs = new HashMap<>();
     private String lastName = "";
     private String draft = "";
     private int unread;
+    /** The weight of all that has come since the reader last looked. */
+    private long unreadWeight;
+
     private boolean summaryDue;
     /** The stored summary has been taken over or replaced, so reading it again would count twice. */
     private boolean summaryIsOurs;
@@ -131,6 +137,7 @@ public final class Conversation {
     }
 
     public void markRead() {
+        unreadWeight = 0;
         if (unread > 0) {
             unread = 0;
             summaryChanged();
@@ -166,6 +173,27 @@ public final class Conversation {
         append(new TextEntry(entries.nextOrder(), text));
     }
 
+    public Attachments attachments() {
+        return attachments;
+    }
+
+    /** Queues the draft and its attachments. If the link cannot carry the text, it throws and queues nothing. */
+    public void sendDraft() {
+        if (!draft.isBlank()) {
+            send(draft);
+        }
+        setDraft("");
+        List<Path> paths = attachments.paths();
+        Map<String, byte[]> pictures = attachments.pictures();
+        attachments.clear();
+        if (!pictures.isEmpty()) {
+            offers.send(pictures);
+        }
+        if (!paths.isEmpty()) {
+            offers.send(paths);
+        }
+    }
+
     /** Takes a text out of the queue. False if it is on its way, or has arrived. */
     public boolean withdraw(TextEntry text) {
         boolean queued = text.isQueued();
@@ -195,7 +223,7 @@ public final class Conversation {
     }
 
     public boolean isEmpty() {
-        return entries.isEmpty() && draft.isEmpty();
+        return entries.isEmpty() && draft.isEmpty() && attachments.isEmpty();
     }
 
     void peerChanged() {
@@ -216,6 +244,11 @@ public final class Conversation {
     CompletableFuture<Void> receive(IncomingText text) {
         var entry = new TextEntry(entries.nextOrder(), text);
         if (!history.isOn()) {
+            // Memory is then the only copy, so the sender keeps what would push out an unread message.
+            if (unreadWeight + entry.toStored().weight() > Entries.MAX_WEIGHT) {
+                return CompletableFuture.failedFuture(
+                        new IOException("Too many messages are unread, and conversations are not kept."));
+            }
             append(entry);
             return CompletableFuture.allOf();
         }
@@ -295,6 +328,8 @@ public final class Conversation {
     void clear() {
         offers.stopAll();
         entries.clear();
+        attachments.clear();
+        unreadWeight = 0;
         unread = 0;
         draft = "";
         summaryDue = false;
@@ -313,6 +348,7 @@ public final class Conversation {
     private void append(Entry entry) {
         entries.add(entry);
         unread += entry.isOutgoing() ? 0 : 1;
+        unreadWeight += entry.isOutgoing() ? 0 : entry.toStored().weight();
         save(entry);
         summaryChanged();
         if (entry.isOutgoing()) {

@@ -13,7 +13,7 @@ import java.util.TreeMap;
 /** The entries of one conversation that are in memory: all that can still change, and the latest of the others. */
 final class Entries {
     /** Past this many characters, counting a share for each entry, the oldest leave memory. */
-    private static final long MAX_WEIGHT = 8_000_000;
+    static final long MAX_WEIGHT = 8_000_000;
 
     private final NavigableMap<Long, Entry> all = new TreeMap<>();
     private final NavigableMap<Long, Entry> open = new TreeMap<>();

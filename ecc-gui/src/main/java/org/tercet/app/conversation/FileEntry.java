@@ -4,15 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.conversation.store.StoredEntry;
 import org.tercet.app.io.FileNames;
-import org.tercet.app.io.TerminalText;
 import org.tercet.app.link.Connection;
+import org.tercet.app.link.transfer.FileSet;
 import org.tercet.app.link.transfer.IncomingFile;
 import org.tercet.app.link.transfer.OutgoingFile;
 import org.tercet.app.link.transfer.Transfer;
@@ -24,6 +28,8 @@ public final class FileEntry extends Entry {
             "Tercet was closed before all of it had come. It goes on if they send it again.";
 
     private final boolean skips;
+    /** Pasted pictures by name, in place of paths. They are let go once delivered. */
+    private final Map<String, byte[]> pictures = new LinkedHashMap<>();
     /** The status, unless an attempt is under way. */
     private Status status;
 
@@ -71,14 +77,14 @@ public final class FileEntry extends Entry {
         }
     }
 
-    FileEntry(long order, UUID key, List<Path> paths, boolean skips) {
+    FileEntry(long order, UUID key, List<Path> paths, Map<String, byte[]> pictures, boolean skips) {
         super(order, key, Instant.now(), true);
-        Path first = paths.get(0);
-        String name =
-                TerminalText.cleanLine(first.getFileName() == null ? FileNames.display(first) : FileNames.name(first));
-        String title = paths.size() == 1 ? name : name + " and " + (paths.size() - 1) + " more";
         this.skips = skips;
-        status = new Status(Stage.QUEUED, title, paths.size() == 1, 0, List.of(), paths);
+        this.pictures.putAll(pictures);
+        int count = paths.size() + pictures.size();
+        String name = paths.isEmpty() ? pictures.keySet().iterator().next() : Attachments.nameOf(paths.get(0));
+        String title = count == 1 ? name : name + " and " + (count - 1) + " more";
+        status = new Status(Stage.QUEUED, title, count == 1, 0, List.of(), paths);
     }
 
     FileEntry(long order, IncomingFile offer) {
@@ -98,6 +104,11 @@ public final class FileEntry extends Entry {
             case FAILED -> Stage.FAILED;
         };
         skips = files.skip();
+        if (files.pictures() != null) {
+            files.pictures()
+                    .forEach((name, png) ->
+                            pictures.put(name, Base64.getDecoder().decode(png)));
+        }
         begun = stored.outgoing() && !stored.isFinal();
         status = new Status(
                 stage,
@@ -155,10 +166,42 @@ public final class FileEntry extends Entry {
                         : cancelled ? StoredEntry.State.CANCELLING : StoredEntry.State.QUEUED;
         };
         List<String> paths = now.paths().stream().map(FileNames::display).toList();
+        Map<String, String> pasted = new LinkedHashMap<>();
+        if (state.compareTo(StoredEntry.State.DONE) < 0) {
+            pictures.forEach((name, png) -> pasted.put(name, Base64.getEncoder().encodeToString(png)));
+        }
         return stored(
                 state,
                 null,
-                new StoredEntry.Offer(now.title(), now.isOneFile(), now.size(), now.remarks(), paths, skips));
+                new StoredEntry.Offer(
+                        now.title(),
+                        now.isOneFile(),
+                        now.size(),
+                        now.remarks(),
+                        paths,
+                        skips,
+                        pasted.isEmpty() ? null : pasted));
+    }
+
+    /** The pasted pictures that have not been delivered. After a restart, only those of a queued offer are there. */
+    public Map<String, byte[]> pictures() {
+        return Collections.unmodifiableMap(pictures);
+    }
+
+    /** Whether it is ours, ended without arriving, and can be offered again. */
+    public boolean canRetry() {
+        return isOutgoing()
+                && isSettled()
+                && status.stage() != Stage.DONE
+                && !(status.paths().isEmpty() && pictures.isEmpty());
+    }
+
+    FileSet toFileSet() {
+        FileSet set = FileSet.of(status.paths()).skipping(skips);
+        for (Map.Entry<String, byte[]> picture : pictures.entrySet()) {
+            set = set.plus(picture.getKey(), picture.getValue());
+        }
+        return set;
     }
 
     boolean skips() {
@@ -207,7 +250,11 @@ public final class FileEntry extends Entry {
         boolean due = begun && isSettled();
         if (due) {
             begun = false;
-            Transfers.of(connection).withdraw(status.paths());
+            Transfers.of(connection)
+                    .withdraw(Stream.concat(
+                                    status.paths().stream(),
+                                    pictures.keySet().stream().map(Path::of))
+                            .toList());
         }
         return due;
     }
@@ -223,6 +270,9 @@ public final class FileEntry extends Entry {
             return false;
         }
         underWay = false;
+        if (attempt.state() == Transfer.State.DONE) {
+            pictures.clear();
+        }
         begun = isOutgoing() && attempt.wasCutOff();
         if (attempt.wasCutOff()) {
             Status cut = statusOf(attempt, Stage.PAUSED);

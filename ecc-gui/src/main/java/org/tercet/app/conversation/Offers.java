@@ -2,12 +2,12 @@ package org.tercet.app.conversation;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.tercet.app.link.Connection;
-import org.tercet.app.link.transfer.FileSet;
 import org.tercet.app.link.transfer.IncomingFile;
 import org.tercet.app.link.transfer.Transfer;
 import org.tercet.app.link.transfer.Transfers;
@@ -42,13 +42,18 @@ public final class Offers {
     /** Queues files and folders as one offer, and calls the peer. */
     public void send(List<Path> paths) {
         List<Path> absolute = paths.stream().map(Path::toAbsolutePath).toList();
-        onNew.accept(new FileEntry(entries.nextOrder(), UUID.randomUUID(), absolute, false));
+        onNew.accept(new FileEntry(entries.nextOrder(), UUID.randomUUID(), absolute, Map.of(), false));
+    }
+
+    /** Queues pasted pictures as one offer. They are stored as a queued text is, and never as files. */
+    void send(Map<String, byte[]> pictures) {
+        onNew.accept(new FileEntry(entries.nextOrder(), UUID.randomUUID(), List.of(), pictures, false));
     }
 
     /** Queues a failed or stopped offer again, as a new entry. With {@code skip}, what cannot be sent is left out. */
     public void retry(FileEntry files, boolean skip) {
-        onNew.accept(
-                new FileEntry(entries.nextOrder(), files.id(), files.status().paths(), skip || files.skips()));
+        onNew.accept(new FileEntry(
+                entries.nextOrder(), files.id(), files.status().paths(), files.pictures(), skip || files.skips()));
     }
 
     public void accept(FileEntry files, Path folder) {
@@ -110,8 +115,7 @@ public final class Offers {
 
     void sendOn(Connection connection, FileEntry files) {
         if (files.isQueued()) {
-            FileSet set = FileSet.of(files.status().paths()).skipping(files.skips());
-            follow(files, Transfers.of(connection).send(files.id(), set));
+            follow(files, Transfers.of(connection).send(files.id(), files.toFileSet()));
         } else if (files.withdrawOn(connection)) {
             onEdit.accept(files);
         }

@@ -59,6 +59,7 @@ final class MainWindow extends JFrame {
         rail = new NavigationRail(workspace.preferences(), this::show);
         add(rail, BorderLayout.LINE_START);
         add(body());
+        messages.takeDropsOn(rail, () -> show(Section.MESSAGES));
         show(Section.MESSAGES);
         selection.repaint().follow(this::flagWhatWaits);
         fitScreen();
@@ -168,6 +169,9 @@ final class MainWindow extends JFrame {
             return Optional.of("Conversations are not kept, so closing erases them, with all that has not been sent. "
                     + (unread > 0 ? "That includes " + Wording.count(unread, "unread message") + ". " : "")
                     + "To keep them, tick Keep conversations under Options.");
+        }
+        if (all.stream().anyMatch(conversation -> !conversation.attachments().isEmpty())) {
+            return Optional.of("You have attached something, and not sent it. Closing takes it out of the message.");
         }
         return Optional.of("Some text or file has not been delivered or stored yet. "
                         + (conversations.history().isKeeping()

@@ -11,6 +11,7 @@ import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -224,12 +225,19 @@ class ConversationsTest {
     }
 
     @Test
-    void whatIsNotKeptIsBoundedAndTheNewestStays() throws Exception {
+    void whatIsNotKeptIsBoundedAndNothingUnreadIsDropped() throws Exception {
         Caller peer = new Caller("Peer");
         Connection call = peer.link.dial(here);
-        for (int i = 0; i < 10; i++) {
-            call.send(i + "x".repeat(Link.MAX_TEXT_BYTES - 1)).delivery().get();
-        }
+        List<OutgoingText> texts = IntStream.range(0, 10)
+                .mapToObj(i -> call.send(i + "x".repeat(Link.MAX_TEXT_BYTES - 1)))
+                .toList();
+        side.awaitNotice("Too many messages are unread");
+        assertThat(side.texts(peer.conversation).stream().map(text -> text.charAt(0)))
+                .containsExactly('0', '1', '2', '3', '4', '5', '6');
+        assertThat(texts.get(7).delivery()).isNotDone();
+
+        side.act(peer.conversation::markRead);
+        assertThat(texts.get(9).delivery().get()).isEqualTo(Delivery.DELIVERED);
 
         assertThat(side.texts(peer.conversation).stream().map(text -> text.charAt(0)))
                 .containsExactly('3', '4', '5', '6', '7', '8', '9');

@@ -1,6 +1,7 @@
 package org.tercet.app.conversation;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -8,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -97,6 +99,41 @@ class HistoryTest {
         assertThat(third.files(after)).extracting(FileEntry.Status::stage).containsExactly(Stage.DONE);
         assertThat(third.ask(after::hasQueue)).isFalse();
         assertThat(third.ask(after::draft)).isEqualTo("half a thought");
+    }
+
+    @Test
+    void aPastedPictureOutlastsARestartInTheQueueAndIsOnNoDiskUnencrypted() throws Exception {
+        byte[] picture = "the pixels of a secret ".repeat(50).getBytes(UTF_8);
+        Side pi = sides.start(folder.resolve("pi"));
+        Side first = keeping(folder);
+        Conversation before = first.know("Pi", pi.identity.publicKey(), null);
+        first.act(() -> {
+            before.attachments().addPicture(picture);
+            before.sendDraft();
+        });
+        first.close();
+        try (Stream<Path> all = Files.walk(folder)) {
+            assertThat(all.filter(Files::isRegularFile))
+                    .allSatisfy(file -> assertThat(Files.readString(file, ISO_8859_1))
+                            .doesNotContain(
+                                    "pixels of a secret",
+                                    Base64.getEncoder().encodeToString(picture).substring(0, 40)));
+        }
+
+        Conversation withLaptop = pi.know("Laptop", first.identity.publicKey(), null);
+        first.home.contacts().setAddress(pi.identity.publicKey(), pi.listen(0).toString());
+        Side second = keeping(folder);
+        pi.saveWhatIsOffered(withLaptop);
+        second.awaitAllDelivered();
+
+        try (Stream<Path> saved = Files.list(pi.downloads)) {
+            assertThat(saved.filter(file -> file.toString().endsWith(".png")))
+                    .singleElement()
+                    .satisfies(file -> assertThat(file).hasBinaryContent(picture));
+        }
+        assertThat(second.ask(second.with("Pi")::entries))
+                .singleElement()
+                .satisfies(entry -> assertThat(((FileEntry) entry).pictures()).isEmpty());
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.tercet.app.ui.Hands.await;
 import static org.tercet.app.ui.Hands.awaitValue;
 import static org.tercet.app.ui.Hands.onEventThread;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -16,15 +17,24 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
+import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import javax.swing.JScrollBar;
+import javax.swing.JSlider;
+import javax.swing.JSpinner;
 import javax.swing.JTabbedPane;
+import javax.swing.JTable;
 import javax.swing.JTextField;
 import javax.swing.MenuSelectionManager;
 import javax.swing.SwingUtilities;
@@ -33,6 +43,7 @@ import javax.swing.text.JTextComponent;
 import org.tercet.app.store.Home;
 import org.tercet.app.ui.theme.Theme;
 import org.tercet.app.ui.widget.Background;
+import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.workspace.Workspace;
 
 /** A real window with a home folder of its own, worked as a person would: by what it shows. */
@@ -220,6 +231,46 @@ final class Machine implements AutoCloseable {
 
     long count(String exactText) {
         return onEventThread(() -> texts().stream().filter(exactText::equals).count());
+    }
+
+    /** The controls and bubbles, hidden ones too, for which a screen reader would have no name. */
+    List<String> nameless() {
+        return onEventThread(() -> Offscreen.descendants(window)
+                .filter(JComponent.class::isInstance)
+                .map(JComponent.class::cast)
+                .filter(Machine::needsName)
+                .filter(control -> Objects.requireNonNullElse(
+                                control.getAccessibleContext().getAccessibleName(), "")
+                        .isBlank())
+                .map(control -> control.getClass().getName() + " in "
+                        + control.getParent().getClass().getName() + " " + text(control))
+                .toList());
+    }
+
+    private static boolean needsName(JComponent component) {
+        if (Stream.of(JScrollBar.class, JComboBox.class, JSpinner.class)
+                .anyMatch(whole -> SwingUtilities.getAncestorOfClass(whole, component) != null)) {
+            return false;
+        }
+        boolean bubble = Set.of("incoming", "outgoing")
+                .contains(String.valueOf(component.getClientProperty(FlatClientProperties.STYLE_CLASS)));
+        // A button may get its caption only when it appears.
+        return bubble
+                || (component instanceof AbstractButton && component.isVisible())
+                || (component instanceof JTextComponent && component.isFocusable())
+                || (component instanceof JPanel
+                        && component.getMouseListeners().length > 0
+                        && component.getToolTipText() == null
+                        && !(component instanceof Sheet))
+                || Stream.of(
+                                JList.class,
+                                JTable.class,
+                                JComboBox.class,
+                                JSpinner.class,
+                                JSlider.class,
+                                JTabbedPane.class,
+                                JProgressBar.class)
+                        .anyMatch(type -> type.isInstance(component));
     }
 
     /** The components for which Swing has built an HTML view. */

@@ -87,6 +87,7 @@ class TwoWindowsTest {
 
         laptop.click("Files…");
         laptop.chooseFile(file);
+        laptop.click("Send");
         pi.click("Decline");
         laptop.sees("declined");
         assertThat(pi.downloads).doesNotExist();
@@ -150,7 +151,7 @@ class TwoWindowsTest {
         laptop.enter("Message", "secret");
         laptop.sees("Another key answered at");
         laptop.sees(Wording.grouped(pi.fingerprint()));
-        laptop.sees("Waiting for a connection");
+        laptop.sees("· Waiting");
         assertThat(pi.count("secret")).isZero();
         assertThat(laptop.home.contacts().list())
                 .extracting(contact -> contact.key().fingerprint())

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,9 +43,16 @@ public record StoredEntry(
      *
      * @param paths what is sent, or where it was saved
      * @param skip whether what cannot be sent is left out
+     * @param pictures pasted pictures in base64, by name, for as long as they are to be sent
      */
     public record Offer(
-            String title, boolean oneFile, long size, List<String> remarks, List<String> paths, boolean skip) {
+            String title,
+            boolean oneFile,
+            long size,
+            List<String> remarks,
+            List<String> paths,
+            boolean skip,
+            @Nullable Map<String, String> pictures) {
         public Offer {
             requireNonNull(title);
             remarks = List.copyOf(remarks);
@@ -55,7 +63,12 @@ public record StoredEntry(
     public StoredEntry {
         requireNonNull(id);
         requireNonNull(state);
-        if ((text == null) == (files == null) || (outgoing && files != null && files.paths.isEmpty())) {
+        if ((text == null) == (files == null)
+                || (outgoing
+                        && state == State.QUEUED
+                        && files != null
+                        && files.paths.isEmpty()
+                        && files.pictures == null)) {
             throw new IllegalArgumentException("An entry is either a text or some files.");
         }
     }

@@ -47,7 +47,8 @@ record VersionOne(EcPublicKey peer, StoredConversation.Summary summary, List<Sto
             if (type.equals("text")) {
                 return new StoredEntry(order, id, millis, !state.equals("received"), converted, text, null);
             }
-            var files = new StoredEntry.Offer(TerminalText.cleanLine(title), oneFile, size, remarks, paths, false);
+            var files =
+                    new StoredEntry.Offer(TerminalText.cleanLine(title), oneFile, size, remarks, paths, false, null);
             return new StoredEntry(order, id, millis, outgoing, converted, null, files);
         }
     }

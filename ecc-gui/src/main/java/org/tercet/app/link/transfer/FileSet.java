@@ -1,6 +1,9 @@
 package org.tercet.app.link.transfer;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
@@ -30,7 +33,12 @@ public final class FileSet {
     private final AtomicReference<@Nullable Scan> scanned = new AtomicReference<>();
 
     /** A file that has no path. */
-    record Spool(String name, FileChannel content) {}
+    record Spool(String name, Content content) {}
+
+    /** Bytes that can be read from their start, again and again. The stream is not closed. */
+    interface Content {
+        InputStream open() throws IOException;
+    }
 
     /**
      * What a first walk found.
@@ -56,6 +64,15 @@ public final class FileSet {
 
     /** Adds a file that has no path and no date. The caller closes the channel, and must not write to it. */
     public FileSet plus(String name, FileChannel content) {
+        return plus(name, () -> Channels.newInputStream(content.position(0)));
+    }
+
+    /** Adds a file that exists only in memory. The caller must not change the array. */
+    public FileSet plus(String name, byte[] content) {
+        return plus(name, () -> new ByteArrayInputStream(content));
+    }
+
+    private FileSet plus(String name, Content content) {
         if (Utf8.encode(name).length > Header.MAX_NAME_BYTES) {
             throw new InvalidInputException("The file's name is longer than 1,024 bytes. Give a shorter one.");
         }

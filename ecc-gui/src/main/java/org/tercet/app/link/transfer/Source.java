@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -31,7 +29,7 @@ record Source(
         Header header,
         String stamp,
         @Nullable Path path,
-        @Nullable FileChannel spool) {
+        FileSet.@Nullable Content spool) {
     static final Source END = new Source("", Header.END, "", null, null);
 
     private static final String BASIC = "size,lastModifiedTime,isDirectory,isSymbolicLink,isOther";
@@ -76,8 +74,8 @@ record Source(
     }
 
     static Source of(FileSet.Spool spool, Runnable check) throws IOException {
-        FileChannel content = spool.content();
-        Prefix whole = Prefix.of(Channels.newInputStream(content.position(0)), Long.MAX_VALUE, check);
+        FileSet.Content content = spool.content();
+        Prefix whole = Prefix.of(content.open(), Long.MAX_VALUE, check);
         var header = new Header(Header.Kind.FILE, spool.name(), Header.NO_DATE, whole.length(), "");
         return new Source(spool.name(), header, whole.hash(), null, content);
     }
@@ -96,8 +94,7 @@ record Source(
         if (path != null) {
             return StableInput.open(path, cancelled, links(offered));
         }
-        return new FilterInputStream(
-                Channels.newInputStream(requireNonNull(spool).position(0))) {
+        return new FilterInputStream(requireNonNull(spool).open()) {
             @Override
             public void close() {
                 // The spool belongs to the caller.

@@ -1,12 +1,16 @@
 package org.tercet.app.ui.messages;
 
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
 import org.tercet.app.conversation.Conversation;
 import org.tercet.app.conversation.Conversations;
+import org.tercet.app.conversation.Entry;
+import org.tercet.app.conversation.FileEntry;
+import org.tercet.app.conversation.TextEntry;
 import org.tercet.app.keys.KeyFile;
 import org.tercet.app.peer.Peer;
 import org.tercet.app.store.Contact;
@@ -48,6 +52,26 @@ final class ConversationActions {
                     conversation.offers()::setAlwaysAccepting);
         });
         menu.item("Delete the conversation…", () -> delete(conversation));
+    }
+
+    /** The view of an entry. {@code focusComposer} runs when the button that had the focus is gone. */
+    Transcript.Bubble bubble(Conversation conversation, Entry entry, Notice complaint, Runnable focusComposer) {
+        return entry instanceof TextEntry text
+                ? new TextBubble(
+                        text,
+                        InstantSource.system(),
+                        () -> {
+                            conversation.withdraw(text);
+                            focusComposer.run();
+                        },
+                        complaint)
+                : new FileBubble(
+                        workspace.preferences(),
+                        conversation,
+                        (FileEntry) entry,
+                        complaint,
+                        () -> connect(conversation),
+                        focusComposer);
     }
 
     void dismissKeyChange(Conversation conversation) {

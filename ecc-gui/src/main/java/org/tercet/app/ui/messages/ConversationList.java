@@ -3,7 +3,9 @@ package org.tercet.app.ui.messages;
 import java.awt.Point;
 import java.awt.event.MouseEvent;
 import java.util.List;
+import java.util.Optional;
 import javax.swing.BorderFactory;
+import javax.swing.DropMode;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JScrollPane;
@@ -31,6 +33,7 @@ final class ConversationList extends JList<Conversation> {
         Style.apply(Widgets.named(this, "Conversations"), Style.SIDE);
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         setCellRenderer(new Row());
+        setDropMode(DropMode.ON);
         addListSelectionListener(event -> {
             if (!refreshing) {
                 selection.select(getSelectedValue());
@@ -38,6 +41,14 @@ final class ConversationList extends JList<Conversation> {
         });
         Menu.attach(this, menu -> selection.selected().ifPresent(conversation -> actions.fill(menu, conversation)));
         selection.repaint().follow(this::refresh);
+    }
+
+    /** The conversation over which something is being dragged. */
+    Optional<Conversation> dropRow() {
+        return Optional.ofNullable(getDropLocation())
+                .map(DropLocation::getIndex)
+                .filter(index -> index >= 0)
+                .map(listed::get);
     }
 
     JScrollPane scroller() {

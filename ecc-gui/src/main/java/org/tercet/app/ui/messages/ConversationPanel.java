@@ -1,8 +1,6 @@
 package org.tercet.app.ui.messages;
 
-import java.nio.file.Path;
 import java.time.InstantSource;
-import java.util.List;
 import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -10,7 +8,6 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
 import javax.swing.KeyStroke;
-import org.tercet.InvalidInputException;
 import org.tercet.app.conversation.Conversation;
 import org.tercet.app.link.Address;
 import org.tercet.app.link.Ending;
@@ -19,11 +16,8 @@ import org.tercet.app.peer.Peer.Status;
 import org.tercet.app.ui.theme.Glyph;
 import org.tercet.app.ui.theme.Palette;
 import org.tercet.app.ui.theme.Style;
-import org.tercet.app.ui.widget.FileDrop;
-import org.tercet.app.ui.widget.FilePicker;
 import org.tercet.app.ui.widget.Menu;
 import org.tercet.app.ui.widget.Notice;
-import org.tercet.app.ui.widget.TextBox;
 import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.ui.widget.Wording;
 import org.tercet.app.workspace.Workspace;
@@ -45,8 +39,7 @@ final class ConversationPanel implements MessagesView.Detail {
     private final Notice situation = new Notice();
     private final Notice complaint = new Notice();
     private final Transcript transcript;
-    private final TextBox composer = new TextBox("Message", "Write a message. Shift+Enter starts a new line.", 2);
-    private final JButton attach = Widgets.button("&Files…", this::chooseFiles);
+    private final Composer composer;
 
     ConversationPanel(Workspace workspace, Conversation conversation, ConversationActions actions, Runnable showLab) {
 
@@ -59,16 +52,21 @@ final class ConversationPanel implements MessagesView.Detail {
         dismiss = vanishing("Dismiss", () -> actions.dismissKeyChange(conversation));
         openLab = Widgets.button("O&pen the Lab", showLab);
 
+        composer = new Composer(conversation, complaint, this::sent);
         transcript = new Transcript(
                 conversation,
                 InstantSource.system(),
-                files -> new FileBubble(
-                        workspace.preferences(),
-                        conversation,
-                        files,
-                        complaint,
-                        this::reconnectIfOffline,
-                        composer::requestFocusInWindow));
+                entry -> actions.bubble(conversation, entry, complaint, composer.box()::requestFocusInWindow));
+        Widgets.onKey(
+                composer.box(),
+                JComponent.WHEN_FOCUSED,
+                KeyStroke.getKeyStroke("PAGE_UP"),
+                () -> transcript.turnPage(-1));
+        Widgets.onKey(
+                composer.box(),
+                JComponent.WHEN_FOCUSED,
+                KeyStroke.getKeyStroke("PAGE_DOWN"),
+                () -> transcript.turnPage(1));
 
         String column = "w 0:" + Transcript.MAX_WIDTH + ":" + Transcript.MAX_WIDTH + ", alignx center, ";
         panel.add(header(), "wmin 0, gap 16 12 8 8");
@@ -76,9 +74,7 @@ final class ConversationPanel implements MessagesView.Detail {
         panel.add(situation, column + "gap 16 16 10 4");
         panel.add(transcript.component(), "wmin 0, h 0:0:, growy, pushy");
         panel.add(complaint, column + "gap 16 16 4 4");
-        panel.add(footer(), column + "gap 16 16 4 12");
-        FileDrop.install(panel, this::sendFiles);
-        FileDrop.install(composer, this::sendFiles);
+        panel.add(composer, column + "hmin pref, gap 16 16 4 12");
     }
 
     /** A button that is soon gone once pressed, and would let the focus fall to whatever is next. */
@@ -86,7 +82,7 @@ final class ConversationPanel implements MessagesView.Detail {
         return Widgets.button(
                 caption,
                 () -> {
-                    composer.requestFocusInWindow();
+                    composer.box().requestFocusInWindow();
                     action.run();
                 },
                 styles);
@@ -107,62 +103,14 @@ final class ConversationPanel implements MessagesView.Detail {
         return header;
     }
 
-    private JPanel footer() {
-        composer.setText(conversation.draft());
-        Widgets.onEdit(composer, () -> conversation.setDraft(composer.getText()));
-        Widgets.onKey(composer, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("ENTER"), this::send);
-        Widgets.onKey(
-                composer,
-                JComponent.WHEN_FOCUSED,
-                KeyStroke.getKeyStroke("shift ENTER"),
-                () -> composer.replaceSelection("\n"));
-        Widgets.onKey(
-                composer, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("PAGE_UP"), () -> transcript.turnPage(-1));
-        Widgets.onKey(
-                composer, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("PAGE_DOWN"), () -> transcript.turnPage(1));
-        attach.setToolTipText("Send files and folders. You can also drop them here.");
-        JPanel footer = Widgets.panel("gap 6", "[grow,fill][][]", "[center]");
-        footer.add(composer.scroller(), "wmin 0, hmin pref");
-        footer.add(attach);
-        footer.add(Widgets.button("&Send", this::send, Style.PRIMARY));
-        return footer;
+    Composer composer() {
+        return composer;
     }
 
-    private void send() {
-        complaint.clear();
-        composer.requestFocusInWindow();
-        if (composer.getText().isBlank()) {
-            return;
-        }
-        try {
-            conversation.send(composer.getText());
-            composer.setText("");
-            transcript.showLatest();
-            reconnectIfOffline();
-        } catch (InvalidInputException e) {
-            complaint.error(e);
-        }
-    }
-
-    private void chooseFiles() {
-        List<Path> files = FilePicker.openSeveral(panel, "Send files to " + conversation.title(), "Send");
-        if (!files.isEmpty()) {
-            sendFiles(files);
-        }
-    }
-
-    private void sendFiles(List<Path> files) {
-        conversation.offers().send(files);
-        composer.requestFocusInWindow();
-        complaint.clear();
+    private void sent() {
         transcript.showLatest();
-        reconnectIfOffline();
-    }
-
-    private void reconnectIfOffline() {
-        if (peer.status() == Status.OFFLINE && peer.contact().isPresent()) {
-            actions.connect(conversation);
-        }
+        // The queue goes by itself, but not while the identity is locked.
+        actions.connect(conversation);
     }
 
     @Override
@@ -172,7 +120,7 @@ final class ConversationPanel implements MessagesView.Detail {
 
     @Override
     public JComponent firstStop() {
-        return composer;
+        return composer.box();
     }
 
     @Override
@@ -181,10 +129,7 @@ final class ConversationPanel implements MessagesView.Detail {
         title.setText(conversation.title());
         status.setText(describeStatus());
         status.setToolTipText(peer.ending().map(Ending::message).orElse(null));
-        // Only a draft that was restored or deleted differs from what the box holds.
-        if (conversation.draft().isEmpty() != (composer.getDocument().getLength() == 0)) {
-            composer.setText(conversation.draft());
-        }
+        composer.refresh();
         describeSituation(state);
         transcript.refresh();
     }

@@ -1,5 +1,6 @@
 package org.tercet.app.ui.messages;
 
+import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,6 +34,9 @@ import org.tercet.app.workspace.Preferences;
 
 /** One offer of files: the question to its receiver, its progress, and how it ended. */
 final class FileBubble implements Transcript.Bubble {
+    private static final Dimension PREVIEW = new Dimension(376, 220);
+    private static final int SHOWN_NAMES = 5;
+
     private final Preferences preferences;
     private final Conversation conversation;
     private final FileEntry entry;
@@ -42,7 +46,10 @@ final class FileBubble implements Transcript.Bubble {
             new JPanel(Widgets.layout("insets 8 12 8 12, wrap, gapy 4", "[0:400:400,grow,fill]", ""));
     private final JLabel title = Widgets.label("", Style.STRONG);
     private final Paragraph words = new Paragraph("");
-    private final JProgressBar progress = new JProgressBar(0, TaskBar.STEPS);
+    private final Paragraph contents = Widgets.named(new Paragraph("", Style.SMALL), "What the offer holds");
+    private final JButton listAll = Widgets.button("List more", this::listAll, Style.LINK);
+    private final JLabel preview = Widgets.named(new JLabel(), "Preview");
+    private final JProgressBar progress = Widgets.named(new JProgressBar(0, TaskBar.STEPS), "Progress");
     private final JCheckBox always = Widgets.checkBox("Always accept from this contact", false);
     private final JPanel answers;
     private final JPanel links;
@@ -52,6 +59,7 @@ final class FileBubble implements Transcript.Bubble {
     private final JButton reveal;
     private FileEntry.@Nullable Status settledAs;
     private @Nullable Stage shownStage;
+    private boolean previewAsked;
 
     FileBubble(
             Preferences preferences,
@@ -84,14 +92,18 @@ final class FileBubble implements Transcript.Bubble {
         Style.apply(panel, entry.isOutgoing() ? Style.OUTGOING : Style.INCOMING);
         panel.add(title, "split 2, w 0:0:, growx");
         panel.add(links, "growx 0");
+        panel.add(preview, "growx 0");
+        panel.add(contents, "wmin 0, gapleft 24");
+        panel.add(listAll, "growx 0, gapleft 20");
         panel.add(progress);
+        preview.setVisible(false);
         panel.add(words, "wmin 0");
         panel.add(always, "wmin 0");
         panel.add(answers);
         Menu.attach(panel, this::fill);
     }
 
-    /** A button that is gone once pressed, and would let the focus fall to the address field. */
+    /** A button that is gone once pressed, and would let the focus fall to whatever is next. */
     private JButton vanishing(String caption, Runnable action, Style... styles) {
         return Widgets.button(
                 caption,
@@ -164,7 +176,16 @@ final class FileBubble implements Transcript.Bubble {
         answers.setVisible(asking);
         always.setVisible(asking);
         cancel.setVisible(!entry.isSettled() && !asking);
-        retry.setVisible(entry.isOutgoing() && (stage == Stage.STOPPED || stage == Stage.FAILED));
+        retry.setVisible(entry.canRetry());
+        boolean several = asking && entry.transfer().orElseThrow().items() > 1;
+        contents.update(several ? names(SHOWN_NAMES) : "");
+        contents.setVisible(several);
+        listAll.setVisible(several && entry.transfer().orElseThrow().items() > SHOWN_NAMES);
+        if (!previewAsked && status.isOneFile() && (saved || entry.isOutgoing())) {
+            previewAsked = true;
+            status.paths().forEach(file -> Preview.load(file, PREVIEW, this::show));
+            entry.pictures().values().forEach(png -> Preview.load(png, PREVIEW, this::show));
+        }
         retry.setText(entry.wasUnsendable() ? "Send the rest" : "Try again");
         open.setVisible(
                 saved && status.isOneFile() && Opener.isDocument(status.paths().get(0)));
@@ -177,10 +198,29 @@ final class FileBubble implements Transcript.Bubble {
                         Stream.of(describe(status)), status.remarks().stream().map(Wording::sentence))
                 .filter(line -> !line.isEmpty())
                 .collect(Collectors.joining("\n")));
+        panel.getAccessibleContext()
+                .setAccessibleName(
+                        (entry.isOutgoing() ? "You offer " : "They offer ") + status.title() + ": " + words.getText());
         Style.apply(
                 words,
                 Style.SMALL,
                 stage == Stage.FAILED ? Style.DANGER : entry.isQueued() ? Style.WARNING : Style.MUTED);
+    }
+
+    private void show(Preview picture) {
+        preview.setIcon(picture);
+        preview.setVisible(true);
+    }
+
+    private String names(int limit) {
+        Transfer offer = entry.transfer().orElseThrow();
+        List<String> names = offer.names().stream().limit(limit).toList();
+        int rest = offer.items() - names.size();
+        return Legible.spelled(String.join("\n", names)) + (rest > 0 ? "\nand " + rest + " more" : "");
+    }
+
+    private void listAll() {
+        TextReader.open(panel, "What the offer holds", names(Integer.MAX_VALUE), new Style[0], complaint);
     }
 
     /** The buttons are about to change, and a focus left on one that goes would fall to whatever is next. */
@@ -198,13 +238,13 @@ final class FileBubble implements Transcript.Bubble {
                         .orElse("")
                 + Wording.size(status.size());
         return switch (status.stage()) {
-            case QUEUED -> "Waiting for a connection";
+            case QUEUED -> "Waiting until they are online";
             case OFFERED ->
                 entry.isOutgoing()
                         ? size + " · Waiting for them to accept"
-                        : size + " · Save in " + FileNames.display(preferences.saveFolder()) + "?";
+                        : size + " · Save in " + brief(preferences.saveFolder()) + "?";
             case RUNNING -> entry.transfer().map(FileBubble::pace).orElse(size);
-            case PAUSED -> size + " · Paused until they connect again";
+            case PAUSED -> size + " · Paused until they are back";
             case DONE -> size + " · " + (entry.isOutgoing() ? "Delivered" : whereSaved(status.paths()));
             case STOPPED, FAILED -> "";
         };
@@ -225,7 +265,13 @@ final class FileBubble implements Transcript.Bubble {
         }
         Path first = paths.get(0);
         return paths.size() == 1
-                ? "Saved as " + FileNames.display(first)
-                : "Saved in " + FileNames.display(Objects.requireNonNullElse(first.getParent(), first));
+                ? "Saved as " + brief(first)
+                : "Saved in " + brief(Objects.requireNonNullElse(first.getParent(), first));
+    }
+
+    /** From the person's own folder on, if it lies there. */
+    private static String brief(Path path) {
+        Path own = Path.of(System.getProperty("user.home"));
+        return FileNames.display(path.startsWith(own) && !path.equals(own) ? own.relativize(path) : path);
     }
 }

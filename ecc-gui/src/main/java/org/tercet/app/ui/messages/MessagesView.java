@@ -1,11 +1,25 @@
 package org.tercet.app.ui.messages;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
+import java.awt.Graphics;
+import java.awt.Image;
+import java.awt.Toolkit;
 import java.awt.event.HierarchyEvent;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.JTextField;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.conversation.Conversation;
 import org.tercet.app.conversation.Conversations;
@@ -15,7 +29,10 @@ import org.tercet.app.peer.Peer;
 import org.tercet.app.ui.keys.ContactSheets;
 import org.tercet.app.ui.keys.Unlocker;
 import org.tercet.app.ui.theme.Glyph;
+import org.tercet.app.ui.theme.Palette;
 import org.tercet.app.ui.theme.Style;
+import org.tercet.app.ui.widget.DropLight;
+import org.tercet.app.ui.widget.FileDrop;
 import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.ui.widget.Widgets;
@@ -23,6 +40,8 @@ import org.tercet.app.workspace.Workspace;
 
 /** The list of conversations on the left; whatever the chosen one needs on the right. */
 public final class MessagesView extends JPanel {
+    private static final int SEARCH_DELAY_MILLIS = 400;
+
     private final Workspace workspace;
     private final Conversations conversations;
     private final Network network;
@@ -35,11 +54,16 @@ public final class MessagesView extends JPanel {
     private final ConversationActions actions;
     private final ConversationList list;
     private final JPanel detail = new JPanel(new BorderLayout());
+    private final JTextField search = Widgets.field("Search", "Search");
+    private final SearchPanel found;
     private @Nullable Shown shown;
+    /** The conversation that would get what is being dragged. */
+    private @Nullable Conversation dropTarget;
 
     private enum Kind {
         WELCOME,
         ADD,
+        SEARCH,
         CONFIRM,
         CONVERSATION
     }
@@ -71,10 +95,14 @@ public final class MessagesView extends JPanel {
         this.actions = new ConversationActions(workspace, conversations, this, notice);
         this.list = new ConversationList(conversations, selection, actions);
 
+        this.found = new SearchPanel(conversations, actions);
+        setUpSearch();
+
         JPanel side = Style.apply(
                 new JPanel(Widgets.layout("insets 14 12 12 12, flowy, gapy 8", "[grow,fill]", "")), Style.SIDE);
         side.add(Widgets.label("Messages", Style.TITLE), "split 2, flowx, gapleft 2, growx");
         side.add(add, "growx 0");
+        side.add(search, "wmin 0");
         side.add(list.scroller(), "wmin 0, h 0:0:, growy, pushy");
         side.add(statusLine, "wmin 0");
         JPanel right = Widgets.panel("flowy, gap 0", "[grow,fill]", "");
@@ -83,6 +111,7 @@ public final class MessagesView extends JPanel {
         add(side, "hmin 0");
         add(right, "wmin 0, hmin 0");
 
+        List.of(this, list, search).forEach(target -> takeDropsOn(target, () -> {}));
         selection.onNamesake((former, newcomer) -> ContactSheets.offerToReplace(workspace, this, former, newcomer));
         selection.repaint().follow(this::refresh);
         addHierarchyListener(event -> {
@@ -106,8 +135,102 @@ public final class MessagesView extends JPanel {
         return firstStop != null;
     }
 
+    /** What is dropped or pasted on the component goes to a composer, after {@code reveal} has run. */
+    public void takeDropsOn(JComponent component, Runnable reveal) {
+        FileDrop.installFor(component, new FileDrop.Receiver() {
+            @Override
+            public void files(List<Path> paths) {
+                reveal.run();
+                openComposer().ifPresent(composer -> composer.attach(paths));
+            }
+
+            @Override
+            public boolean takesPictures() {
+                return true;
+            }
+
+            @Override
+            public void picture(Image picture) {
+                reveal.run();
+                openComposer().ifPresent(composer -> composer.attach(picture));
+            }
+
+            @Override
+            public void hovering(boolean over) {
+                Conversation next =
+                        over ? list.dropRow().or(selection::selected).orElse(null) : null;
+                if (!Objects.equals(next, dropTarget)) {
+                    dropTarget = next;
+                    repaint();
+                }
+            }
+        });
+    }
+
+    private Optional<Composer> openComposer() {
+        list.dropRow().ifPresent(selection::select);
+        search.setText("");
+        refresh();
+        if (shown != null && shown.detail() instanceof ConversationPanel open) {
+            return Optional.of(open.composer());
+        }
+        notice.info(
+                "Nothing was attached. Add the other machine first.",
+                Widgets.button("Dismiss", notice::clear, Style.LINK));
+        return Optional.empty();
+    }
+
+    @Override
+    protected boolean isPaintingOrigin() {
+        return dropTarget != null;
+    }
+
+    @Override
+    public void paint(Graphics graphics) {
+        super.paint(graphics);
+        if (dropTarget != null) {
+            DropLight.paint(
+                    this,
+                    graphics,
+                    SwingUtilities.convertRectangle(detail.getParent(), detail.getBounds(), this),
+                    "Attach to your message to " + dropTarget.title());
+        }
+    }
+
+    private void setUpSearch() {
+        Timer typed = new Timer(SEARCH_DELAY_MILLIS, event -> {
+            if (!search.getText().isBlank()) {
+                found.search(search.getText().strip());
+            }
+            refresh();
+        });
+        typed.setRepeats(false);
+        Widgets.onEdit(search, typed::restart);
+        search.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Glyph.SEARCH.icon(16, Palette.MUTED));
+        search.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
+        Widgets.onKey(
+                this,
+                WHEN_IN_FOCUSED_WINDOW,
+                KeyStroke.getKeyStroke(
+                        KeyEvent.VK_F, Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx()),
+                search::requestFocusInWindow);
+        Widgets.onKey(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, KeyStroke.getKeyStroke("ESCAPE"), () -> {
+            search.setText("");
+            refresh();
+            focusDetail();
+        });
+        list.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                search.setText("");
+                refresh();
+            }
+        });
+    }
+
     private void addMachine() {
         notice.clear();
+        search.setText("");
         Unlocker.withKey(workspace, this, notice, key -> network.pairing().show());
     }
 
@@ -122,20 +245,25 @@ public final class MessagesView extends JPanel {
 
     private void refresh() {
         selection.takeNotice().ifPresent(this::showNotice);
-        Conversation conversation = selection.selected().orElse(null);
+        Conversation conversation = selection
+                .selected()
+                .filter(chosen -> search.getText().isBlank())
+                .orElse(null);
         Kind kind = kindOf(conversation);
         if (shown == null || shown.kind() != kind || !Objects.equals(shown.conversation(), conversation)) {
             shown = new Shown(kind, conversation, create(kind, conversation));
             show(shown.detail());
         }
         add.setVisible(kind != Kind.WELCOME);
+        search.setVisible(kind == Kind.SEARCH
+                || (kind != Kind.ADD && !conversations.list().isEmpty()));
         add.setEnabled(kind != Kind.ADD);
         shown.detail().refresh();
     }
 
-    /** The new panel takes the focus, unless the person is walking down the list. */
+    /** The new panel takes the focus, unless the person is walking down the list or typing a search. */
     private void show(Detail next) {
-        boolean occupied = list.isFocusOwner() && !list.getValueIsAdjusting();
+        boolean occupied = (list.isFocusOwner() && !list.getValueIsAdjusting()) || search.isFocusOwner();
         Widgets.showOnly(detail, next.component());
         JComponent firstStop = next.firstStop();
         if (firstStop != null && !occupied && !Sheet.isOpenOver(this)) {
@@ -145,19 +273,24 @@ public final class MessagesView extends JPanel {
 
     private Kind kindOf(@Nullable Conversation conversation) {
         if (conversation == null) {
-            return network.pairing().isOpen() ? Kind.ADD : Kind.WELCOME;
+            return network.pairing().isOpen() ? Kind.ADD : search.getText().isBlank() ? Kind.WELCOME : Kind.SEARCH;
         }
         return conversation.peer().status() == Peer.Status.CONFIRMING ? Kind.CONFIRM : Kind.CONVERSATION;
     }
 
     private Detail create(Kind kind, @Nullable Conversation conversation) {
         if (conversation == null) {
-            return kind == Kind.ADD
-                    ? new AddMachinePanel(workspace, conversations, selection)
-                    : new WelcomePanel(this::addMachine);
+            return switch (kind) {
+                case ADD -> new AddMachinePanel(workspace, conversations, selection);
+                case SEARCH -> found;
+                default -> new WelcomePanel(this::addMachine);
+            };
         }
-        return kind == Kind.CONFIRM
-                ? new ConfirmPanel(workspace, network, conversation.peer())
-                : new ConversationPanel(workspace, conversation, actions, openLab);
+        if (kind == Kind.CONFIRM) {
+            return new ConfirmPanel(workspace, network, conversation.peer());
+        }
+        var panel = new ConversationPanel(workspace, conversation, actions, openLab);
+        takeDropsOn(panel.composer().box(), () -> {});
+        return panel;
     }
 }

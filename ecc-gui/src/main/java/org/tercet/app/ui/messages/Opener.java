@@ -2,6 +2,7 @@ package org.tercet.app.ui.messages;
 
 import java.awt.Desktop;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -11,7 +12,7 @@ import org.tercet.app.io.FileNames;
 import org.tercet.app.ui.widget.Background;
 import org.tercet.app.ui.widget.Notice;
 
-/** Hands a file, or the folder that it is in, to the system's own programs. */
+/** Hands a file, its folder or a web address to the system's own programs. */
 final class Opener {
     /** To open a program is to run it, and a peer chose the name. So only these kinds are opened from here. */
     private static final Pattern DOCUMENT =
@@ -32,6 +33,16 @@ final class Opener {
         hand(file, true, complaint);
     }
 
+    static void browse(URI address, Notice complaint) {
+        Background.run(
+                () -> {
+                    launch(address, Desktop.Action.BROWSE, "links");
+                    return address;
+                },
+                handed -> {},
+                complaint::error);
+    }
+
     private static void hand(Path file, boolean inFolder, Notice complaint) {
         complaint.clear();
         Background.run(
@@ -42,7 +53,8 @@ final class Opener {
                     if (inFolder && supports(Desktop.Action.BROWSE_FILE_DIR)) {
                         Desktop.getDesktop().browseFileDirectory(file.toFile());
                     } else {
-                        launch(inFolder ? Objects.requireNonNullElse(file.getParent(), file) : file);
+                        Path path = inFolder ? Objects.requireNonNullElse(file.getParent(), file) : file;
+                        launch(path.toUri(), Desktop.Action.OPEN, FileNames.display(path));
                     }
                     return file;
                 },
@@ -51,14 +63,19 @@ final class Opener {
     }
 
     /** On Linux, Java opens files only where it finds GNOME's libraries. */
-    private static void launch(Path path) throws IOException, InterruptedException {
-        String refusal = "This system has no program set to open " + FileNames.display(path) + ".";
+    private static void launch(URI target, Desktop.Action action, String what)
+            throws IOException, InterruptedException {
+        String refusal = "This system has no program set to open " + what + ".";
         try {
-            if (supports(Desktop.Action.OPEN)) {
-                Desktop.getDesktop().open(path.toFile());
+            if (supports(action)) {
+                if (action == Desktop.Action.BROWSE) {
+                    Desktop.getDesktop().browse(target);
+                } else {
+                    Desktop.getDesktop().open(Path.of(target).toFile());
+                }
                 return;
             }
-            Process opener = new ProcessBuilder("xdg-open", path.toUri().toASCIIString())
+            Process opener = new ProcessBuilder("xdg-open", target.toASCIIString())
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();

@@ -16,7 +16,6 @@ import javax.swing.Timer;
 import org.tercet.app.conversation.Conversation;
 import org.tercet.app.conversation.Entry;
 import org.tercet.app.conversation.FileEntry;
-import org.tercet.app.conversation.TextEntry;
 import org.tercet.app.ui.theme.Glyph;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.EmptyState;
@@ -39,7 +38,7 @@ final class Transcript {
 
     private final Conversation conversation;
     private final InstantSource clock;
-    private final Function<FileEntry, Bubble> fileBubbles;
+    private final Function<Entry, Bubble> factory;
     private final JLayeredPane layers = new JLayeredPane();
     private final Page page = new Page(
             "insets 10 16 6 16, wrap, gapy 4, align center bottom", "[0:" + MAX_WIDTH + ":" + MAX_WIDTH + ",grow]", "");
@@ -61,10 +60,10 @@ final class Transcript {
         void refresh();
     }
 
-    Transcript(Conversation conversation, InstantSource clock, Function<FileEntry, Bubble> fileBubbles) {
+    Transcript(Conversation conversation, InstantSource clock, Function<Entry, Bubble> factory) {
         this.conversation = conversation;
         this.clock = clock;
-        this.fileBubbles = fileBubbles;
+        this.factory = factory;
         timer.setRepeats(false);
         page.add(empty, "grow, pushy, wmin 0");
         page.add(earlier, "alignx center");
@@ -148,7 +147,7 @@ final class Transcript {
             Entry entry = all.get(i);
             Bubble shown = bubbles.get(entry);
             if (i >= firstRecent || !entry.isSettled() || (shown != null && !end.isFollowing())) {
-                wanted.put(entry, shown == null ? create(entry) : shown);
+                wanted.put(entry, shown == null ? factory.apply(entry) : shown);
             }
         }
         return wanted;
@@ -168,8 +167,7 @@ final class Transcript {
         for (Map.Entry<Entry, Bubble> next : wanted.entrySet()) {
             position++;
             if (!bubbles.containsKey(next.getKey())) {
-                String side = next.getKey().isOutgoing() ? "right" : "left";
-                page.add(next.getValue().component(), "wmin 0, wmax min(82%,680), alignx " + side, position);
+                page.add(next.getValue().component(), placeOf(next.getKey()), position);
             }
         }
         bubbles.clear();
@@ -202,10 +200,9 @@ final class Transcript {
         return page.isShowing() && SwingUtilities.getWindowAncestor(page).isActive();
     }
 
-    private Bubble create(Entry entry) {
-        return entry instanceof TextEntry text
-                ? new TextBubble(text, clock, () -> conversation.withdraw(text))
-                : fileBubbles.apply((FileEntry) entry);
+    /** How a bubble stands in its column. */
+    static String placeOf(Entry entry) {
+        return "wmin 0, wmax min(82%,680), alignx " + (entry.isOutgoing() ? "right" : "left");
     }
 
     private static boolean isMoving(Entry entry) {

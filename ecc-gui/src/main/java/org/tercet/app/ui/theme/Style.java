@@ -15,6 +15,7 @@ public enum Style {
     SMALL,
     ADDRESS,
     CODE,
+    MONO,
     FINGERPRINT,
     PAIRING_CODE,
     ACCENT,

@@ -1,35 +1,78 @@
 package org.tercet.app.ui.widget;
 
+import java.awt.GraphicsEnvironment;
+import java.awt.Image;
 import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
+import java.awt.dnd.DropTargetAdapter;
+import java.awt.dnd.DropTargetDropEvent;
+import java.awt.dnd.DropTargetEvent;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.TooManyListenersException;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.TransferHandler;
 import org.jspecify.annotations.Nullable;
 
-/** Lets a component take dropped or pasted files, and leaves its handling of text as it was. */
+/** Lets a component take dropped or pasted files and pictures, and leaves its handling of text as it was. */
 public final class FileDrop extends TransferHandler {
     private final @Nullable TransferHandler textHandler;
-    private final Consumer<List<Path>> receiver;
+    private final Receiver receiver;
 
-    private FileDrop(@Nullable TransferHandler textHandler, Consumer<List<Path>> receiver) {
+    /** What takes them. */
+    public interface Receiver {
+        /** There is at least one path. */
+        void files(List<Path> paths);
+
+        default boolean takesPictures() {
+            return false;
+        }
+
+        default void picture(Image picture) {}
+
+        /** Something that would be taken is held over the component, or no longer is. */
+        default void hovering(boolean over) {}
+    }
+
+    private FileDrop(@Nullable TransferHandler textHandler, Receiver receiver) {
         this.textHandler = textHandler;
         this.receiver = receiver;
     }
 
-    /** The receiver gets at least one path. */
+    /** For files alone. */
     public static void install(JComponent target, Consumer<List<Path>> receiver) {
+        installFor(target, receiver::accept);
+    }
+
+    public static void installFor(JComponent target, Receiver receiver) {
         target.setTransferHandler(new FileDrop(target.getTransferHandler(), receiver));
+        DropTargetAdapter leaving = new DropTargetAdapter() {
+            @Override
+            public void dragExit(DropTargetEvent event) {
+                receiver.hovering(false);
+            }
+
+            @Override
+            public void drop(DropTargetDropEvent event) {
+                receiver.hovering(false);
+            }
+        };
+        try {
+            if (!GraphicsEnvironment.isHeadless()) {
+                target.getDropTarget().addDropTargetListener(leaving);
+            }
+        } catch (TooManyListenersException e) {
+            throw new IllegalStateException("Swing's drop targets take any number of listeners.", e);
+        }
     }
 
     @Override
     public boolean canImport(TransferSupport support) {
-        if (!support.isDataFlavorSupported(DataFlavor.javaFileListFlavor)) {
+        if (!support.isDataFlavorSupported(DataFlavor.javaFileListFlavor) && !isPicture(support)) {
             return textHandler != null && textHandler.canImport(support);
         }
         if (support.isDrop()) {
@@ -38,6 +81,7 @@ public final class FileDrop extends TransferHandler {
                 return false;
             }
             support.setDropAction(COPY);
+            receiver.hovering(true);
         }
         return true;
     }
@@ -45,11 +89,26 @@ public final class FileDrop extends TransferHandler {
     @Override
     public boolean importData(TransferSupport support) {
         List<Path> files = filesIn(support);
-        if (files.isEmpty()) {
-            return textHandler != null && textHandler.importData(support);
+        if (!files.isEmpty()) {
+            receiver.files(files);
+            return true;
         }
-        receiver.accept(files);
-        return true;
+        if (isPicture(support)) {
+            try {
+                receiver.picture((Image) support.getTransferable().getTransferData(DataFlavor.imageFlavor));
+                return true;
+            } catch (UnsupportedFlavorException | IOException unreadable) {
+                return false;
+            }
+        }
+        return textHandler != null && textHandler.importData(support);
+    }
+
+    /** A spreadsheet offers its cells as a picture too, and then the text is meant. */
+    private boolean isPicture(TransferSupport support) {
+        return receiver.takesPictures()
+                && support.isDataFlavorSupported(DataFlavor.imageFlavor)
+                && !support.isDataFlavorSupported(DataFlavor.stringFlavor);
     }
 
     private static List<Path> filesIn(TransferSupport support) {

@@ -26,8 +26,10 @@ public abstract class ListRow<T> extends JPanel implements ListCellRenderer<T> {
     @Override
     public Component getListCellRendererComponent(
             JList<? extends T> list, T value, int index, boolean isSelected, boolean hasFocus) {
-        selected = isSelected;
-        focused = hasFocus;
+        boolean dropTarget =
+                list.getDropLocation() != null && list.getDropLocation().getIndex() == index;
+        selected = isSelected || dropTarget;
+        focused = hasFocus || dropTarget;
         setBackground(list.getSelectionBackground());
         getAccessibleContext().setAccessibleName(describe(value));
         // A renderer is in no window, so nothing else tells its layout that the texts have changed.

@@ -1,6 +1,7 @@
 package org.tercet.app.ui.widget;
 
 import com.formdev.flatlaf.ui.FlatUIUtils;
+import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Insets;
 import java.awt.Toolkit;
@@ -22,6 +23,7 @@ public final class TextBox extends JTextArea {
         super(rows, 0);
         this.hint = hint;
         setLineWrap(true);
+        setTabSize(Paragraph.TAB_SIZE);
         setWrapStyleWord(true);
         Widgets.named(this, name);
         Widgets.releaseTabKey(this);
@@ -36,6 +38,14 @@ public final class TextBox extends JTextArea {
     /** The component to add to a parent. */
     public JScrollPane scroller() {
         return scroller;
+    }
+
+    /** A box of one row asks for room for all its text, and its parent says when it must scroll. */
+    @Override
+    public Dimension getPreferredScrollableViewportSize() {
+        return getRows() == 1
+                ? new Dimension(0, getPreferredSize().height)
+                : super.getPreferredScrollableViewportSize();
     }
 
     private void installUndo() {

@@ -184,7 +184,7 @@ class FaithfulFolderTest {
     void namesAtTheTopAreRefusedPastTheirLimits() throws Exception {
         FileSet many = FileSet.of(Collections.nCopies(10_000, file("x".repeat(250))));
         assertThatThrownBy(many::scan).hasMessageContaining("2 MiB");
-        assertThatThrownBy(() -> many.plus("x".repeat(1025), null)).hasMessageContaining("1,024 bytes");
+        assertThatThrownBy(() -> many.plus("x".repeat(1025), new byte[0])).hasMessageContaining("1,024 bytes");
 
         var header = new Header(Header.Kind.FILE, "x".repeat(1024), 0, 0, "");
         var listed = Collections.nCopies(Offer.MAX_LISTED, new Offer.Item(header.name(), false));

@@ -13,10 +13,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.app.conversation.Conversation;
 import org.tercet.app.conversation.Conversations;
+import org.tercet.app.conversation.TextEntry;
 import org.tercet.app.store.Contact;
 import org.tercet.app.store.Home;
 import org.tercet.app.ui.Offscreen;
 import org.tercet.app.ui.widget.Background;
+import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.workspace.Workspace;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
@@ -33,7 +35,10 @@ class TranscriptTest {
             ZoneId here = ZoneId.systemDefault();
             LocalDate day = LocalDate.ofInstant(conversation.entries().get(0).time(), here);
             now = day.plusDays(1).atStartOfDay(here).toInstant().minusMillis(100);
-            transcript = new Transcript(conversation, () -> now, files -> null);
+            transcript = new Transcript(
+                    conversation,
+                    () -> now,
+                    entry -> new TextBubble((TextEntry) entry, () -> now, () -> {}, new Notice()));
             return transcript.component();
         });
         screen.act(() -> {

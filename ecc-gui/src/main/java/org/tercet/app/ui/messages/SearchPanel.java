@@ -1,0 +1,207 @@
+package org.tercet.app.ui.messages;
+
+import com.formdev.flatlaf.util.ScaledEmptyBorder;
+import java.awt.BorderLayout;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JSeparator;
+import javax.swing.KeyStroke;
+import javax.swing.ListSelectionModel;
+import org.tercet.app.conversation.Conversation;
+import org.tercet.app.conversation.Conversations;
+import org.tercet.app.conversation.Entry;
+import org.tercet.app.conversation.FileEntry;
+import org.tercet.app.conversation.TextEntry;
+import org.tercet.app.ui.theme.Palette;
+import org.tercet.app.ui.theme.Style;
+import org.tercet.app.ui.widget.Legible;
+import org.tercet.app.ui.widget.ListRow;
+import org.tercet.app.ui.widget.Notice;
+import org.tercet.app.ui.widget.Page;
+import org.tercet.app.ui.widget.Widgets;
+import org.tercet.app.ui.widget.Wording;
+
+/** What was found in all conversations, the latest first. Choosing a hit shows it among the messages around it. */
+final class SearchPanel implements MessagesView.Detail {
+    private static final int SHOWN_HITS = 200;
+    private static final int NEIGHBOURS = 15;
+    private static final int LEAD_CHARACTERS = 30;
+
+    private final Conversations conversations;
+    private final ConversationActions actions;
+    private final JPanel panel = Widgets.panel("flowy, gap 0", "[grow,fill]", "");
+    private final JLabel title = Widgets.label("", Style.HEADING);
+    private final JButton back = Widgets.button("&Back to the list", this::showList);
+    private final Notice complaint = new Notice();
+    private final JList<Hit> list = Widgets.named(new JList<>(), "Found");
+    private final JScrollPane scroller = new JScrollPane(list);
+    private final Page context = new Page(
+            "insets 10 16 10 16, wrap, gapy 4, align center bottom",
+            "[0:" + Transcript.MAX_WIDTH + ":" + Transcript.MAX_WIDTH + ",grow]",
+            "");
+    private final JPanel body = new JPanel(new BorderLayout());
+    private List<Hit> hits = new ArrayList<>();
+    private String sought = "";
+    private int unanswered;
+    private long searches;
+
+    private record Hit(Conversation conversation, Entry entry, String excerpt) {}
+
+    SearchPanel(Conversations conversations, ConversationActions actions) {
+        this.conversations = conversations;
+        this.actions = actions;
+        list.setCellRenderer(new Row());
+        list.setFixedCellWidth(1);
+        list.setOpaque(false);
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        list.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                openSelected();
+            }
+        });
+        Widgets.onKey(list, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("ENTER"), this::openSelected);
+        scroller.setBorder(new ScaledEmptyBorder(8, 8, 0, 8));
+        scroller.setOpaque(false);
+        scroller.getViewport().setOpaque(false);
+        panel.add(title, "split 2, flowx, wmin 0, h 56!, gapleft 16, growx");
+        panel.add(back, "growx 0, gapright 12");
+        panel.add(new JSeparator());
+        panel.add(body, "wmin 0, h 0:0:, growy, pushy");
+        panel.add(complaint, "wmin 0, gap 16 16 4 8");
+    }
+
+    void search(String words) {
+        List<Hit> found = new ArrayList<>();
+        hits = found;
+        long ours = ++searches;
+        sought = words;
+        unanswered = conversations.list().size();
+        showList();
+        for (Conversation conversation : conversations.list()) {
+            conversation.search(words, entries -> {
+                if (ours == searches) {
+                    entries.forEach(entry -> found.add(new Hit(conversation, entry, excerpt(entry, words))));
+                    unanswered--;
+                    showList();
+                }
+            });
+        }
+    }
+
+    private static String excerpt(Entry entry, String words) {
+        String text = entry instanceof TextEntry message
+                ? message.text()
+                : ((FileEntry) entry).status().title();
+        Matcher match = Pattern.compile(words, Pattern.LITERAL | Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE)
+                .matcher(text);
+        int at = match.find() ? match.start() : 0;
+        int start = at > LEAD_CHARACTERS ? text.offsetByCodePoints(at, -LEAD_CHARACTERS / 2) : 0;
+        return (start > 0 ? "…" : "") + Legible.spelled(Wording.oneLine(Wording.abridged(text.substring(start), 200)));
+    }
+
+    private void showList() {
+        hits.sort(Comparator.comparing((Hit hit) -> hit.entry().time())
+                .thenComparing(hit -> hit.entry().order())
+                .reversed());
+        list.setListData(hits.stream().limit(SHOWN_HITS).toArray(Hit[]::new));
+        String count = hits.size() >= SHOWN_HITS
+                ? "The latest " + SHOWN_HITS + " messages"
+                : Wording.count(hits.size(), "message");
+        title.setText(unanswered > 0 ? "Searching…" : count + " with “" + Wording.oneLine(sought) + "”");
+        back.setVisible(false);
+        Widgets.showOnly(body, scroller);
+    }
+
+    private void openSelected() {
+        Hit hit = list.getSelectedValue();
+        if (hit != null) {
+            hit.conversation().readUpTo(hit.entry(), stored -> showAround(hit, stored));
+        }
+    }
+
+    private void showAround(Hit hit, List<Entry> stored) {
+        long order = hit.entry().order();
+        NavigableMap<Long, Entry> known = new TreeMap<>();
+        stored.forEach(entry -> known.put(entry.order(), entry));
+        List<Entry> recent = hit.conversation().entries();
+        if (recent.contains(hit.entry())) {
+            recent.forEach(entry -> known.put(entry.order(), entry));
+        }
+        known.put(order, hit.entry());
+        List<Entry> around = Stream.concat(
+                        known.headMap(order, true).descendingMap().values().stream()
+                                .limit(NEIGHBOURS),
+                        known.tailMap(order, false).values().stream().limit(NEIGHBOURS))
+                .sorted(Comparator.comparing(Entry::order))
+                .toList();
+        context.removeAll();
+        for (Entry entry : around) {
+            Transcript.Bubble bubble = actions.bubble(hit.conversation(), entry, complaint, back::requestFocusInWindow);
+            bubble.refresh();
+            JComponent view = bubble.component();
+            context.add(view, Transcript.placeOf(entry));
+            if (entry.order() == order) {
+                Style.apply(view, Style.WARNING_TINT);
+                // Wrapped text takes several layouts to find its place.
+                view.addComponentListener(new ComponentAdapter() {
+                    @Override
+                    public void componentMoved(ComponentEvent event) {
+                        context.scrollRectToVisible(view.getBounds());
+                    }
+                });
+            }
+        }
+        title.setText(hit.conversation().title());
+        back.setVisible(true);
+        Widgets.showOnly(body, context.scroller());
+        back.requestFocusInWindow();
+    }
+
+    @Override
+    public JComponent component() {
+        return panel;
+    }
+
+    private static final class Row extends ListRow<Hit> {
+        private final JLabel source = Widgets.label("", Style.SMALL);
+        private final JLabel excerpt = Widgets.label("");
+
+        Row() {
+            super(Widgets.layout("insets 6 10 6 10, wrap, gapy 1", "[grow,fill]", ""));
+            add(source, "w 0:0:");
+            add(excerpt, "w 0:0:");
+        }
+
+        @Override
+        protected String describe(Hit hit) {
+            ZoneId here = ZoneId.systemDefault();
+            source.setText((hit.entry().isOutgoing() ? "To " : "From ")
+                    + hit.conversation().title() + " · "
+                    + Wording.moment(LocalDateTime.ofInstant(hit.entry().time(), here), LocalDate.now(here)));
+            source.setForeground(Palette.MUTED.color());
+            excerpt.setText(hit.excerpt());
+            excerpt.setForeground(Palette.TEXT.color());
+            return source.getText() + ": " + hit.excerpt();
+        }
+    }
+}
