@@ -137,7 +137,7 @@ final class ConversationPanel implements MessagesView.Detail {
     private String describeStatus() {
         return switch (peer.status()) {
             case ONLINE ->
-                "Online · encrypted · " + peer.address().map(Address::toString).orElse("");
+                "Online · encrypted · " + peer.address().map(Address::host).orElse("");
             case OFFLINE, DIALLING ->
                 "Offline"
                         + (peer.contact().isEmpty() || peer.isStopped()

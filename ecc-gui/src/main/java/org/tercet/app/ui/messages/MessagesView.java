@@ -55,7 +55,7 @@ public final class MessagesView extends JPanel {
     private final ConversationList list;
     private final JPanel detail = new JPanel(new BorderLayout());
     private final JTextField search = Widgets.field("Search", "Search");
-    private final SearchPanel found;
+    private String sought = "";
     private @Nullable Shown shown;
     /** The conversation that would get what is being dragged. */
     private @Nullable Conversation dropTarget;
@@ -95,13 +95,15 @@ public final class MessagesView extends JPanel {
         this.actions = new ConversationActions(workspace, conversations, this, notice);
         this.list = new ConversationList(conversations, selection, actions);
 
-        this.found = new SearchPanel(conversations, actions);
+        
         setUpSearch();
 
         JPanel side = Style.apply(
                 new JPanel(Widgets.layout("insets 14 12 12 12, flowy, gapy 8", "[grow,fill]", "")), Style.SIDE);
-        side.add(Widgets.label("Messages", Style.TITLE), "split 2, flowx, gapleft 2, growx");
-        side.add(add, "growx 0");
+        JPanel heading = Widgets.panel("", "[grow,fill][]", "[center]");
+heading.add(Widgets.label("Messages", Style.TITLE), "gapleft 2");
+heading.add(add);
+side.add(heading);
         side.add(search, "wmin 0");
         side.add(list.scroller(), "wmin 0, h 0:0:, growy, pushy");
         side.add(statusLine, "wmin 0");
@@ -169,8 +171,7 @@ public final class MessagesView extends JPanel {
 
     private Optional<Composer> openComposer() {
         list.dropRow().ifPresent(selection::select);
-        search.setText("");
-        refresh();
+        endSearch();
         if (shown != null && shown.detail() instanceof ConversationPanel open) {
             return Optional.of(open.composer());
         }
@@ -199,11 +200,8 @@ public final class MessagesView extends JPanel {
 
     private void setUpSearch() {
         Timer typed = new Timer(SEARCH_DELAY_MILLIS, event -> {
-            if (!search.getText().isBlank()) {
-                found.search(search.getText().strip());
-            }
-            refresh();
-        });
+if (!sought.equals(search.getText().strip())) { sought = search.getText().strip(); shown = null; refresh(); }
+});
         typed.setRepeats(false);
         Widgets.onEdit(search, typed::restart);
         search.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Glyph.SEARCH.icon(16, Palette.MUTED));
@@ -215,22 +213,22 @@ public final class MessagesView extends JPanel {
                         KeyEvent.VK_F, Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx()),
                 search::requestFocusInWindow);
         Widgets.onKey(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, KeyStroke.getKeyStroke("ESCAPE"), () -> {
-            search.setText("");
-            refresh();
+            endSearch();
             focusDetail();
         });
         list.addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
-                search.setText("");
-                refresh();
+                endSearch();
             }
         });
     }
 
-    private void addMachine() {
+    private void endSearch() { sought = ""; search.setText(""); refresh(); }
+
+private void addMachine() {
         notice.clear();
-        search.setText("");
+        endSearch();
         Unlocker.withKey(workspace, this, notice, key -> network.pairing().show());
     }
 
@@ -247,17 +245,15 @@ public final class MessagesView extends JPanel {
         selection.takeNotice().ifPresent(this::showNotice);
         Conversation conversation = selection
                 .selected()
-                .filter(chosen -> search.getText().isBlank())
+                .filter(chosen -> sought.isEmpty())
                 .orElse(null);
         Kind kind = kindOf(conversation);
         if (shown == null || shown.kind() != kind || !Objects.equals(shown.conversation(), conversation)) {
             shown = new Shown(kind, conversation, create(kind, conversation));
             show(shown.detail());
         }
-        add.setVisible(kind != Kind.WELCOME);
-        search.setVisible(kind == Kind.SEARCH
-                || (kind != Kind.ADD && !conversations.list().isEmpty()));
-        add.setEnabled(kind != Kind.ADD);
+        List.of(add, search).forEach(tool -> tool.setVisible(kind != Kind.WELCOME && kind != Kind.ADD));
+        
         shown.detail().refresh();
     }
 
@@ -273,7 +269,7 @@ public final class MessagesView extends JPanel {
 
     private Kind kindOf(@Nullable Conversation conversation) {
         if (conversation == null) {
-            return network.pairing().isOpen() ? Kind.ADD : search.getText().isBlank() ? Kind.WELCOME : Kind.SEARCH;
+            return network.pairing().isOpen() ? Kind.ADD : sought.isEmpty() ? Kind.WELCOME : Kind.SEARCH;
         }
         return conversation.peer().status() == Peer.Status.CONFIRMING ? Kind.CONFIRM : Kind.CONVERSATION;
     }
@@ -282,7 +278,7 @@ public final class MessagesView extends JPanel {
         if (conversation == null) {
             return switch (kind) {
                 case ADD -> new AddMachinePanel(workspace, conversations, selection);
-                case SEARCH -> found;
+                case SEARCH -> new SearchPanel(conversations, actions, sought);
                 default -> new WelcomePanel(this::addMachine);
             };
         }

@@ -5,6 +5,7 @@ import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.GraphicsEnvironment;
 import java.awt.Image;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
@@ -43,14 +44,21 @@ final class Preview implements Icon {
     /** One picture is decoded at a time, and never in the queue of the home folder. */
     private static final Workers DECODER = new Workers(SwingUtilities::invokeLater);
 
-    /** Twice as large as it is shown, so that it is sharp at a scale of 2. */
+    /** Pixels kept for each that the layout counts. */
+private static final int DENSITY = isScaled() ? 2 : 1;
+
     private final BufferedImage image;
 
     private Preview(BufferedImage image) {
         this.image = image;
     }
 
-    /** Calls back on the event thread, and only if the file is a picture within the limits. */
+    private static boolean isScaled() {
+return UIScale.getUserScaleFactor() > 1 || (!GraphicsEnvironment.isHeadless()
+&& UIScale.getSystemScaleFactor(GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice().getDefaultConfiguration()) > 1);
+}
+
+/** Calls back on the event thread, and only if the file is a picture within the limits. */
     static void load(Path file, Dimension room, Consumer<Preview> onLoaded) {
         if (PICTURE.matcher(FileNames.name(file)).matches()) {
             DECODER.runInOrder(() -> read(file, room), found -> found.ifPresent(onLoaded), unreadable -> {});
@@ -108,8 +116,9 @@ final class Preview implements Icon {
         if ((long) width * height > MAX_PIXELS || Math.max(width, height) > MAX_SIDE) {
             return Optional.empty();
         }
-        double scale = 2 * Math.min(1, Math.min(room.getWidth() / width, room.getHeight() / height));
-        int step = Math.max(1, (int) (1 / scale));
+        double scale = DENSITY * Math.min(1, Math.min(room.getWidth() / width, room.getHeight() / height));
+        // Half of the shrinking is left to the filter, which smooths it.
+int step = Math.max(1, (int) (0.5 / scale));
         ImageReadParam sparse = reader.getDefaultReadParam();
         sparse.setSourceSubsampling(step, step, 0, 0);
         return Optional.of(new Preview(scaled(
@@ -135,11 +144,11 @@ final class Preview implements Icon {
 
     @Override
     public int getIconWidth() {
-        return UIScale.scale(image.getWidth() / 2);
+        return UIScale.scale(image.getWidth() / DENSITY);
     }
 
     @Override
     public int getIconHeight() {
-        return UIScale.scale(image.getHeight() / 2);
+        return UIScale.scale(image.getHeight() / DENSITY);
     }
 }

@@ -1,7 +1,6 @@
 package org.tercet.app.ui.messages;
 
 import com.formdev.flatlaf.util.ScaledEmptyBorder;
-import java.awt.BorderLayout;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.event.MouseAdapter;
@@ -46,7 +45,7 @@ final class SearchPanel implements MessagesView.Detail {
     private static final int NEIGHBOURS = 15;
     private static final int LEAD_CHARACTERS = 30;
 
-    private final Conversations conversations;
+    
     private final ConversationActions actions;
     private final JPanel panel = Widgets.panel("flowy, gap 0", "[grow,fill]", "");
     private final JLabel title = Widgets.label("", Style.HEADING);
@@ -58,16 +57,16 @@ final class SearchPanel implements MessagesView.Detail {
             "insets 10 16 10 16, wrap, gapy 4, align center bottom",
             "[0:" + Transcript.MAX_WIDTH + ":" + Transcript.MAX_WIDTH + ",grow]",
             "");
-    private final JPanel body = new JPanel(new BorderLayout());
-    private List<Hit> hits = new ArrayList<>();
-    private String sought = "";
+    
+    private final List<Hit> hits = new ArrayList<>();
+private final String sought;
     private int unanswered;
-    private long searches;
+    
 
     private record Hit(Conversation conversation, Entry entry, String excerpt) {}
 
-    SearchPanel(Conversations conversations, ConversationActions actions) {
-        this.conversations = conversations;
+    SearchPanel(Conversations conversations, ConversationActions actions, String sought) {
+        this.sought = sought;
         this.actions = actions;
         list.setCellRenderer(new Row());
         list.setFixedCellWidth(1);
@@ -83,28 +82,23 @@ final class SearchPanel implements MessagesView.Detail {
         scroller.setBorder(new ScaledEmptyBorder(8, 8, 0, 8));
         scroller.setOpaque(false);
         scroller.getViewport().setOpaque(false);
-        panel.add(title, "split 2, flowx, wmin 0, h 56!, gapleft 16, growx");
-        panel.add(back, "growx 0, gapright 12");
-        panel.add(new JSeparator());
-        panel.add(body, "wmin 0, h 0:0:, growy, pushy");
+        JPanel header = Widgets.panel("", "[grow,fill][]", "[56!]");
+header.add(title, "wmin 0");
+header.add(back);
+panel.add(header, "wmin 0, gap 16 12");
+panel.add(new JSeparator());
+panel.add(scroller, "wmin 0, h 0:0:, growy, pushy");
+panel.add(context.scroller(), "wmin 0, h 0:0:, growy, pushy");
         panel.add(complaint, "wmin 0, gap 16 16 4 8");
-    }
-
-    void search(String words) {
-        List<Hit> found = new ArrayList<>();
-        hits = found;
-        long ours = ++searches;
-        sought = words;
-        unanswered = conversations.list().size();
+    
+unanswered =  conversations.list().size();
         showList();
         for (Conversation conversation : conversations.list()) {
-            conversation.search(words, entries -> {
-                if (ours == searches) {
-                    entries.forEach(entry -> found.add(new Hit(conversation, entry, excerpt(entry, words))));
-                    unanswered--;
-                    showList();
-                }
-            });
+            conversation.search(sought, entries -> {
+entries.forEach(entry -> hits.add(new Hit(conversation, entry, excerpt(entry, sought))));
+unanswered--;
+showList();
+});
         }
     }
 
@@ -129,7 +123,8 @@ final class SearchPanel implements MessagesView.Detail {
                 : Wording.count(hits.size(), "message");
         title.setText(unanswered > 0 ? "Searching…" : count + " with “" + Wording.oneLine(sought) + "”");
         back.setVisible(false);
-        Widgets.showOnly(body, scroller);
+        scroller.setVisible(true);
+context.scroller().setVisible(false);
     }
 
     private void openSelected() {
@@ -173,7 +168,9 @@ final class SearchPanel implements MessagesView.Detail {
         }
         title.setText(hit.conversation().title());
         back.setVisible(true);
-        Widgets.showOnly(body, context.scroller());
+        scroller.setVisible(false);
+context.scroller().setVisible(true);
+context.revalidate();
         back.requestFocusInWindow();
     }
 

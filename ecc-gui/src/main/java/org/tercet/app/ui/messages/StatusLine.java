@@ -7,6 +7,7 @@ import javax.swing.JCheckBox;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
+import org.tercet.age.Identity;
 import org.tercet.app.conversation.Conversations;
 import org.tercet.app.conversation.store.ConversationStore;
 import org.tercet.app.link.Address;
@@ -198,7 +199,7 @@ final class StatusLine extends JPanel {
                 .widened(560)
                 .row(listen)
                 .row(where)
-                .row(explained(nearby, "Stay connected to them, also when an address changes. Strangers hear no name."))
+                .row(explained(nearby, "Stay connected when an address changes. Strangers hear no name."))
                 .row(explained(keep, "Store them here, encrypted to your identity, with what is still to be sent."))
                 .row(deletion)
                 .open();

@@ -28,7 +28,7 @@ final class TextBubble implements Transcript.Bubble {
     /** The rest of a long text is left to the {@link TextReader}. */
     private static final int SHOWN_CHARACTERS = 2000;
 
-    private static final int SHOWN_LINES = 30;
+    private static final int SHOWN_LINES = 20;
     /** A tab, an indented line or a fence: in a fixed-width font, the columns stay. */
     private static final Pattern CODE = Pattern.compile("\\t|\\n {2,}\\S|```");
     /** Up to this length, a line leaves room for the time beside it. */

@@ -24,7 +24,7 @@ final class WelcomePanel implements MessagesView.Detail {
                 "wmin 0");
         page.add(
                 new Paragraph(
-                        "Press this on both machines, and type one's code on the other. From then on they find each other whenever Tercet is open."),
+                        "Add a machine on both sides, and type one's code on the other. From then on they find each other whenever Tercet is open."),
                 "wmin 0");
         page.add(add, "growx 0, gaptop 4");
     }
