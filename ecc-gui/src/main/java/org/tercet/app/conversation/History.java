@@ -249,13 +249,22 @@ public final class History {
                 throw new IOException("The stored conversations are closed.");
             }
             ConversationStore fresh = open(key);
-            if (!fresh.isComplete() && earlier.addAll(oldIdentitiesWithoutPassphrase())) {
+            if (!fresh.isComplete()) {
                 fresh.close();
+                earlier.addAll(oldIdentitiesWithoutPassphrase());
                 fresh = open(key);
             }
-            store = fresh;
+            List<StoredConversation.Recent> recent;
+            try {
+                recent = fresh.recent();
+                store = fresh;
+            } finally {
+                // A store that stayed open would hold the lock against the next try.
+                if (store == null) {
+                    fresh.close();
+                }
+            }
             earlier.clear();
-            List<StoredConversation.Recent> recent = fresh.recent();
             boolean whole = fresh.isComplete();
             workers.owner().execute(() -> opened(recent, whole));
             return fresh;

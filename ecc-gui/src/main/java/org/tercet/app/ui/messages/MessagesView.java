@@ -95,15 +95,14 @@ public final class MessagesView extends JPanel {
         this.actions = new ConversationActions(workspace, conversations, this, notice);
         this.list = new ConversationList(conversations, selection, actions);
 
-        
         setUpSearch();
 
         JPanel side = Style.apply(
                 new JPanel(Widgets.layout("insets 14 12 12 12, flowy, gapy 8", "[grow,fill]", "")), Style.SIDE);
         JPanel heading = Widgets.panel("", "[grow,fill][]", "[center]");
-heading.add(Widgets.label("Messages", Style.TITLE), "gapleft 2");
-heading.add(add);
-side.add(heading);
+        heading.add(Widgets.label("Messages", Style.TITLE), "gapleft 2");
+        heading.add(add);
+        side.add(heading);
         side.add(search, "wmin 0");
         side.add(list.scroller(), "wmin 0, h 0:0:, growy, pushy");
         side.add(statusLine, "wmin 0");
@@ -200,8 +199,12 @@ side.add(heading);
 
     private void setUpSearch() {
         Timer typed = new Timer(SEARCH_DELAY_MILLIS, event -> {
-if (!sought.equals(search.getText().strip())) { sought = search.getText().strip(); shown = null; refresh(); }
-});
+            if (!sought.equals(search.getText().strip())) {
+                sought = search.getText().strip();
+                shown = null;
+                refresh();
+            }
+        });
         typed.setRepeats(false);
         Widgets.onEdit(search, typed::restart);
         search.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Glyph.SEARCH.icon(16, Palette.MUTED));
@@ -224,9 +227,13 @@ if (!sought.equals(search.getText().strip())) { sought = search.getText().strip(
         });
     }
 
-    private void endSearch() { sought = ""; search.setText(""); refresh(); }
+    private void endSearch() {
+        sought = "";
+        search.setText("");
+        refresh();
+    }
 
-private void addMachine() {
+    private void addMachine() {
         notice.clear();
         endSearch();
         Unlocker.withKey(workspace, this, notice, key -> network.pairing().show());
@@ -243,17 +250,15 @@ private void addMachine() {
 
     private void refresh() {
         selection.takeNotice().ifPresent(this::showNotice);
-        Conversation conversation = selection
-                .selected()
-                .filter(chosen -> sought.isEmpty())
-                .orElse(null);
+        Conversation conversation =
+                selection.selected().filter(chosen -> sought.isEmpty()).orElse(null);
         Kind kind = kindOf(conversation);
         if (shown == null || shown.kind() != kind || !Objects.equals(shown.conversation(), conversation)) {
             shown = new Shown(kind, conversation, create(kind, conversation));
             show(shown.detail());
         }
         List.of(add, search).forEach(tool -> tool.setVisible(kind != Kind.WELCOME && kind != Kind.ADD));
-        
+
         shown.detail().refresh();
     }
 

@@ -45,7 +45,7 @@ final class Preview implements Icon {
     private static final Workers DECODER = new Workers(SwingUtilities::invokeLater);
 
     /** Pixels kept for each that the layout counts. */
-private static final int DENSITY = isScaled() ? 2 : 1;
+    private static final int DENSITY = isScaled() ? 2 : 1;
 
     private final BufferedImage image;
 
@@ -54,11 +54,15 @@ private static final int DENSITY = isScaled() ? 2 : 1;
     }
 
     private static boolean isScaled() {
-return UIScale.getUserScaleFactor() > 1 || (!GraphicsEnvironment.isHeadless()
-&& UIScale.getSystemScaleFactor(GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice().getDefaultConfiguration()) > 1);
-}
+        return UIScale.getUserScaleFactor() > 1
+                || (!GraphicsEnvironment.isHeadless()
+                        && UIScale.getSystemScaleFactor(GraphicsEnvironment.getLocalGraphicsEnvironment()
+                                        .getDefaultScreenDevice()
+                                        .getDefaultConfiguration())
+                                > 1);
+    }
 
-/** Calls back on the event thread, and only if the file is a picture within the limits. */
+    /** Calls back on the event thread, and only if the file is a picture within the limits. */
     static void load(Path file, Dimension room, Consumer<Preview> onLoaded) {
         if (PICTURE.matcher(FileNames.name(file)).matches()) {
             DECODER.runInOrder(() -> read(file, room), found -> found.ifPresent(onLoaded), unreadable -> {});
@@ -118,7 +122,7 @@ return UIScale.getUserScaleFactor() > 1 || (!GraphicsEnvironment.isHeadless()
         }
         double scale = DENSITY * Math.min(1, Math.min(room.getWidth() / width, room.getHeight() / height));
         // Half of the shrinking is left to the filter, which smooths it.
-int step = Math.max(1, (int) (0.5 / scale));
+        int step = Math.max(1, (int) (0.5 / scale));
         ImageReadParam sparse = reader.getDefaultReadParam();
         sparse.setSourceSubsampling(step, step, 0, 0);
         return Optional.of(new Preview(scaled(

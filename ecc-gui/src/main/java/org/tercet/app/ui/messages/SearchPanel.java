@@ -45,7 +45,6 @@ final class SearchPanel implements MessagesView.Detail {
     private static final int NEIGHBOURS = 15;
     private static final int LEAD_CHARACTERS = 30;
 
-    
     private final ConversationActions actions;
     private final JPanel panel = Widgets.panel("flowy, gap 0", "[grow,fill]", "");
     private final JLabel title = Widgets.label("", Style.HEADING);
@@ -57,11 +56,10 @@ final class SearchPanel implements MessagesView.Detail {
             "insets 10 16 10 16, wrap, gapy 4, align center bottom",
             "[0:" + Transcript.MAX_WIDTH + ":" + Transcript.MAX_WIDTH + ",grow]",
             "");
-    
+
     private final List<Hit> hits = new ArrayList<>();
-private final String sought;
+    private final String sought;
     private int unanswered;
-    
 
     private record Hit(Conversation conversation, Entry entry, String excerpt) {}
 
@@ -83,22 +81,22 @@ private final String sought;
         scroller.setOpaque(false);
         scroller.getViewport().setOpaque(false);
         JPanel header = Widgets.panel("", "[grow,fill][]", "[56!]");
-header.add(title, "wmin 0");
-header.add(back);
-panel.add(header, "wmin 0, gap 16 12");
-panel.add(new JSeparator());
-panel.add(scroller, "wmin 0, h 0:0:, growy, pushy");
-panel.add(context.scroller(), "wmin 0, h 0:0:, growy, pushy");
+        header.add(title, "wmin 0");
+        header.add(back);
+        panel.add(header, "wmin 0, gap 16 12");
+        panel.add(new JSeparator());
+        panel.add(scroller, "wmin 0, h 0:0:, growy, pushy");
+        panel.add(context.scroller(), "wmin 0, h 0:0:, growy, pushy");
         panel.add(complaint, "wmin 0, gap 16 16 4 8");
-    
-unanswered =  conversations.list().size();
+
+        unanswered = conversations.list().size();
         showList();
         for (Conversation conversation : conversations.list()) {
             conversation.search(sought, entries -> {
-entries.forEach(entry -> hits.add(new Hit(conversation, entry, excerpt(entry, sought))));
-unanswered--;
-showList();
-});
+                entries.forEach(entry -> hits.add(new Hit(conversation, entry, excerpt(entry, sought))));
+                unanswered--;
+                showList();
+            });
         }
     }
 
@@ -124,7 +122,7 @@ showList();
         title.setText(unanswered > 0 ? "Searching…" : count + " with “" + Wording.oneLine(sought) + "”");
         back.setVisible(false);
         scroller.setVisible(true);
-context.scroller().setVisible(false);
+        context.scroller().setVisible(false);
     }
 
     private void openSelected() {
@@ -169,8 +167,8 @@ context.scroller().setVisible(false);
         title.setText(hit.conversation().title());
         back.setVisible(true);
         scroller.setVisible(false);
-context.scroller().setVisible(true);
-context.revalidate();
+        context.scroller().setVisible(true);
+        context.revalidate();
         back.requestFocusInWindow();
     }
 

@@ -7,7 +7,6 @@ import javax.swing.JCheckBox;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
-import org.tercet.age.Identity;
 import org.tercet.app.conversation.Conversations;
 import org.tercet.app.conversation.store.ConversationStore;
 import org.tercet.app.link.Address;

@@ -54,8 +54,8 @@ public final class Notice extends JPanel {
         if (!Arrays.equals(actions.getComponents(), buttons)) {
             actions.removeAll();
             Arrays.stream(buttons).forEach(actions::add);
-// A button that was in no window has missed any change of theme.
-Arrays.stream(buttons).forEach(JButton::updateUI);
+            // A button that was in no window has missed any change of theme.
+            Arrays.stream(buttons).forEach(JButton::updateUI);
         }
         actions.setVisible(buttons.length > 0);
         setVisible(true);
