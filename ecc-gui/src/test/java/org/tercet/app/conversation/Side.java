@@ -19,6 +19,7 @@ import org.tercet.app.io.Daemons;
 import org.tercet.app.io.Passphrases;
 import org.tercet.app.link.Address;
 import org.tercet.app.peer.Network;
+import org.tercet.app.peer.NetworkEvents;
 import org.tercet.app.store.Contact;
 import org.tercet.app.store.Home;
 import org.tercet.app.workspace.Workers;
@@ -56,6 +57,12 @@ final class Side implements AutoCloseable {
         conversations = ask(() -> new Conversations(workspace));
         network = conversations.network();
         conversations.follow(new ConversationEvents() {
+            @Override
+            public void notice(String message) {
+                notices.add(message);
+            }
+        });
+        network.follow(new NetworkEvents() {
             @Override
             public void notice(String message) {
                 notices.add(message);

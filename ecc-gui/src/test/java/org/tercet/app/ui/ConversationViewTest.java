@@ -29,6 +29,7 @@ import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JTabbedPane;
 import javax.swing.SwingUtilities;
+import javax.swing.TransferHandler;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.JTextComponent;
 import org.junit.jupiter.api.AfterEach;
@@ -285,8 +286,8 @@ class ConversationViewTest {
         machine.seesWhole("sea.png\nrun.exe");
         machine.click("Decline");
 
+        machine.sees("Declined");
         Party.sendOne(call, picture);
-        machine.sees("Save in");
         machine.click("Save");
         assertThat(onEventThread(machine.named(JLabel.class, "Preview")::getIcon)
                         .getIconWidth())
@@ -374,7 +375,8 @@ class ConversationViewTest {
                         target = (JComponent) target.getParent();
                     }
                     return target.getTransferHandler()
-                            .importData(target, new Content(DataFlavor.javaFileListFlavor, List.of(file.toFile())));
+                            .importData(new TransferHandler.TransferSupport(
+                                    target, new Content(DataFlavor.javaFileListFlavor, List.of(file.toFile()))));
                 }))
                 .isTrue();
     }

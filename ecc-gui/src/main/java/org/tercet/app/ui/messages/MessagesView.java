@@ -208,7 +208,10 @@ public final class MessagesView extends JPanel {
         typed.setRepeats(false);
         Widgets.onEdit(search, typed::restart);
         search.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Glyph.SEARCH.icon(16, Palette.MUTED));
-        search.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
+        JButton end = Widgets.iconButton("End the search", Glyph.CROSS, this::endSearch);
+        end.setVisible(false);
+        Widgets.onEdit(search, () -> end.setVisible(search.getDocument().getLength() > 0));
+        search.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, end);
         Widgets.onKey(
                 this,
                 WHEN_IN_FOCUSED_WINDOW,

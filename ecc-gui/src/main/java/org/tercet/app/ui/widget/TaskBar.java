@@ -22,7 +22,7 @@ public final class TaskBar extends JPanel {
 
     private final JPanel strip = Widgets.panel("gap 10", "[][grow,fill][]", "[center]");
     private final JLabel activity = Widgets.label("");
-    private final JProgressBar bar = new JProgressBar(0, STEPS);
+    private final JProgressBar bar = Widgets.named(new JProgressBar(0, STEPS), "Progress");
     private final JButton cancel = Widgets.button("Cancel", this::cancel);
     private final Notice notice = new Notice();
     private final Timer refresh = new Timer(REFRESH_MILLIS, event -> showProgress());
