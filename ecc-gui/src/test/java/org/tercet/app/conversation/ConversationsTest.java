@@ -11,7 +11,6 @@ import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -228,16 +227,21 @@ class ConversationsTest {
     void whatIsNotKeptIsBoundedAndNothingUnreadIsDropped() throws Exception {
         Caller peer = new Caller("Peer");
         Connection call = peer.link.dial(here);
-        List<OutgoingText> texts = IntStream.range(0, 10)
-                .mapToObj(i -> call.send(i + "x".repeat(Link.MAX_TEXT_BYTES - 1)))
-                .toList();
+        String filler = "x".repeat(Link.MAX_TEXT_BYTES - 1);
+        for (int i = 0; i < 7; i++) {
+            call.send(i + filler).delivery().get();
+        }
+        OutgoingText tooMuch = call.send(7 + filler);
         side.awaitNotice("Too many messages are unread");
         assertThat(side.texts(peer.conversation).stream().map(text -> text.charAt(0)))
                 .containsExactly('0', '1', '2', '3', '4', '5', '6');
-        assertThat(texts.get(7).delivery()).isNotDone();
+        assertThat(tooMuch.delivery().get()).isEqualTo(Delivery.UNCONFIRMED);
 
         side.act(peer.conversation::markRead);
-        assertThat(texts.get(9).delivery().get()).isEqualTo(Delivery.DELIVERED);
+        Connection again = peer.link.dial(here);
+        for (int i = 7; i < 10; i++) {
+            again.send(i + filler).delivery().get();
+        }
 
         assertThat(side.texts(peer.conversation).stream().map(text -> text.charAt(0)))
                 .containsExactly('3', '4', '5', '6', '7', '8', '9');
