@@ -9,7 +9,7 @@ import org.tercet.app.workspace.Workspace;
 /** The identity beside the contacts. */
 public final class KeysView extends JPanel {
     public KeysView(Workspace workspace) {
-        super(Widgets.layout("insets 14 20 16 20, gap 16 10", "[356!,fill][grow,fill]", ""));
+        super(Widgets.layout("insets 14 20 16 20, gap 16 10", "[376!,fill][grow,fill]", ""));
         Notice notice = new Notice();
         add(Widgets.label("Keys", Style.TITLE), "span, wrap");
         add(notice, "span, w 0:0:, growx, wrap");

@@ -44,7 +44,7 @@ final class SetupBar extends JPanel {
     SetupBar() {
         super(Widgets.layout(
                 "insets 0, gap 8 3",
-                "[100:188:220,grow,fill][][100:174:200,grow,fill][100:178:240,grow,fill][146:146:200,grow,fill][58!,fill]",
+                "[100:176:220,grow,fill][][100:172:200,grow,fill][100:176:240,grow,fill][pref:pref:200,grow,fill][pref!,fill]",
                 ""));
         setOpaque(false);
         curve.setSelectedItem(current);
@@ -65,7 +65,7 @@ final class SetupBar extends JPanel {
         add(coordinates, "wmin 0");
         add(algorithm, "wmin 0");
         add(threading, "wmin 0");
-        add(threads, "wmin 0, wrap");
+        add(threads, "w 58!, wrap");
         add(warnings, "span, w 0:0:, growx");
         add(equation, "span, w 0:0:, growx");
         refresh();

@@ -24,7 +24,7 @@ final class ConfirmPanel implements MessagesView.Detail {
     private final Workspace workspace;
     private final Network network;
     private final Peer peer;
-    private final Page page = new Page("insets 20, wrap, align center center, gapy 10", "[0:590:590,fill]", "");
+    private final Page page = new Page("insets 20, wrap, align center center, gapy 10", "[0:630:630,fill]", "");
     private final FingerprintView own = new FingerprintView("Your fingerprint");
     private final String suggestedName;
     private final JTextField name;

@@ -227,6 +227,13 @@ public final class MessagesView extends JPanel {
             public void mousePressed(MouseEvent event) {
                 endSearch();
             }
+
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                if (SwingUtilities.isLeftMouseButton(event)) {
+                    focusDetail();
+                }
+            }
         });
     }
 

@@ -27,6 +27,9 @@ public final class Choice<T> extends JComboBox<T> {
                 return super.getListCellRendererComponent(list, text, index, selected, focused);
             }
         });
+        // A narrow window may cut a long title.
+        addItemListener(
+                event -> setToolTipText(find(getSelectedItem()).map(title).orElse(null)));
         setOptions(options);
     }
 
