@@ -433,6 +433,16 @@
                   <exclude>org.tercet.format.KeyFiles#toPem(org.tercet.key.EcPublicKey)</exclude>
                   <exclude>org.tercet.format.KeyFiles#toPem(org.tercet.key.EcPrivateKey)</exclude>
                   <exclude>org.tercet.format.KeyFiles#toPem(org.tercet.key.EcPrivateKey,char[])</exclude>
+                  <exclude>org.tercet.scheme.Hpke#open(org.tercet.key.EcPrivateKey,byte[])</exclude>
+                  <exclude>org.tercet.scheme.Hpke#open(org.tercet.key.EcPrivateKey,byte[],byte[],byte[])</exclude>
+                  <exclude>org.tercet.scheme.Hpke#receiver(org.tercet.key.EcPrivateKey,byte[],byte[])</exclude>
+                  <exclude>org.tercet.scheme.Hpke#receiver(org.tercet.key.EcPrivateKey,byte[],byte[],org.tercet.key.EcPublicKey)</exclude>
+                  <exclude>org.tercet.scheme.Hpke#seal(org.tercet.key.EcPublicKey,byte[])</exclude>
+                  <exclude>org.tercet.scheme.Hpke#seal(org.tercet.key.EcPublicKey,byte[],byte[],byte[])</exclude>
+                  <exclude>org.tercet.scheme.Hpke#sealAll(java.util.List,java.util.List)</exclude>
+                  <exclude>org.tercet.scheme.Hpke#sender(org.tercet.key.EcPublicKey,byte[])</exclude>
+                  <exclude>org.tercet.scheme.Hpke#sender(org.tercet.key.EcPublicKey,byte[],org.tercet.key.EcPrivateKey)</exclude>
+                  <exclude>org.tercet.parallel.SchemeBatches#sealAll(org.tercet.scheme.Hpke,java.util.List,java.util.List)</exclude>
                 </excludes>
                 <!-- Internal classes may move, and japicmp looks for the old ones' supertypes in the new jar. -->
                 <ignoreMissingClassesByRegularExpressions>

@@ -139,12 +139,12 @@ class AgeCommandsTest extends CommandFixture {
     }
 
     @Test
-    void afterANewIdentityAnOlderMessageNamesTheKeyThatOpensIt() throws IOException {
+    void afterANewIdentityAnOlderMessageStillOpens() throws IOException {
         IdentityStore store = Home.at(home).identity();
         Path older = write("older", Age.encrypt(TEXT, store.publicKey()));
         Path backup =
                 store.replace(EcPrivateKey.generate(Curve.defaultCurve()), null).orElseThrow();
-        ecc.run("decrypt", older).fails(1, "wrong key", "-i " + backup);
+        assertThat(ecc.run("decrypt", older).succeeds().out()).isEqualTo(TEXT);
         assertThat(ecc.run("decrypt", "-i", backup, older).succeeds().out()).isEqualTo(TEXT);
     }
 
