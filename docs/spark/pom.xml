@@ -1,0 +1,112 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <groupId>org.tercet.example</groupId>
+  <artifactId>signed-rows</artifactId>
+  <version>1</version>
+
+  <properties>
+    <tercet.version>2.0.0</tercet.version>
+    <maven.compiler.release>17</maven.compiler.release>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-sql_2.13</artifactId>
+      <version>4.3.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>1.0.1</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <finalName>signed-rows</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <version>3.5.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.16.0</version>
+        <configuration>
+          <proc>none</proc>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.6.1</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.5.1</version>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <!-- What a project of your own needs. -->
+      <id>library</id>
+      <activation>
+        <property>
+          <name>!tercet.jar</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.tercet</groupId>
+          <artifactId>ecc-core</artifactId>
+          <version>${tercet.version}</version>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <!-- For the script "run": the checkout's own jar, and a copy of Spark's jars, so that nothing is installed. -->
+      <id>checkout</id>
+      <activation>
+        <property>
+          <name>tercet.jar</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.tercet</groupId>
+          <artifactId>ecc-core</artifactId>
+          <version>${tercet.version}</version>
+          <scope>system</scope>
+          <systemPath>${tercet.jar}</systemPath>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.11.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/jars</outputDirectory>
+                  <excludeGroupIds>org.tercet</excludeGroupIds>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>
