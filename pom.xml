@@ -294,6 +294,7 @@
               <java>
                 <includes>
                   <include>src/*/java/**/*.java</include>
+                  <include>docs/spark/src/**/*.java</include>
                 </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
@@ -323,6 +324,7 @@
               <configLocation>${maven.multiModuleProjectDirectory}/.ci/checkstyle.xml</configLocation>
               <sourceDirectories>
                 <directory>${project.basedir}/src</directory>
+                <directory>${project.basedir}/docs/spark/src</directory>
               </sourceDirectories>
               <excludes>**/module-info.java</excludes>
               <includeResources>false</includeResources>

@@ -13,6 +13,7 @@ import static org.tercet.serial.Values.write;
 
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -165,6 +166,19 @@ class SerialFormTest {
     }
 
     @Test
+    void kryoRefusesAForgedPointToo() {
+        String stream = new String(writeWithKryo(KEY.publicKey()), ISO_8859_1);
+        byte[] point = KEY.publicKey().encode();
+        String genuine = new String(point, ISO_8859_1);
+        point[64] ^= 1;
+        byte[] forged = stream.replace(genuine, new String(point, ISO_8859_1)).getBytes(ISO_8859_1);
+        assertThatExceptionOfType(KryoException.class)
+                .isThrownBy(() -> kryo().readObject(new Input(forged), Holder.class))
+                .havingRootCause()
+                .withMessageContaining("not on the curve");
+    }
+
+    @Test
     void malformedFormsAreRefused() throws Exception {
         assertRefused(KEY, swap("EcPrivateKey", "RsaPrivateKey"), "kind is unknown");
         assertRefused(KEY, swap("EcPrivateKey", null), "no kind");
@@ -313,15 +327,23 @@ class SerialFormTest {
         return bytes.toByteArray();
     }
 
-    /** The value is a plain field of a user's class, where Kryo would never call writeReplace. */
     private static Object throughKryo(Object value) {
-        Kryo kryo = new Kryo();
-        kryo.setRegistrationRequired(false);
+        return kryo().readObject(new Input(writeWithKryo(value)), Holder.class).value;
+    }
+
+    /** The value is a plain field of a user's class, where Kryo would never call writeReplace. */
+    private static byte[] writeWithKryo(Object value) {
         Holder holder = new Holder();
         holder.value = value;
         Output out = new Output(1024, -1);
-        kryo.writeObject(out, holder);
-        return kryo.readObject(new Input(out.toBytes()), Holder.class).value;
+        kryo().writeObject(out, holder);
+        return out.toBytes();
+    }
+
+    private static Kryo kryo() {
+        Kryo kryo = new Kryo();
+        kryo.setRegistrationRequired(false);
+        return kryo;
     }
 
     static final class Holder {
