@@ -108,6 +108,23 @@ class SerialFormTest {
         }
     }
 
+    /** The sample holds an identity and its recipient, for ssh-ed25519 and then for ssh-rsa. */
+    @Test
+    void storedSshKeysOpenAndGoThroughKryo() throws Exception {
+        try (InputStream sample = getClass().getResourceAsStream("ssh-v1.ser")) {
+            Object[] pairs = (Object[]) read(sample.readAllBytes());
+            assertThat(pairs[1])
+                    .hasToString(
+                            Recipient.ofSsh(Ed25519PrivateKey.fromBytes(SECRET).publicKey())
+                                    .toString());
+            assertThat(pairs[3]).asString().startsWith("ssh-rsa ");
+            for (int i = 0; i < pairs.length; i += 2) {
+                assertOpens((Recipient) pairs[i + 1], (Identity) throughKryo(pairs[i]));
+                assertOpens((Recipient) throughKryo(pairs[i + 1]), (Identity) pairs[i]);
+            }
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"EC", "Ed25519", "X25519"})
     void theProvidersKeysGoThroughKryo(String algorithm) throws Exception {

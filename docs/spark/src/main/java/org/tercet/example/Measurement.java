@@ -27,7 +27,7 @@ import org.tercet.scheme.Ecdsa;
 final class Measurement {
     private static final Curve CURVE = Curve.named("P-256");
     private static final String ALGORITHM = "SHA256withECDSA";
-    private static final Duration WARM_UP = Duration.ofSeconds(30);
+    private static final Duration WARM_UP = Duration.ofSeconds(45);
 
     private Measurement() {}
 
@@ -40,7 +40,7 @@ final class Measurement {
         // The lanes of each kind of work come on separately, so a fixed time serves better than asking.
         for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP.toNanos(); ) {
             signing(Signatures.sign(unsigned(large), key), 10 * size);
-            verifying(Signatures.verify(small, CURVE), size);
+            verifying(Signatures.verify(large, CURVE), 10 * size);
         }
         signing(signOnSunEc(unsigned(small), key), size);
         verifying(verifyOnSunEc(small), size);

@@ -90,8 +90,11 @@ final class SerializationCheck {
                 List.of(ec, EcPrivateKey.generate(own), Ed25519PrivateKey.generate(), X25519PrivateKey.generate())) {
             values.addAll(List.of(key, key.publicKey()));
         }
-        for (Identity identity :
-                List.of(Identity.of(ec), Identity.generate(), Identity.ofPassphrase(new char[] {'x'}))) {
+        for (Identity identity : List.of(
+                Identity.of(ec),
+                Identity.generate(),
+                Identity.ofSsh(Ed25519PrivateKey.generate()),
+                Identity.ofPassphrase(new char[] {'x'}))) {
             values.addAll(List.of(identity, identity.recipient()));
         }
         for (String algorithm : List.of("EC", "Ed25519", "X25519")) {
