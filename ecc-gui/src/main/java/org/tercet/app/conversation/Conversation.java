@@ -219,7 +219,10 @@ public final class Conversation {
 
     /** Whether closing now would leave something undelivered or half received, or lose a draft. */
     boolean hasUnfinishedWork() {
-        return hasQueue() || offers.isReceiving() || (!draft.isBlank() && !history.isKeeping());
+        // What is stored for a removed contact will not go, whether or not the window stays open.
+        return (hasQueue() && (peer.contact().isPresent() || !history.isKeeping()))
+                || offers.isReceiving()
+                || (!draft.isBlank() && !history.isKeeping());
     }
 
     public boolean isEmpty() {

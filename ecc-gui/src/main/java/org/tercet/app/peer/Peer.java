@@ -146,6 +146,7 @@ public final class Peer {
         if (next != null && contact == null) {
             confirm();
         } else if (next == null && contact != null) {
+            keyChange = null;
             List.copyOf(connections.keySet()).forEach(Connection::refuse);
         }
         contact = next;

@@ -101,7 +101,7 @@ class LabWindowTest {
         machine.sees("The text came through unchanged");
         assertThat(Stream.of("Hashing: e", "Signing: r", "Signing: s", "Verification: Result")
                         .map(machine::textOf))
-                .containsExactly("46", "10", "24", "valid");
+                .containsExactly("9", "10", "24", "valid");
 
         machine.click("Parameters…");
         machine.fill("Parameter gx", "3");

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
+import javax.swing.JList;
 import javax.swing.text.JTextComponent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -168,6 +169,12 @@ class TwoWindowsTest {
         laptop.enter("Message", "welcome back");
 
         pi.sees("welcome back");
+        JList<?> list = laptop.named(JList.class, "Conversations");
+        assertThat(Hands.onEventThread(() -> list.getAccessibleContext()
+                        .getAccessibleChild(0)
+                        .getAccessibleContext()
+                        .getAccessibleName()))
+                .isEqualTo("raspberry pi (removed), Offline");
         assertThat(pi.count("secret")).isZero();
         assertThat(laptop.home.contacts().list())
                 .containsExactly(new Contact("raspberry pi", pi.home.identity().publicKey(), pi.address()));

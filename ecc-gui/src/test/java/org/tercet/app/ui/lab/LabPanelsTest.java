@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
+import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JTable;
 import javax.swing.JTextField;
@@ -43,6 +44,20 @@ class LabPanelsTest {
                 .isNotEmpty()
                 .allMatch(start -> warning.charAt(start - 1) == ' ');
         assertThat(screen.ask(() -> lineStarts(screen, number))).isNotEmpty().doesNotContain("x = ".length());
+    }
+
+    /** At a scale of 2, the look and feel's font is 30 points where it was 14. */
+    @Test
+    void theChoiceOfExecutionIsNotCutByTheWiderFontOfALargeScale() {
+        Offscreen<SetupBar> screen = new Offscreen<>(896, 100, SetupBar::new);
+        JComboBox<?> execution =
+                screen.ask(() -> screen.showing(JComboBox.class).get(3));
+        screen.act(() -> execution.setFont(
+                execution.getFont().deriveFont(execution.getFont().getSize2D() * 15 / 14)));
+
+        assertThat(screen.ask(execution::getName)).isEqualTo("Execution");
+        assertThat(screen.ask(() -> execution.getWidth() - execution.getPreferredSize().width))
+                .isNotNegative();
     }
 
     @Test
