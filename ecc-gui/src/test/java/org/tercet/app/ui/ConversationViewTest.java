@@ -324,6 +324,17 @@ class ConversationViewTest {
     }
 
     @Test
+    void escapeCancelsAddingAMachine() throws IOException {
+        receive("a text");
+        machine.click("Add a machine");
+        machine.sees("The other machine");
+        machine.fill("Their code", "1");
+        display.hands.press(KeyEvent.VK_ESCAPE);
+        machine.seesWhole("a text");
+        machine.seesNo("The other machine");
+    }
+
+    @Test
     void everyControlAndBubbleInEveryViewHasAnAccessibleName() throws IOException {
         receive("a text");
         machine.enter("Message", "an answer");

@@ -13,6 +13,7 @@ import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextField;
+import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
@@ -79,6 +80,11 @@ final class AddMachinePanel implements MessagesView.Detail {
         page.add(cards, "wmin 0");
         page.add(notice, "wmin 0");
         page.add(caller, "wmin 0");
+        Widgets.onKey(
+                page,
+                JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT,
+                KeyStroke.getKeyStroke("ESCAPE"),
+                selection::selectAny);
         Background.run(Introductions::ownName, ownName::update, notice::error);
     }
 
