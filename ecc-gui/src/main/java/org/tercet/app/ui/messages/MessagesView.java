@@ -157,6 +157,13 @@ public final class MessagesView extends JPanel {
             }
 
             @Override
+            public void pictureLost() {
+                reveal.run();
+                notice.error(
+                        "The picture could not be fetched from the program that holds it. Save it as a file, and attach that.");
+            }
+
+            @Override
             public void hovering(boolean over) {
                 Conversation next =
                         over ? list.dropRow().or(selection::selected).orElse(null) : null;

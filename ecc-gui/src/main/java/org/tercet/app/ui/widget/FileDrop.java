@@ -34,6 +34,9 @@ public final class FileDrop extends TransferHandler {
 
         default void picture(Image picture) {}
 
+        /** A picture was offered, but the program that holds it did not hand it over. */
+        default void pictureLost() {}
+
         /** Something that would be taken is held over the component, or no longer is. */
         default void hovering(boolean over) {}
     }
@@ -98,6 +101,7 @@ public final class FileDrop extends TransferHandler {
                 receiver.picture((Image) support.getTransferable().getTransferData(DataFlavor.imageFlavor));
                 return true;
             } catch (UnsupportedFlavorException | IOException unreadable) {
+                receiver.pictureLost();
                 return false;
             }
         }

@@ -7,6 +7,7 @@ import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.Transferable;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,6 +37,49 @@ class FileDropTest {
             assertThat(clipboard.isDataFlavorAvailable(DataFlavor.stringFlavor)).isTrue();
             assertThat(box.getText()).isEmpty();
         });
+    }
+
+    @Test
+    void aPictureThatIsNotHandedOverIsReported() throws Exception {
+        List<String> heard = new ArrayList<>();
+        SwingUtilities.invokeAndWait(() -> {
+            JTextArea box = new JTextArea();
+            FileDrop.installFor(box, new FileDrop.Receiver() {
+                @Override
+                public void files(List<Path> paths) {
+                    heard.add("files");
+                }
+
+                @Override
+                public boolean takesPictures() {
+                    return true;
+                }
+
+                @Override
+                public void pictureLost() {
+                    heard.add("lost");
+                }
+            });
+            box.getTransferHandler().importData(new TransferHandler.TransferSupport(box, new WithheldPicture()));
+        });
+        assertThat(heard).containsExactly("lost");
+    }
+
+    private static final class WithheldPicture implements Transferable {
+        @Override
+        public DataFlavor[] getTransferDataFlavors() {
+            return new DataFlavor[] {DataFlavor.imageFlavor};
+        }
+
+        @Override
+        public boolean isDataFlavorSupported(DataFlavor flavor) {
+            return flavor.equals(DataFlavor.imageFlavor);
+        }
+
+        @Override
+        public Object getTransferData(DataFlavor flavor) throws IOException {
+            throw new IOException("The owner did not answer.");
+        }
     }
 
     private record Files(List<File> files) implements Transferable {
