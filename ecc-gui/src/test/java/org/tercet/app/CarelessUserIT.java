@@ -121,8 +121,10 @@ class CarelessUserIT {
         assertThat(Scripts.run(folder, """
                 cp "$PROJECT"/ecc-gui/src/test/samples/v1/home/identity.pem Bob
                 ecc keygen -o real && ecc contacts add Bob real.pub
-                echo text | ecc encrypt -r Bob | ecc decrypt -i real
-                """)).isEqualTo("text\n");
+                echo text | ecc encrypt -r Bob
+                echo text | ecc encrypt -r contact:Bob | ecc decrypt -i real
+                """))
+                .matches("ecc: Bob is both a contact and a file\\..*\\nexit [12]\\ntext\\n");
     }
 
     @Test

@@ -139,7 +139,7 @@ class KeyCommandsTest extends CommandFixture {
     @Test
     void aDamagedIdentityOrAHomeThatIsAFileIsReported() throws IOException {
         Files.writeString(home.resolve("identity.pem"), "");
-        ecc.run("pubkey").fails(1, "identity.pem is damaged", "ecc identity import");
+        ecc.run("pubkey").fails(1, "identity.pem is damaged", "ecc identity restore");
         assertThat(home.resolve("identity.pem")).isEmptyFile();
         new Ecc(write("plain", "mine")).run("pubkey").fails(1, "ECC_HOME");
     }

@@ -423,7 +423,7 @@ class LinkCommandsTest {
             alice.run("pair", address, "--code", "12345").fails(2, "six digits");
             alice.run("pair", address, "--code", "123456", "--name", " ").fails(1, "name");
             alice.run("send", "127.0.0.1:http", "hi").fails(1, "not a port");
-            alice.runWithInput(new byte[Link.MAX_TEXT_BYTES + 1], "send", address)
+            alice.runWithInput("a".repeat(Link.MAX_TEXT_BYTES + 1).getBytes(UTF_8), "send", address)
                     .fails(1, "1 MiB");
             alice.runWithInput(new byte[] {(byte) 0xff}, "send", address).fails(1, "UTF-8", "--file");
         }
