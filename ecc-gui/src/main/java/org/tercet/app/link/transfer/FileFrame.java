@@ -16,7 +16,7 @@ import org.tercet.app.link.wire.Utf8;
 /** A frame about a transfer: a type byte, the transfer's id, then the type's fields. */
 public final class FileFrame implements Message {
     /** The most that one frame carries of a transfer's data. */
-    public static final int MAX_DATA_BYTES = 32 * 1024;
+    public static final int MAX_DATA_BYTES = 63 * 1024;
 
     static final int HEAD_BYTES = 17;
 
