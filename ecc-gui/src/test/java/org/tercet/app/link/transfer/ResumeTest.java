@@ -24,8 +24,8 @@ import org.tercet.key.EcPrivateKey;
 
 /** Every attempt runs between new services, as after a restart of both sides. */
 class ResumeTest {
-    private static final int SIZE = 1 << 20;
-    private static final int PIECE = 150_000;
+    private static final int SIZE = 2 << 20;
+    private static final int PIECE = 300_000;
     private static final UUID KEY = new UUID(1, 2);
 
     private long onTheWire;
@@ -58,7 +58,7 @@ class ResumeTest {
 
     @Test
     void aFolderOfMoreFilesThanOneQueryHoldsResumesAndAppearsOnlyWhenWhole() throws Exception {
-        Path tree = Trees.create(source.resolve("tree"), 700);
+        Path tree = Trees.create(source.resolve("tree"), 1400);
         cut(10, tree);
         IncomingFile second = cut(8, tree);
 
@@ -87,7 +87,7 @@ class ResumeTest {
 
     @Test
     void filesAddedRemovedOrTurnedIntoFoldersAfterACutArriveAsTheyAreNow() throws Exception {
-        Path tree = Trees.create(source.resolve("tree"), 200);
+        Path tree = Trees.create(source.resolve("tree"), 400);
         cut(5, tree);
         for (Path part : List.of(tree.resolve("part 0"), tree.resolve("part 1"))) {
             Files.delete(part.resolve(part.endsWith("part 0") ? "Note 3" : "Note 23"));
