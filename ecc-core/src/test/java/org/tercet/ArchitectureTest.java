@@ -14,9 +14,11 @@ import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.tercet.testing.ProductRules;
 
+@Tag("slow")
 class ArchitectureTest {
     /** In the order in which data goes. A package and its {@code internal} are one layer. */
     private static final List<String> LAYERS = List.of(

@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -26,6 +27,7 @@ import org.tercet.InvalidInputException;
 import org.tercet.testing.KnownMultiples;
 import org.tercet.testing.ToyCurve;
 
+@Tag("slow")
 class TunedMultiplierTest {
     private static final Multiplier TUNED = Multiplier.tuned();
 

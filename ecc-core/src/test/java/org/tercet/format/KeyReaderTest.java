@@ -17,6 +17,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.bouncycastle.asn1.ASN1Encodable;
 import org.bouncycastle.asn1.DERBitString;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -33,6 +34,7 @@ import org.tercet.testing.Damage;
 import org.tercet.testing.Mangling;
 import org.tercet.text.Pem;
 
+@Tag("slow")
 class KeyReaderTest {
     private static final Curve P256 = Curve.named("P-256");
     private static final EcPrivateKey KEY = Samples.key(P256, 1);

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.bouncycastle.jce.provider.BouncyCastleProvider;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,6 +30,7 @@ import org.tercet.scheme.Ecdh;
 import org.tercet.testing.Outside;
 import org.tercet.text.Pem;
 
+@Tag("slow")
 class OpenSslKeysTest {
     private static final String PASSPHRASE = "pässwörd ключ 🙂";
     private static final EcPrivateKey KEY = Samples.key(Curve.defaultCurve(), 1);

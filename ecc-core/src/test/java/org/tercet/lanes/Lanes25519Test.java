@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.curve.Lanes;
@@ -17,6 +18,7 @@ import org.tercet.tuned.edwards.BatchEngineChecks;
 import org.tercet.tuned.field.LaneFieldChecks;
 
 /** The batches of Ed25519 and X25519, in JVMs with the lanes forced on. */
+@Tag("slow")
 class Lanes25519Test {
     private static final String C1 = "-XX:TieredStopAtLevel=1";
 

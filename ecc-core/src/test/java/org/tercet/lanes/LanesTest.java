@@ -28,6 +28,7 @@ import org.tercet.scheme.VectorsInBatches;
 import org.tercet.testing.Outside;
 
 /** The lanes depend on how the JVM was started, so each case runs in a JVM of its own. */
+@Tag("slow")
 class LanesTest {
     private static final String WITH_VECTORS = "--add-modules=jdk.incubator.vector ";
     private static final Path CLASSES = Outside.projectRoot().resolve("ecc-core/target/classes");

@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -33,6 +34,7 @@ import org.tercet.key.EcPrivateKey;
 import org.tercet.provider.probe.JcaCalls;
 
 /** The same program runs with and without the provider first, on this JDK and on the one in {@code TERCET_OTHER_JDK}. */
+@Tag("slow")
 class DifferentialTest {
     /** Each is under "What differs" in docs/provider.md. */
     private static final Set<String> LISTED = Set.of(

@@ -10,6 +10,7 @@ import java.util.spi.ToolProvider;
 import net.i2p.crypto.eddsa.EdDSAEngine;
 import org.apache.catalina.startup.Tomcat;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -18,6 +19,7 @@ import org.tercet.provider.probe.TlsPeer;
 import org.tercet.provider.probe.TomcatHost;
 
 /** Real hosts, each in a JVM of its own, with Tercet installed before and after them. */
+@Tag("slow")
 class HostsTest {
     private static final List<String> WHOLE_CLASS_PATH = List.of("-cp", System.getProperty("java.class.path"));
     private static final String[] TALKED = {"talked TLSv1.3 TLSv1.3", "talked TLSv1.2 TLSv1.2"};

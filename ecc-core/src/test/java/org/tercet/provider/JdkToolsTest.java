@@ -11,6 +11,7 @@ import java.security.cert.CertificateFactory;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.curve.Curve;
@@ -19,6 +20,7 @@ import org.tercet.key.EcPrivateKey;
 import org.tercet.provider.probe.FindProvider;
 
 /** keytool, jarsigner and {@code ServiceLoader} of the JDK that runs the tests. */
+@Tag("slow")
 class JdkToolsTest {
     private static final String STORE = " -keystore keys.p12 -storepass changeit";
 

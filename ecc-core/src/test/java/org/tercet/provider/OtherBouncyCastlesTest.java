@@ -13,6 +13,7 @@ import org.bouncycastle.crypto.util.ScryptConfig;
 import org.bouncycastle.pkcs.jcajce.JcaPKCS8EncryptedPrivateKeyInfoBuilder;
 import org.bouncycastle.pkcs.jcajce.JcePKCSPBEOutputEncryptorBuilder;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,6 +23,7 @@ import org.tercet.provider.probe.TlsPeer;
 import org.tercet.testing.Outside;
 
 /** The provider first, in a program that has another BouncyCastle than ours, or none. Maven fetches the jars. */
+@Tag("slow")
 class OtherBouncyCastlesTest {
     @TempDir
     static Path folder;

@@ -22,12 +22,14 @@ import java.security.spec.PSSParameterSpec;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.curve.Curve;
 
+@Tag("slow")
 class SignatureServiceTest {
     private static final String DER = "SHA256withECDSA";
     private static final String FIXED = "SHA256withECDSAinP1363Format";

@@ -8,11 +8,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.provider.probe.TlsPeer;
 
 /** A JVM with the provider first, and no TLS property set, talks to this one, which has only the JDK's providers. */
+@Tag("slow")
 class Tls25519Test {
     private static final Pattern OPERATION =
             Pattern.compile("(?i)(KeyAgreement|KeyPairGenerator|Signature)\\.(XDH|X25519|Ed25519|EdDSA).* from: \\w+");

@@ -7,12 +7,14 @@ import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.provider.probe.TlsPeer;
 
 /** A JVM with the provider first talks to this one, which has only the JDK's providers. */
+@Tag("slow")
 class TlsTest {
     @TempDir
     Path folder;

@@ -9,6 +9,7 @@ import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.tercet.key.Ed25519PrivateKey;
 import org.tercet.key.X25519PrivateKey;
@@ -16,6 +17,7 @@ import org.tercet.testing.Outside;
 import org.tercet.tuned.edwards.BatchEngineChecks;
 
 /** The batches on the scalar code. {@code Lanes25519Test} runs the same checks on lanes. */
+@Tag("slow")
 class Batches25519Test {
     private final Ed25519PrivateKey key = Ed25519PrivateKey.fromBytes(new byte[32]);
 

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.bouncycastle.crypto.signers.ECDSASigner;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -26,6 +27,7 @@ import org.tercet.key.EcPublicKey;
 import org.tercet.testing.ToyCurve;
 
 /** Signatures built to reach what random ones never do. Every verifier must give BouncyCastle's verdict. */
+@Tag("slow")
 class EcdsaEdgeCaseTest {
     /** Shorter than every n, so that no curve truncates it. */
     private static final byte[] DIGEST = Samples.bytes(20);

@@ -6,6 +6,7 @@ import static org.tercet.scheme.Samples.MESSAGE;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -15,6 +16,7 @@ import org.tercet.key.EcPrivateKey;
 import org.tercet.testing.Outside;
 
 /** ECDSA and ECDH against the {@code openssl} program, which takes 3DIK keys by their explicit parameters. */
+@Tag("slow")
 class OpenSslTest {
     @TempDir
     Path folder;

@@ -39,6 +39,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -65,6 +66,7 @@ import org.tercet.scheme.Hpke;
 import org.tercet.scheme.RecoverableEcdsa;
 import org.tercet.study.BigIntegerMultiplier;
 
+@Tag("slow")
 class SerialFormTest {
     private static final Map<String, Object> VALUES = Values.all();
 

@@ -21,6 +21,7 @@ import org.tercet.curve.Scalar;
 import org.tercet.testing.KnownMultiples;
 import org.tercet.testing.ToyCurve;
 
+@Tag("slow")
 class BigIntegerMultiplierTest {
     private static final Curve CURVE = Curve.named("3dik-255");
     private static final List<BigIntegerMultiplier> ALL = everyCombination();

@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -17,6 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.curve.Curve;
 
 /** Every secret must take the same path through the library's bytecode, and touch the same array indices. */
+@Tag("slow")
 class ConstantTimeTest {
     private static final ClassLoader LOADER = new TracingLoader();
 

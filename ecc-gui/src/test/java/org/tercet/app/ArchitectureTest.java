@@ -15,11 +15,13 @@ import java.net.URL;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.tercet.Form;
 import org.tercet.parallel.Batch;
 import org.tercet.testing.ProductRules;
 
+@Tag("slow")
 class ArchitectureTest {
     private static final String APP = "org.tercet.app";
 

@@ -3,6 +3,7 @@ package org.tercet.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -11,6 +12,7 @@ import org.tercet.testing.Outside;
 
 /** The packaged jar in real processes, under what only the operating system can do to it. */
 @EnabledOnOs(OS.LINUX)
+@Tag("slow")
 class CarelessUserIT {
     @TempDir
     Path folder;

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.security.KeyPair;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.app.store.Home;
@@ -17,6 +18,7 @@ import org.tercet.key.EcPrivateKey;
 import org.tercet.testing.Outside;
 
 /** This build against the last release's own {@code ecc.jar}, in the folder that {@code -Dapi.baseline} names. */
+@Tag("slow")
 class LastReleaseIT {
     private static final String PRELUDE = """
             set -euo pipefail

@@ -3,6 +3,7 @@ package org.tercet.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -10,6 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The launcher in a small source tree, with a Maven that only counts its runs and copies the packaged jar. */
 @EnabledOnOs(OS.LINUX)
+@Tag("slow")
 class LauncherIT {
     private static final String TREE = """
             tree='a tree'

@@ -14,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javax.tools.JavaCompiler;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.tercet.testing.Outside;
 
 /** Compiles and runs the Java examples of the README and of docs/, each page in an empty folder and its own JVM. */
+@Tag("slow")
 class ExamplesTest {
     private static final String CLASS_PATH = System.getProperty("java.class.path");
 

@@ -8,6 +8,7 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.bouncycastle.crypto.generators.SCrypt;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.curve.Curve;
@@ -16,6 +17,7 @@ import org.tercet.key.EcPrivateKey;
 import org.tercet.parallel.probe.InImage;
 import org.tercet.testing.Outside;
 
+@Tag("slow")
 class RuntimeImageTest {
     @TempDir
     Path folder;

@@ -20,6 +20,7 @@ import org.tercet.study.Coordinates;
 import org.tercet.testing.KnownMultiples;
 import org.tercet.testing.ToyCurve;
 
+@Tag("slow")
 class ThreadedProductsTest {
     private static final List<ToyCurve> TOYS = ToyCurve.withPrimeSubgroups();
 

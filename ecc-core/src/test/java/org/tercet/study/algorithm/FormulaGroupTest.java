@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.tercet.Form;
@@ -20,6 +21,7 @@ import org.tercet.study.internal.Formulas;
 import org.tercet.testing.ToyCurve;
 import org.tercet.testing.ToyCurve.Xy;
 
+@Tag("slow")
 class FormulaGroupTest {
     private final Random random = new Random(1);
 

@@ -13,12 +13,14 @@ import java.util.Random;
 import java.util.concurrent.Executor;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tercet.tuned.field.LaneDrill;
 
 /** A made-up job that negates numbers, on a clock that only its work moves. Its threads run when the test says so. */
+@Tag("slow")
 class LaneGateTest {
     private static final int SAMPLE = -1;
     private static final long SCALAR = 100_000;

@@ -7,6 +7,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -18,6 +19,7 @@ import org.tercet.tuned.field.Modulus;
 import org.tercet.tuned.group.Projective;
 
 /** Runs every formula of the tuned engine on a field that checks each limb on its way in and out. */
+@Tag("slow")
 class LimbBoundsTest {
     static Stream<Curve> curves() {
         return Curve.all().stream();

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.tercet.age.Age;
 import org.tercet.age.Identity;
@@ -19,6 +20,7 @@ import org.tercet.key.EcPrivateKey;
 import org.tercet.testing.Outside;
 
 /** Passphrases, post-quantum keys and files of recipients, against age 1.3. */
+@Tag("slow")
 class AgeCommandsTest extends CommandFixture {
     private static final String PASSPHRASE = "correct horse";
 

@@ -7,12 +7,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.HexFormat;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.tercet.format.KeyFiles;
 
 /** The commands keygen, pubkey, contacts and identity. */
+@Tag("slow")
 class KeyCommandsTest extends CommandFixture {
     @Test
     @EnabledOnOs({OS.LINUX, OS.MAC})

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -29,6 +30,7 @@ import org.tercet.key.EcPrivateKey;
 import org.tercet.testing.Outside;
 
 @Timeout(300)
+@Tag("slow")
 class LinkProcessesTest {
     @TempDir
     private Path folder;

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -21,6 +22,7 @@ import org.tercet.testing.Outside;
 
 /** Files that the shell opened for the command, which only a real process has. */
 @EnabledOnOs(OS.LINUX)
+@Tag("slow")
 class RedirectionTest extends CommandFixture {
     private final Identity identity = Identity.generate();
 

@@ -8,11 +8,13 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HexFormat;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the key and file commands refuse unless they are told otherwise. In a command line, @NAME is a file. */
+@Tag("slow")
 class SafeDefaultsTest extends CommandFixture {
     private static final String LONG = "correct horse battery";
 

@@ -7,12 +7,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tercet.testing.Outside;
 
 /** Keys from ssh-keygen, and messages to and from the age tool. */
+@Tag("slow")
 class SshRecipientsTest extends CommandFixture {
     @ParameterizedTest
     @CsvSource({"ed25519, 256, RFC4716", "rsa, 3072, RFC4716", "rsa, 2048, PEM", "rsa, 2048, PKCS8"})

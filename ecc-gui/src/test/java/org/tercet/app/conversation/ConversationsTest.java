@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -38,6 +39,7 @@ import org.tercet.key.EcPublicKey;
 
 /** One window, against peers that use the link as the commands do. */
 @Timeout(180)
+@Tag("slow")
 class ConversationsTest {
     @RegisterExtension
     final Sides sides = new Sides();

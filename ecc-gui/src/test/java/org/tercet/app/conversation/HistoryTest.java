@@ -17,6 +17,7 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -43,6 +44,7 @@ import org.tercet.key.EcPublicKey;
 import org.tercet.testing.Outside;
 
 @Timeout(180)
+@Tag("slow")
 class HistoryTest {
     private static final Path SAMPLES = Outside.projectRoot().resolve("ecc-gui/src/test/samples");
     private static final EcPrivateKey SENDER = EcPrivateKey.generate(Curve.defaultCurve());

@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -28,6 +29,7 @@ import org.tercet.key.EcPublicKey;
 
 /** What two windows do between them without being asked again: pairing, calling back, resuming. */
 @Timeout(180)
+@Tag("slow")
 class TwoSidesTest {
     @TempDir
     Path folder;

@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.tercet.testing.Outside;
 
+@Tag("slow")
 class InputLimitsTest {
     /** None is refused for its size alone, and no message quotes much of one. */
     @Test

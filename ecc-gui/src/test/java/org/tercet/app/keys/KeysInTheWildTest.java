@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.InvalidInputException;
@@ -30,6 +31,7 @@ import org.tercet.scheme.SignatureFormat;
 import org.tercet.testing.Outside;
 
 /** Fresh files from OpenSSL, pyca/cryptography, keytool and ssh-keygen, with the answers that those tools give. */
+@Tag("slow")
 class KeysInTheWildTest {
     @TempDir
     static Path folder;

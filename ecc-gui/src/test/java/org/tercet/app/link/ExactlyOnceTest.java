@@ -14,6 +14,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -25,6 +26,7 @@ import org.tercet.key.EcPrivateKey;
  * Stops the sender, the receiver or the disk at each step of a run of texts, and then sends the same again. A step is
  * a record that passes in either direction, or the moment before or after a text is stored.
  */
+@Tag("slow")
 class ExactlyOnceTest {
     enum Stop {
         SENDER_QUITS,

@@ -23,6 +23,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -36,6 +37,7 @@ import org.tercet.app.link.wire.Hello;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
 
+@Tag("slow")
 class FaultyNetworkTest {
     private static final Timing BRISK = Party.withSilence(Duration.ofSeconds(2));
     private static final int UNITS = 9;

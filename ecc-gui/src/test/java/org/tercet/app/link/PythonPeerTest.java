@@ -10,6 +10,7 @@ import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,6 +19,7 @@ import org.tercet.testing.Outside;
 
 /** The real listener against a peer that knows only {@code docs/link.md}, and has pyca's ML-KEM. */
 @Timeout(300)
+@Tag("slow")
 class PythonPeerTest {
     private static final int LARGE = 16 << 20;
     private static final FileTime DATE = FileTime.fromMillis(1_234_567_890_000L);

@@ -6,12 +6,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.app.cli.LinkProcess;
 import org.tercet.testing.Outside;
 
 /** Against the last release's own {@code ecc.jar}, both sides say that the versions differ, and who must update. */
+@Tag("slow")
 class ReleasedPeerIT {
     private static final Path RELEASE = Path.of(System.getProperty("api.baseline", ""), "ecc.jar");
     private static final String OLD_SAYS =

@@ -21,6 +21,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -34,6 +35,7 @@ import org.tercet.app.link.wire.Frame.Type;
 import org.tercet.testing.Outside;
 
 /** A receiver that cannot store a text, or takes long over it. */
+@Tag("slow")
 class StoringTest {
     private final AtomicReference<IOException> failure = new AtomicReference<>();
     private final BlockingQueue<String> notStored = new LinkedBlockingQueue<>();

@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.DecryptionException;
@@ -33,6 +34,7 @@ import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
 
 /** Most backups here are put together by hand, as formats.md describes them, and with a cheap work factor. */
+@Tag("slow")
 class BackupTest {
     private static final char[] PASSPHRASE = "the backup's own".toCharArray();
     private static final char[] FORGOTTEN = "long forgotten".toCharArray();

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.PassphraseException;
@@ -20,6 +21,7 @@ import org.tercet.curve.Curve;
 import org.tercet.format.KeyFiles;
 import org.tercet.key.EcPrivateKey;
 
+@Tag("slow")
 class OldIdentitiesTest {
     private static final char[] ONE = "the first passphrase".toCharArray();
     private static final char[] TWO = "the second passphrase".toCharArray();

@@ -34,6 +34,7 @@ import javax.swing.text.BadLocationException;
 import javax.swing.text.JTextComponent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,6 +56,7 @@ import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
 
 /** One real window on a screen of 1024 by 600, and a contact that uses the link as the commands do. */
+@Tag("slow")
 class ConversationViewTest {
     private static final String LONG = " wraps over several lines, because it goes on and on.".repeat(5);
 

@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import javax.swing.JButton;
 import javax.swing.text.JTextComponent;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,6 +29,7 @@ import org.tercet.format.KeyFiles;
 import org.tercet.key.EcPrivateKey;
 
 /** Encrypt and Decrypt: many files, the keys that they choose, and other keys. */
+@Tag("slow")
 class CryptWindowTest {
     @RegisterExtension
     final Display display = new Display();

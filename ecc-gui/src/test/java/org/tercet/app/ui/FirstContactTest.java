@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -26,6 +27,7 @@ import org.tercet.testing.Outside;
 
 /** Two real windows with default settings, on two machines that share a cable and nothing else. */
 @Timeout(600)
+@Tag("slow")
 class FirstContactTest {
     @TempDir
     Path folder;

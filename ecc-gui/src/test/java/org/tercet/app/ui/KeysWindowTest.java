@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.Base64;
 import javax.swing.JFileChooser;
 import javax.swing.JList;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,6 +29,7 @@ import org.tercet.key.EcPublicKey;
 import org.tercet.scheme.Ecdsa;
 
 /** Old identities, backups, replaced contacts, and the question about weak keys. */
+@Tag("slow")
 class KeysWindowTest {
     @RegisterExtension
     final Display display = new Display();

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,6 +23,7 @@ import org.tercet.app.ui.theme.Palette;
 import org.tercet.study.PointOperation;
 
 /** A student's way through the Lab. The expected values are a textbook's, or were calculated apart from Tercet. */
+@Tag("slow")
 class LabWindowTest {
     private static final int STAGES = 0;
     private static final int POINTS = 1;

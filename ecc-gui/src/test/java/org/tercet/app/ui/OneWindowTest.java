@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
 import javax.swing.text.JTextComponent;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,6 +26,7 @@ import org.tercet.key.EcPublicKey;
 import org.tercet.scheme.Ecdsa;
 
 /** The views that need no peer. What they give is checked by the library, and what they take is made by it. */
+@Tag("slow")
 class OneWindowTest {
     @RegisterExtension
     final Display display = new Display();

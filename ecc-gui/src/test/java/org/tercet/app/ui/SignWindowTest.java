@@ -12,6 +12,7 @@ import java.security.KeyPairGenerator;
 import java.security.Signature;
 import java.util.Base64;
 import javax.swing.text.JTextComponent;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,6 +25,7 @@ import org.tercet.key.EcPrivateKey;
 import org.tercet.scheme.Ecdsa;
 
 /** Signing and verifying, with signatures that the JDK makes. */
+@Tag("slow")
 class SignWindowTest {
     @RegisterExtension
     final Display display = new Display();

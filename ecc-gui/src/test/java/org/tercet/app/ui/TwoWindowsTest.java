@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Random;
 import javax.swing.JList;
 import javax.swing.text.JTextComponent;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,6 +18,7 @@ import org.tercet.app.ui.widget.Legible;
 import org.tercet.app.ui.widget.Wording;
 
 /** Two real windows talk over loopback, worked only by the mouse and the keyboard. */
+@Tag("slow")
 class TwoWindowsTest {
     private static final String MARKUP = "<html><h1>big</h1>";
 

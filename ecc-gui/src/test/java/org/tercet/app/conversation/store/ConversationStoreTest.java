@@ -23,6 +23,7 @@ import java.util.stream.LongStream;
 import javax.crypto.Cipher;
 import javax.crypto.spec.IvParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,6 +44,7 @@ import org.tercet.key.EcPublicKey;
 import org.tercet.testing.Outside;
 
 @Timeout(300)
+@Tag("slow")
 class ConversationStoreTest {
     private static final Path SAMPLES = Outside.projectRoot().resolve("ecc-gui/src/test/samples");
     private static final EcPublicKey PEER = EcPublicKey.of(Curve.defaultCurve().generator());

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.app.link.transfer.Transfer.State;
 
 /** When the receiver cannot store something, there is no receipt, and the sender hears why. */
+@Tag("slow")
 class DiskTroubleTest {
     private static final UUID KEY = new UUID(1, 2);
     private static final String NO_ROOM = "The peer has no room for it.";

@@ -12,6 +12,7 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.app.cli.LinkProcess;
@@ -22,6 +23,7 @@ import org.tercet.app.link.transfer.Transfer.State;
 import org.tercet.app.peer.Destination;
 
 /** Kills a real receiving process, as {@code kill -9} does, at the steps where a repeat could double files. */
+@Tag("slow")
 class KilledTransferTest {
     private static final int FILES = 3000;
 

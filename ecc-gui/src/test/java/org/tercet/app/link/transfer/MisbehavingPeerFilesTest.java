@@ -21,6 +21,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,6 +39,7 @@ import org.tercet.app.link.transfer.Transfer.State;
 import org.tercet.key.EcPublicKey;
 
 /** A trusted key does not make its frames, names or links right. */
+@Tag("slow")
 class MisbehavingPeerFilesTest implements TransferChannel {
     private static final UUID ID = new UUID(0, 1);
     private static final Header TOP = folder("top");

@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +24,7 @@ import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
 
 /** Every attempt runs between new services, as after a restart of both sides. */
+@Tag("slow")
 class ResumeTest {
     private static final int SIZE = 2 << 20;
     private static final int PIECE = 300_000;

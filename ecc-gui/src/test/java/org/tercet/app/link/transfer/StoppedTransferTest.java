@@ -13,6 +13,7 @@ import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -23,6 +24,7 @@ import org.tercet.app.link.transfer.Transfer.State;
  * Stops a transfer at each of its steps in turn, stops the next attempt at a seeded step too, and then lets it finish.
  * A step is a frame, or a call to the file system.
  */
+@Tag("slow")
 class StoppedTransferTest {
     private static final long SEED = Long.getLong("seed", 21);
     private static final int NEVER = Integer.MAX_VALUE;

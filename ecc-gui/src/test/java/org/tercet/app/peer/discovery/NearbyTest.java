@@ -20,6 +20,7 @@ import java.util.Random;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,6 +34,7 @@ import org.tercet.testing.Damage;
 
 /** Real announcements and searches, each in a process on a network of the test's own. */
 @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@Tag("slow")
 class NearbyTest {
     private static final EcPublicKey KEY = EcPublicKey.of(Curve.named("P-256").generator());
     private static final String NAME = "Zoë's Pi 4.local 🙂";

@@ -14,6 +14,7 @@ import javax.swing.JTable;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import javax.swing.text.BadLocationException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.tercet.Form;
 import org.tercet.app.lab.LabCurve;
@@ -25,6 +26,7 @@ import org.tercet.parallel.Schedule;
 import org.tercet.study.Coordinates;
 import org.tercet.study.PointOperation;
 
+@Tag("slow")
 class LabPanelsTest {
     private static final LabCurve SMALL = TypedCurve.small(Form.TRIPLING_ORIENTED, "31", "5", "", "2, 9");
 
