@@ -106,7 +106,7 @@ public abstract sealed class Recipient implements Serializable
         }
         if (word.startsWith("ssh-") || SshPublicLine.begins(word)) {
             List<SshPublicLine> lines = SshPublicLine.all(word);
-            if (lines.size() != 1) {
+            if (lines.size() != 1 || AgeKeyType.KEY.matcher(word).find()) {
                 throw new InvalidInputException("This is not one whole OpenSSH key. Recipient.readAll reads a list.");
             }
             return AgeKeyFiles.recipient(lines.get(0).recipientKey());

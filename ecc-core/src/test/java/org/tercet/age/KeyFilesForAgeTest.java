@@ -17,10 +17,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.InvalidInputException;
 import org.tercet.PassphraseException;
 import org.tercet.curve.Curve;
 import org.tercet.format.KeyFiles;
+import org.tercet.format.internal.DerWriter;
+import org.tercet.format.internal.FoundKeys;
 import org.tercet.key.AnyPublicKey;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.Ed25519PrivateKey;
@@ -80,6 +83,43 @@ class KeyFilesForAgeTest {
         String pem = KeyFiles.toPem(EcPrivateKey.generate(Curve.defaultCurve()));
         assertThatThrownBy(() -> KeyFiles.readPrivateKey(bytes(pem + SSH_KEY))).hasMessageContaining("several");
         assertThatThrownBy(() -> Recipient.readAll(bytes("{\"kty\":\"EC\"}"))).hasMessageContaining("JWK");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"DEPLOY-KEY-2", "CERTIFICATE-HOST", "BACK-END-KEY-1"})
+    void aCommentIsNotTakenForTheLabelOfABlock(String comment) {
+        byte[] line = bytes(SSH_LINE + " " + comment + "\n");
+        assertThat(KeyFiles.readPublicKey(line)).isEqualTo(KeyFiles.readPublicKey(bytes(SSH_KEY)));
+        assertThat(Recipient.readAll(line)).hasSize(1);
+    }
+
+    @Test
+    void parsingOneRecipientLeavesNoOtherOut() {
+        assertThatThrownBy(() ->
+                        Recipient.parse(SSH_LINE + "\n" + Identity.generate().recipient()))
+                .hasMessageContaining("Recipient.readAll");
+    }
+
+    /** Each store chooses its cost, so opening all that stand beside a key would take as long as the file likes. */
+    @Test
+    void noKeyStoreBesideTheKeyIsOpened() {
+        String pastTheLimit = Pem.encode("PUBLIC KEY", emptyStore(6_000_000));
+        FoundKeys found = new FoundKeys(bytes(SSH_KEY + pastTheLimit), null);
+        assertThat(found.beside(found.form().publicKey(null)))
+                .as("it counts as locked")
+                .isEmpty();
+        assertThatThrownBy(() -> KeyFiles.readPublicKey(bytes(pastTheLimit))).hasMessageContaining("past the limit");
+    }
+
+    private static byte[] emptyStore(int rounds) {
+        byte[] data = DerWriter.sequence(
+                DerWriter.oid("1.2.840.113549.1.7.1"), DerWriter.explicit(0, DerWriter.octets(DerWriter.sequence())));
+        byte[] sha1 = DerWriter.sequence(DerWriter.oid("1.3.14.3.2.26"));
+        byte[] mac = DerWriter.sequence(
+                DerWriter.sequence(sha1, DerWriter.octets(new byte[20])),
+                DerWriter.octets(new byte[8]),
+                DerWriter.integer(rounds));
+        return DerWriter.sequence(DerWriter.integer(3), data, mac);
     }
 
     @Test

@@ -60,7 +60,7 @@ public final class FoundKeys {
         return list;
     }
 
-    /** Whether the keys on lines are what the file is for. Beside a block, an OpenSSH line may only end a letter. */
+    /** Whether the file is a list of keys. An OpenSSH line beside a PEM block may be just the signature of a mail. */
     public boolean isList() {
         return list.holdsAgeKeys() || (!holdsBlockOrJwk() && !list.sshLines().isEmpty());
     }
@@ -103,8 +103,12 @@ public final class FoundKeys {
         return blocks.stream().findFirst().map(OpenSshKey::inBlock);
     }
 
+    /** A label alone is not enough, since the comment of an OpenSSH key may be DEPLOY-KEY-2. */
     private boolean holdsBlockOrJwk() {
-        return Stream.of(JWK_MARK, "KEY-", "CERTIFICATE-", "SSH2 PUBLIC KEY").anyMatch(text::contains);
+        boolean hasMarker = text.contains("BEGIN") || text.contains("--END");
+        return text.contains(JWK_MARK)
+                || (hasMarker
+                        && Stream.of("KEY-", "CERTIFICATE-", "SSH2 PUBLIC KEY").anyMatch(text::contains));
     }
 
     /** The keys that stand beside the one that was read, so that none is left out in silence. */
@@ -153,7 +157,12 @@ public final class FoundKeys {
                 }
                 held = ssh;
             } else {
-                held = new BlockKeys(() -> List.of(block.toKeyBlock()), "", curve);
+                KeyBlock other = block.toKeyBlock();
+                if (other.kind() == KeyBlock.Kind.PKCS12) {
+                    // Trying the empty passphrase on each store would cost a whole file's budget each time.
+                    return Optional.empty();
+                }
+                held = new BlockKeys(() -> List.of(other), "", curve);
             }
             AnyPublicKey key = held.publicKey(null);
             return OpenSshKey.endsWith(key.encode(), encoded)
