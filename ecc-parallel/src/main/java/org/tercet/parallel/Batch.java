@@ -153,9 +153,9 @@ public final class Batch {
         return ChunkedRun.run(executor, threads, size, share >= 8 ? 8 : share >= 4 ? 4 : 1, work);
     }
 
-    /** A list that makes its items on demand is not copied, so that they need not all be in memory. */
+    /** A list with random access is not copied, so that one which makes its items on demand need not fit in memory. */
     private static <T> List<T> indexed(List<T> items) {
-        return items instanceof RandomAccess ? items : List.copyOf(items);
+        return items instanceof RandomAccess ? Collections.unmodifiableList(items) : List.copyOf(items);
     }
 
     private static int sizeOf(List<?>... lists) {

@@ -81,6 +81,17 @@ class BatchTest {
     }
 
     @Test
+    void aFunctionCannotChangeTheCallersList() {
+        List<Integer> own = new ArrayList<>(List.of(1, 2, 3));
+        assertThatThrownBy(() -> Batch.on(Runnable::run, 1).mapChunks(own, chunk -> {
+                    chunk.replaceAll(i -> -i);
+                    return chunk;
+                }))
+                .isInstanceOf(UnsupportedOperationException.class);
+        assertThat(own).containsExactly(1, 2, 3);
+    }
+
+    @Test
     void anExecutorThatIsBusyRefusesOrIsTheCallerHoldsNothingUp() {
         assertThat(Batch.on(neverRun -> {}, 4).map(ITEMS, i -> i)).isEqualTo(ITEMS);
         assertThat(Batch.on(Runnable::run, 4).map(ITEMS, i -> i)).isEqualTo(ITEMS);
