@@ -70,9 +70,10 @@ final class KeyPairGenerator25519 extends KeyPairGeneratorSpi {
             next = others.first(KeyPairGenerator::getInstance, ProviderException.class, ProviderException::new);
         }
         initialised = true;
-        if (next != null) {
-            return next.generateKeyPair();
-        }
+        return next != null ? next.generateKeyPair() : generate(curve, random);
+    }
+
+    static KeyPair generate(Algorithm25519 curve, @Nullable SecureRandom random) {
         if (curve == Algorithm25519.ED25519) {
             Ed25519PrivateKey key = random == null ? Ed25519PrivateKey.generate() : Ed25519PrivateKey.generate(random);
             return new KeyPair(new JcaKey25519.EdPublic(key.publicKey().encode()), new JcaKey25519.EdPrivate(key));

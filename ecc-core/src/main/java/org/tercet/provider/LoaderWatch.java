@@ -13,6 +13,7 @@ import java.security.Security;
 import java.security.spec.ECGenParameterSpec;
 import java.security.spec.ECParameterSpec;
 import java.util.List;
+import org.tercet.format.internal.Algorithm25519;
 
 /**
  * Tells when a container has stopped the class loader that holds Tercet. The provider list outlives it, and code from a
@@ -67,10 +68,16 @@ final class LoaderWatch {
             parameters.getParameterSpec(ECParameterSpec.class);
             parameters.getParameterSpec(ECGenParameterSpec.class);
             parameters.getEncoded();
-            for (String algorithm : List.of("EC", "Ed25519", "X25519")) {
-                KeyPair pair = KeyPairGenerator.getInstance(algorithm, ours).generateKeyPair();
+            // Left to itself, a generator may hand the work to the next provider, which may be a hardware module.
+            KeyPairGenerator ec = KeyPairGenerator.getInstance("EC", ours);
+            ec.initialize(new ECGenParameterSpec("secp256r1"));
+            List<KeyPair> pairs = List.of(
+                    ec.generateKeyPair(),
+                    KeyPairGenerator25519.generate(Algorithm25519.ED25519, null),
+                    KeyPairGenerator25519.generate(Algorithm25519.X25519, null));
+            for (KeyPair pair : pairs) {
                 for (Key key : List.of(pair.getPublic(), pair.getPrivate())) {
-                    Key copy = KeyFactory.getInstance(algorithm, jdk == null ? ours : jdk)
+                    Key copy = KeyFactory.getInstance(key.getAlgorithm(), jdk == null ? ours : jdk)
                             .translateKey(key);
                     key.equals(copy);
                     key.hashCode();

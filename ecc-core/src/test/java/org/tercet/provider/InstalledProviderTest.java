@@ -8,6 +8,8 @@ import static org.tercet.provider.Jca.TERCET;
 
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.security.AlgorithmParameters;
 import java.security.GeneralSecurityException;
@@ -15,6 +17,7 @@ import java.security.KeyFactory;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
 import java.security.KeyPairGeneratorSpi;
+import java.security.NoSuchAlgorithmException;
 import java.security.PrivateKey;
 import java.security.Provider;
 import java.security.SecureRandom;
@@ -28,6 +31,7 @@ import java.security.spec.ECParameterSpec;
 import java.security.spec.ECPrivateKeySpec;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import javax.crypto.KeyAgreement;
@@ -61,6 +65,33 @@ class InstalledProviderTest {
     void restore() {
         Arrays.stream(Security.getProviders()).map(Provider::getName).forEach(Security::removeProvider);
         before.forEach(Security::addProvider);
+    }
+
+    /** A hardware module would store such a key, or refuse to make it. */
+    @Test
+    void aCopyInAnotherClassLoaderAsksNoOtherProviderForAKey() throws Exception {
+        List<String> asked = new ArrayList<>();
+        Provider hardware = new Provider("Hardware", "1", "") {
+            {
+                for (String algorithm : List.of("EC", "Ed25519", "X25519")) {
+                    putService(new Service(this, "KeyPairGenerator", algorithm, "none", null, null) {
+                        @Override
+                        public Object newInstance(Object parameter) throws NoSuchAlgorithmException {
+                            asked.add(algorithm);
+                            throw new NoSuchAlgorithmException("Not logged in.");
+                        }
+                    });
+                }
+            }
+        };
+        Security.insertProviderAt(hardware, 2);
+        URL[] classes = {
+            TercetProvider.class.getProtectionDomain().getCodeSource().getLocation()
+        };
+        try (URLClassLoader loader = new URLClassLoader(classes, ClassLoader.getPlatformClassLoader())) {
+            loader.loadClass(TercetProvider.class.getName()).getConstructor().newInstance();
+        }
+        assertThat(asked).isEmpty();
     }
 
     @ParameterizedTest
