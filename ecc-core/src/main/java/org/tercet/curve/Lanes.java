@@ -1,6 +1,7 @@
 package org.tercet.curve;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.tercet.tuned.edwards.BatchJobs;
 import org.tercet.tuned.edwards.SingleCalls;
@@ -16,7 +17,8 @@ import org.tercet.tuned.multiply.LaneJob;
  * call is needed: after some seconds of use, a daemon thread warms the lanes for that kind of work and ends. They take
  * over if they gain a fifth or more on this machine. {@code -Dtercet.lanes=off} keeps them off for good.
  *
- * <p>The methods that take a name accept {@code Ed25519}, {@code X25519}, and what {@link Curve#named} does.
+ * <p>The methods that take a name accept {@code Ed25519}, {@code X25519}, and what {@link Curve#named} does, in
+ * any letter case.
  */
 public final class Lanes {
     private Lanes() {}
@@ -66,10 +68,10 @@ public final class Lanes {
     }
 
     private static List<LaneJob<?, ?>> jobs(String name) {
-        return switch (name) {
-            case "Ed25519" ->
+        return switch (name.toLowerCase(Locale.ROOT)) {
+            case "ed25519" ->
                 LaneSupport.isAllowed() ? both(SingleCalls.ofEd25519(), BatchJobs.ofEd25519()) : List.of();
-            case "X25519" -> LaneSupport.isAllowed() ? both(SingleCalls.ofX25519(), BatchJobs.ofX25519()) : List.of();
+            case "x25519" -> LaneSupport.isAllowed() ? both(SingleCalls.ofX25519(), BatchJobs.ofX25519()) : List.of();
             default -> Curve.named(name).tuned().laneJobs();
         };
     }

@@ -156,4 +156,11 @@ class NamedCurvesTest {
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContainingAll('"' + name + '"', "3dik-255", "P-256");
     }
+
+    @Test
+    void theLanesIgnoreTheCaseOfEveryName() {
+        for (String name : List.of("Ed25519", "X25519", "P-256")) {
+            assertThat(Lanes.status(name.toLowerCase(Locale.ROOT))).isEqualTo(Lanes.status(name));
+        }
+    }
 }
