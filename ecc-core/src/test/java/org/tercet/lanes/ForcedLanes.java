@@ -32,12 +32,8 @@ final class ForcedLanes {
         for (String name : soak ? List.of(arguments[1]) : CURVES) {
             Curve curve = Curve.named(name);
             assertEquals(lanes, warm ? Lanes.warmUp(curve) : Lanes.inUse(curve));
-            LaneFieldChecks field = new LaneFieldChecks(curve);
+            checkField(curve, warm);
             BatchChecks batches = new BatchChecks(curve);
-            if (warm) {
-                field.theLoopsAllocateNothing();
-            }
-            field.everyStepMatchesBigInteger(warm ? 1500 : 48);
             if (warm) {
                 batches.sizes(IntStream.rangeClosed(0, LARGEST_BATCH).toArray());
                 awkwardInputs(
@@ -71,12 +67,8 @@ final class ForcedLanes {
     /** Only the generated field differs from the other curves, and its cold code is three times as slow. */
     private static void wide(Curve curve, int lanes, String tier, boolean warm) {
         assertEquals(lanes, Lanes.inUse(curve));
-        LaneFieldChecks field = new LaneFieldChecks(curve);
+        checkField(curve, warm);
         BatchChecks batches = new BatchChecks(curve);
-        if (warm) {
-            field.theLoopsAllocateNothing();
-        }
-        field.everyStepMatchesBigInteger(warm ? 1500 : 48);
         if (warm) {
             awkwardInputs(batches, 64, lanes + 1, 0, lanes);
             batches.meetingSums(true);
@@ -85,6 +77,14 @@ final class ForcedLanes {
             batches.edgeScalars(lanes);
             batches.meetingSums(false);
         }
+    }
+
+    private static void checkField(Curve curve, boolean warm) {
+        LaneFieldChecks field = new LaneFieldChecks(curve);
+        if (warm) {
+            field.theLoopsAllocateNothing();
+        }
+        field.everyStepMatchesBigInteger(warm ? 1500 : 48);
     }
 
     private static void awkwardInputs(BatchChecks batches, int edgeScalars, int signatures, int... badPlaces) {

@@ -4,6 +4,7 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.lang.ref.WeakReference;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Lanes;
 import org.tercet.key.EcPrivateKey;
@@ -34,8 +35,11 @@ final class SteadyUse {
     }
 
     private static WeakReference<Object> serveRequests() throws InterruptedException {
-        ClassLoader webapp = new ClassLoader() {};
+        AtomicReference<WeakReference<Object>> context = new AtomicReference<>();
         Thread request = new Thread(new ThreadGroup("webapp"), () -> {
+            // Made in here, since a thread that has been joined can hold on to its task a little longer.
+            ClassLoader webapp = new ClassLoader() {};
+            context.set(new WeakReference<>(webapp));
             REQUEST.set(webapp);
             Thread.currentThread().setContextClassLoader(webapp);
             ThreadMXBean threads = ManagementFactory.getThreadMXBean();
@@ -52,6 +56,6 @@ final class SteadyUse {
         request.setPriority(Thread.MIN_PRIORITY);
         request.start();
         request.join();
-        return new WeakReference<>(webapp);
+        return context.get();
     }
 }

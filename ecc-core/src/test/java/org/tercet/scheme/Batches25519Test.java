@@ -81,10 +81,12 @@ class Batches25519Test {
         Ed25519PrivateKey often = Ed25519PrivateKey.generate();
         byte[] message = {1};
         byte[] signature = often.sign(message);
-        List<byte[]> messages = IntStream.range(0, 2000)
+        // Other tests may have filled all 32 slots of the shared cache, each to its highest count of 128.
+        int uses = 32 * 128 + 200;
+        List<byte[]> messages = IntStream.range(0, uses)
                 .mapToObj(i -> new byte[] {(byte) (i % 2)})
                 .toList();
-        assertThat(Ed25519.verifyAll(nCopies(2000, often.publicKey()), messages, nCopies(2000, signature)))
+        assertThat(Ed25519.verifyAll(nCopies(uses, often.publicKey()), messages, nCopies(uses, signature)))
                 .isEqualTo(messages.stream().map(m -> Arrays.equals(m, message)).toList());
         assertThat(BatchEngineChecks.usesATable(often.publicKey(), signature)).isTrue();
         assertThat(BatchEngineChecks.usesATable(Ed25519PrivateKey.generate().publicKey(), signature))
