@@ -31,7 +31,7 @@ final class LaneSums {
         }
     }
 
-    private record Place(Row row, int lane) {}
+    private record Position(Row row, int lane) {}
 
     /** Each lane takes ± 2^shift times a lane of the source. A sign of zero means that it takes nothing. */
     private record Layer(Row source, int[] from, int[] shift, int[] sign) {
@@ -46,7 +46,7 @@ final class LaneSums {
 
     private final Body body;
     private final Layout layout;
-    private final Map<String, Place> places = new HashMap<>();
+    private final Map<String, Position> positions = new HashMap<>();
 
     LaneSums(Body body, Layout layout) {
         this.body = body;
@@ -55,7 +55,7 @@ final class LaneSums {
 
     void name(List<Cell> cells, Row row) {
         for (int lane = 0; lane < LANES; lane++) {
-            places.put(cells.get(lane).name(), new Place(row, lane));
+            positions.put(cells.get(lane).name(), new Position(row, lane));
         }
     }
 
@@ -114,12 +114,12 @@ final class LaneSums {
             for (Term term : terms.get(lane)) {
                 int bits = term.name().isEmpty() ? 0 : Math.abs(term.coefficient());
                 for (; bits != 0; bits &= bits - 1) {
-                    Place place = places.get(term.name());
-                    if (place == null) {
+                    Position position = positions.get(term.name());
+                    if (position == null) {
                         throw new IllegalArgumentException("No earlier row names " + term.name());
                     }
-                    Layer layer = withRoom(layers, place.row(), lane);
-                    layer.from()[lane] = place.lane();
+                    Layer layer = withRoom(layers, position.row(), lane);
+                    layer.from()[lane] = position.lane();
                     layer.shift()[lane] = Integer.numberOfTrailingZeros(bits);
                     layer.sign()[lane] = Integer.signum(term.coefficient());
                 }

@@ -25,8 +25,8 @@ import org.tercet.text.Text;
  * Decrypts, and tells binary from armored input by itself. Immutable and thread-safe.
  *
  * <p>Input that was changed or cut off gives a {@link DecryptionException}, and input for another key its subclass
- * {@link WrongKeyException}. Input that is not in the format, or is past a limit, gives an {@link InvalidInputException}. A wrong passphrase gives a {@link
- * PassphraseException}.
+ * {@link WrongKeyException}. Input that is not in the format, or is past a limit, gives an {@link
+ * InvalidInputException}. A wrong passphrase gives a {@link PassphraseException}.
  */
 public final class Decryptor {
     /** Enough for the first word of the header in UTF-32. */

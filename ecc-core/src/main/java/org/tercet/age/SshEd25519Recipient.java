@@ -8,6 +8,7 @@ import org.tercet.format.internal.OpenSshKey;
 import org.tercet.key.Ed25519PublicKey;
 import org.tercet.key.X25519PrivateKey;
 import org.tercet.key.X25519PublicKey;
+import org.tercet.number.Octets;
 
 /**
  * An Ed25519 SSH key, as the age tool uses it. Its stanza is {@code -> ssh-ed25519 TAG SHARE}: X25519 with the key's
@@ -30,21 +31,12 @@ final class SshEd25519Recipient extends Recipient {
 
     /** u = (1 + y)/(1 − y), by RFC 7748, section 4.1. A valid key is not the identity, so y is not 1. */
     private static X25519PublicKey montgomeryVarTime(byte[] edwards) {
-        BigInteger y = new BigInteger(1, reversed(edwards)).clearBit(255);
+        BigInteger y = new BigInteger(1, Octets.reversed(edwards)).clearBit(255);
         BigInteger u = BigInteger.ONE
                 .add(y)
                 .multiply(BigInteger.ONE.subtract(y).modInverse(P))
                 .mod(P);
-        return X25519PublicKey.decode(reversed(u.toByteArray()));
-    }
-
-    /** Changes the byte order, and fills up with zeros to the length of a key. */
-    private static byte[] reversed(byte[] number) {
-        byte[] reversed = new byte[X25519Recipient.KEY_BYTES];
-        for (int i = 0; i < number.length; i++) {
-            reversed[i] = number[number.length - 1 - i];
-        }
-        return reversed;
+        return X25519PublicKey.decode(Octets.reversed(Octets.fromVarTime(u, X25519Recipient.KEY_BYTES)));
     }
 
     String tag() {

@@ -114,7 +114,7 @@ public final class Ed25519PrivateKey implements AnyPrivateKey {
                 throw new ConcurrentModificationException(changed.getMessage(), changed);
             }
         }
-        return signer.request(message).sign();
+        return signer.sign(message);
     }
 
     /**

@@ -26,6 +26,7 @@ import org.tercet.key.Ed25519PrivateKey;
 import org.tercet.key.X25519PrivateKey;
 import org.tercet.key.internal.Ed25519Verifier;
 import org.tercet.number.Octets;
+import org.tercet.serial.SerialForm;
 
 /** An Ed25519 or X25519 key as JCA sees it. It is named, encoded, compared and serialized as the JDK's keys are. */
 abstract class JcaKey25519 implements Key {
@@ -97,11 +98,11 @@ abstract class JcaKey25519 implements Key {
     }
 
     private void readObject(ObjectInputStream in) throws InvalidObjectException {
-        throw new InvalidObjectException("A Tercet key is read only from its serialized form.");
+        throw SerialForm.bypassed();
     }
 
     private void readObjectNoData() throws InvalidObjectException {
-        throw new InvalidObjectException("A Tercet key is read only from its serialized form.");
+        throw SerialForm.bypassed();
     }
 
     /** As in the JDK, its point is validated on first use, so a certificate with a bad one can still be read. */

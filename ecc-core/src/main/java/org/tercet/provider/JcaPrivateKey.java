@@ -18,6 +18,7 @@ import org.tercet.curve.Curve;
 import org.tercet.format.KeyFiles;
 import org.tercet.format.internal.KeyEncodings;
 import org.tercet.key.EcPrivateKey;
+import org.tercet.serial.SerialForm;
 
 /** A private key as JCA sees it. The secret becomes a {@code BigInteger} only if somebody calls {@link #getS}. */
 @DefaultSerializer(JavaSerializer.class)
@@ -172,6 +173,6 @@ final class JcaPrivateKey implements ECPrivateKey {
     }
 
     private void readObject(ObjectInputStream in) throws InvalidObjectException {
-        throw new InvalidObjectException("A Tercet key is read only from its serialized form.");
+        throw SerialForm.bypassed();
     }
 }

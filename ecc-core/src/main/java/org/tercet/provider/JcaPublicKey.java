@@ -16,6 +16,7 @@ import org.tercet.InvalidInputException;
 import org.tercet.TercetException;
 import org.tercet.format.KeyFiles;
 import org.tercet.key.EcPublicKey;
+import org.tercet.serial.SerialForm;
 
 /** A public key as JCA sees it. Its numbers and its encoding are made only when asked for. */
 @DefaultSerializer(JavaSerializer.class)
@@ -111,6 +112,6 @@ final class JcaPublicKey implements ECPublicKey {
     }
 
     private void readObject(ObjectInputStream in) throws InvalidObjectException {
-        throw new InvalidObjectException("A Tercet key is read only from its serialized form.");
+        throw SerialForm.bypassed();
     }
 }

@@ -8,6 +8,7 @@ import java.security.Security;
 import org.tercet.TercetException;
 import org.tercet.curve.Curve;
 import org.tercet.format.KeyFiles;
+import org.tercet.serial.SerialForm;
 
 /**
  * What Java serialization stores for a key: a version and its PKCS#8 or SPKI bytes, validated again on reading. The
@@ -34,10 +35,7 @@ final class SerializedKey implements Serializable {
     }
 
     private Object readResolve() throws InvalidObjectException {
-        if (version != VERSION) {
-            throw new InvalidObjectException("The key was serialized in version " + version
-                    + ", but this Tercet reads version " + VERSION + ".");
-        }
+        SerialForm.requireVersion(version, VERSION);
         if (encoded == null) {
             throw new InvalidObjectException("The serialized key has no bytes.");
         }
@@ -46,9 +44,7 @@ final class SerializedKey implements Serializable {
             byte[] der = encoded.clone();
             return isPrivate ? JcaPrivateKey.decode(der) : new JcaPublicKey(KeyFiles.fromSpki(der));
         } catch (TercetException e) {
-            InvalidObjectException refusal = new InvalidObjectException(e.getMessage());
-            refusal.initCause(e);
-            throw refusal;
+            throw SerialForm.invalid(e);
         }
     }
 }

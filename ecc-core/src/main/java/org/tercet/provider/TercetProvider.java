@@ -38,7 +38,7 @@ public final class TercetProvider extends Provider {
             + "|[secp384r1,NIST P-384,1.3.132.0.34]|[secp521r1,NIST P-521,1.3.132.0.35]";
 
     private transient @Nullable LoaderWatch watch;
-    private final transient Installation removal = new Installation(this);
+    private final transient Installation installation = new Installation(this);
 
     /** Creates the provider without installing it. */
     public TercetProvider() {
@@ -65,7 +65,8 @@ public final class TercetProvider extends Provider {
         }
         ClassLoader loader = TercetProvider.class.getClassLoader();
         if (loader != null && !loader.equals(ClassLoader.getSystemClassLoader())) {
-            removal.close(); // This does nothing yet, but links what it will need when no class can be loaded.
+            // This removes nothing yet, but loads the classes that closing needs while the loader still works.
+            installation.close();
             LoaderWatch.linkKeys(this);
             watch = new LoaderWatch(loader);
         }
@@ -83,7 +84,7 @@ public final class TercetProvider extends Provider {
             Security.removeProvider(NAME);
             Security.insertProviderAt(provider, 1);
         }
-        return new Installation(provider);
+        return provider.installation;
     }
 
     /** An installed provider. A web application closes it when it stops, so that its classes can be unloaded. */
@@ -96,10 +97,10 @@ public final class TercetProvider extends Provider {
 
         /** Removes the provider, unless another copy has taken its place. */
         @Override
-        @SuppressWarnings({"ReferenceEquality", "LockOnNonEnclosingClassLiteral"
-        }) // Copies of a provider have equal entries.
+        @SuppressWarnings({"ReferenceEquality", "LockOnNonEnclosingClassLiteral"})
         public void close() {
             synchronized (Security.class) {
+                // Not equals, since copies of a provider have equal entries.
                 if (Security.getProvider(NAME) == provider) {
                     Security.removeProvider(NAME);
                 }
@@ -112,7 +113,7 @@ public final class TercetProvider extends Provider {
     public @Nullable Service getService(String type, String algorithm) {
         Service service = super.getService(type, algorithm);
         if (service != null && watch != null && watch.isStopped()) {
-            removal.close();
+            installation.close();
             return null;
         }
         return service;

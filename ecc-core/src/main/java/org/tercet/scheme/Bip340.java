@@ -20,7 +20,7 @@ import org.tercet.key.EcPublicKey;
  */
 public final class Bip340 {
     private static final int BYTES = 32;
-    private static final byte EVEN_Y = 2;
+
     private static final Curve CURVE = Curve.named("secp256k1");
     private static final Setting SETTING = Setting.on(CURVE);
     private static final byte[] AUX = tag("BIP0340/aux");
@@ -42,7 +42,7 @@ public final class Bip340 {
     public static EcPublicKey decodeKey(byte[] x) {
         requireLength(x, "A BIP-340 public key");
         try {
-            return EcPublicKey.decode(CURVE, Bytes.concat(new byte[] {EVEN_Y}, x));
+            return EcPublicKey.decode(CURVE, Bytes.compressedPoint(x, 0));
         } catch (InvalidInputException e) {
             throw new InvalidInputException("The BIP-340 public key is not the x of a point.");
         }
@@ -50,7 +50,7 @@ public final class Bip340 {
 
     /** Decodes keys as {@link #decodeKey} does, with their square roots in the lanes. A bad one gives nothing. */
     public static List<Optional<EcPublicKey>> decodeAllKeys(List<byte[]> xs) {
-        Bulk<Optional<byte[]>> compressed = Bulk.of(xs, x -> Optional.of(Bytes.concat(new byte[] {EVEN_Y}, x)));
+        Bulk<Optional<byte[]>> compressed = Bulk.of(xs, x -> Optional.of(Bytes.compressedPoint(x, 0)));
         return Bulk.answers(
                 compressed,
                 Optional.empty(),

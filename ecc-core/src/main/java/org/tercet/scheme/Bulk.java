@@ -94,7 +94,7 @@ final class Bulk<C> {
         });
     }
 
-    /** For answers that tell of failure themselves. An item whose check throws or is empty gets {@code refusal}. */
+    /** For results such as false or empty in place of an Outcome. An item whose check fails gets {@code refusal}. */
     static <C, R> List<R> answers(Bulk<Optional<C>> bulk, R refusal, Function<List<C>, List<R>> shared) {
         return bulk.inBlocks(block -> {
             List<@Nullable C> items = new ArrayList<>(block.size());

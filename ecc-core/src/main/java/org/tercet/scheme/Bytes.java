@@ -26,6 +26,11 @@ final class Bytes {
         return text.getBytes(StandardCharsets.US_ASCII);
     }
 
+    /** The compressed point of SEC 1 with this x, and a y whose lowest bit is given. */
+    static byte[] compressedPoint(byte[] x, int lowBitOfY) {
+        return concat(new byte[] {(byte) (2 | lowBitOfY)}, x);
+    }
+
     static byte[] uint16(int value) {
         return new byte[] {(byte) (value >>> 8), (byte) value};
     }

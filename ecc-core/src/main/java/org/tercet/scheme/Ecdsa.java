@@ -12,6 +12,7 @@ import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -283,7 +284,8 @@ public final class Ecdsa implements Serializable {
     }
 
     private List<Boolean> allHold(List<Claim> claims) {
-        var inverses = Scalar.invertAll(claims.stream().map(Claim::s).toList()).iterator();
+        Iterator<Scalar> inverses =
+                Scalar.invertAll(claims.stream().map(Claim::s).toList()).iterator();
         List<Scalar> u = new ArrayList<>(claims.size());
         List<Scalar> v = new ArrayList<>(claims.size());
         for (Claim claim : claims) {

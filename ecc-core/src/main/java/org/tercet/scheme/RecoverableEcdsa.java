@@ -33,7 +33,6 @@ import org.tercet.serial.SerialForm;
  */
 @DefaultSerializer(JavaSerializer.class)
 public final class RecoverableEcdsa implements Serializable {
-    private static final int COMPRESSED = 2;
     private static final int ODD_Y = 1;
     private static final int X_ABOVE_ORDER = 2;
 
@@ -121,9 +120,8 @@ public final class RecoverableEcdsa implements Serializable {
         if (x.compareTo(curve.p()) >= 0) {
             return Optional.empty();
         }
-        byte[] tag = {(byte) (COMPRESSED | (id & ODD_Y))};
-        return Optional.of(
-                new Claim(e, pair.r(), pair.s(), Bytes.concat(tag, Octets.fromVarTime(x, curve.fieldBytes()))));
+        byte[] noncePoint = Bytes.compressedPoint(Octets.fromVarTime(x, curve.fieldBytes()), id & ODD_Y);
+        return Optional.of(new Claim(e, pair.r(), pair.s(), noncePoint));
     }
 
     /** Q = (s·R − e·G)/r. */

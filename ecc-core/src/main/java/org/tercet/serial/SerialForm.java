@@ -41,6 +41,21 @@ public abstract class SerialForm implements Serializable {
         return new InvalidObjectException("A Tercet value is read only from its serialized form.");
     }
 
+    public static void requireVersion(int found, int known) throws InvalidObjectException {
+        if (found != known) {
+            throw new InvalidObjectException(
+                    "The value was serialized in version " + found + ", but this Tercet reads version " + known + ".");
+        }
+    }
+
+    /** Returns the refusal of a value that failed its checks. */
+    public static InvalidObjectException invalid(RuntimeException cause) {
+        InvalidObjectException refusal =
+                new InvalidObjectException("The serialized value cannot be read. " + cause.getMessage());
+        refusal.initCause(cause);
+        return refusal;
+    }
+
     /** Builds and validates the value. */
     protected abstract Object build(String kind);
 
@@ -61,20 +76,14 @@ public abstract class SerialForm implements Serializable {
     }
 
     protected final Object readResolve() throws InvalidObjectException {
-        if (version != VERSION) {
-            throw new InvalidObjectException("The value was serialized in version " + version
-                    + ", but this Tercet reads version " + VERSION + ".");
-        }
+        requireVersion(version, VERSION);
         if (kind == null || parts == null) {
             throw new InvalidObjectException("The serialized value has no kind or no parts.");
         }
         try {
             return build(kind);
         } catch (TercetException | IllegalArgumentException e) {
-            InvalidObjectException refusal =
-                    new InvalidObjectException("The serialized value cannot be read. " + e.getMessage());
-            refusal.initCause(e);
-            throw refusal;
+            throw invalid(e);
         }
     }
 }

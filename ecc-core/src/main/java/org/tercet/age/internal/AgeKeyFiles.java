@@ -33,7 +33,7 @@ public final class AgeKeyFiles {
         return isLocked(content, found) ? new FoundKeys(unlock(content, passphrase), null) : found;
     }
 
-    /** A letter may hold both a key and a message. */
+    /** Text that holds a key as well as an encrypted message, as a mail may, is not a locked file. */
     public static boolean isLocked(byte[] content, FoundKeys found) {
         return !found.showsKey() && Age.isEncrypted(content);
     }
@@ -80,9 +80,9 @@ public final class AgeKeyFiles {
     /**
      * All the keys of a list, or else the file's one key.
      *
-     * @param allowProse whether a line with nothing like a key on it is harmless, as in a letter
+     * @param allowProse whether a line with nothing like a key on it is harmless, as in a mail
      * @param read sees that one key, unless it is RSA
-     * @param unusable is told in a sentence of each thing that may stand for a recipient and is left out
+     * @param unusable gets a message for each possible recipient that is left out
      */
     public static List<Recipient> recipients(
             FoundKeys found,
@@ -102,7 +102,7 @@ public final class AgeKeyFiles {
         read.accept(key);
         leaveOut(found.beside(key), unusable);
         if (key instanceof Ed25519PublicKey && !(form instanceof OpenSshKey)) {
-            // Its owner may have no program that decrypts with it, as the owner of an SSH key has.
+            // age decrypts with an SSH key, but the owner of another Ed25519 key may have no program that can.
             unusable.accept("An Ed25519 key only signs, and is not supported for encryption unless it is an SSH key."
                     + " `ecc keygen --age` makes a key that is.");
             return List.of();

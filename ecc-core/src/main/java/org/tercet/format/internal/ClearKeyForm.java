@@ -26,7 +26,7 @@ public interface ClearKeyForm extends KeyForm {
                 ? EcPrivateKey.fromBytes(ec.curve(), secret)
                 : Algorithm25519.find(publicKey().algorithm()).orElseThrow().privateKey(secret);
         if (!key.publicKey().equals(publicKey())) {
-            throw new InvalidInputException("The key is damaged: its public point does not match its private scalar.");
+            throw Points.mismatch();
         }
         return key;
     }

@@ -62,7 +62,7 @@ public final class Der {
     }
 
     /** Tells binary from text that starts with the digit 0, by how the structures that hold keys begin. */
-    public static boolean startsLikeKey(byte[] bytes) {
+    static boolean startsLikeKey(byte[] bytes) {
         if (bytes.length < 3 || bytes[0] != SEQUENCE || bytes[1] == 0) {
             return false;
         }
@@ -72,7 +72,7 @@ public final class Der {
     }
 
     /** The length, header included, that an outer SEQUENCE claims; zero if there is no such claim. */
-    public static long declaredLength(byte[] bytes) {
+    static long declaredLength(byte[] bytes) {
         if (bytes.length < 2 || bytes[0] != SEQUENCE) {
             return 0;
         }

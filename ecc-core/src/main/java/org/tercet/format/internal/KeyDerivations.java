@@ -62,10 +62,15 @@ final class KeyDerivations {
     }
 
     PassphraseException refusal() {
-        return new PassphraseException(
-                passphrase == null
-                        ? "The key is encrypted and needs a passphrase."
-                        : "The passphrase is wrong, or the encrypted key is damaged.");
+        return passphrase == null ? missingPassphrase() : wrongPassphrase();
+    }
+
+    static PassphraseException missingPassphrase() {
+        return new PassphraseException("The key is encrypted and needs a passphrase.");
+    }
+
+    static PassphraseException wrongPassphrase() {
+        return new PassphraseException("The passphrase is wrong, or the encrypted key is damaged.");
     }
 
     /** RFC 8018, section 5.2. The JDK's refuses an empty salt, and lacks some of the hashes. */

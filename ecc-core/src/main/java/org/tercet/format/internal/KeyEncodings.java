@@ -7,10 +7,10 @@ import org.tercet.number.Octets;
 
 /** Writes ECParameters (SEC 1, appendix C.2), SubjectPublicKeyInfo (RFC 5480) and PrivateKeyInfo (RFC 5958). */
 public final class KeyEncodings {
-    public static final String EC_PUBLIC_KEY = "1.2.840.10045.2.1";
-    public static final String PRIME_FIELD = "1.2.840.10045.1.1";
-    public static final int PARAMETERS_TAG = 0;
-    public static final int PUBLIC_KEY_TAG = 1;
+    static final String EC_PUBLIC_KEY = "1.2.840.10045.2.1";
+    static final String PRIME_FIELD = "1.2.840.10045.1.1";
+    static final int PARAMETERS_TAG = 0;
+    static final int PUBLIC_KEY_TAG = 1;
 
     private static final byte[] NOTHING = {};
 

@@ -71,8 +71,8 @@ public final class KeyList {
     /**
      * The keys that can be encrypted to. A damaged one throws.
      *
-     * @param allowProse whether a line with nothing like a key on it is harmless, as in a letter
-     * @param unusable is told in a sentence of each other thing that may stand for a recipient
+     * @param allowProse whether a line with nothing like a key on it is harmless, as in a mail
+     * @param unusable gets a message for each possible recipient that is left out
      */
     public <R> List<R> recipients(
             boolean allowProse, Function<String, R> ofAge, Function<OpenSshKey, R> ofSsh, Consumer<String> unusable) {

@@ -63,7 +63,7 @@ final class KeyScanner {
         return blocks;
     }
 
-    /** The different blocks whose labels promise a key of any type, up to the first that is damaged. */
+    /** The different blocks that are labelled as a key or a certificate, up to the first that is damaged. */
     static Set<Armored> unencryptedKeys(byte[] file) {
         Set<Armored> blocks = new LinkedHashSet<>();
         try {
@@ -74,7 +74,7 @@ final class KeyScanner {
                 }
             });
         } catch (InvalidInputException damagedBlock) {
-            // The key that was wanted has been read, so this is some other text's trouble.
+            // The wanted key has been read already, so a damaged block elsewhere in the file does no harm.
         }
         return blocks;
     }

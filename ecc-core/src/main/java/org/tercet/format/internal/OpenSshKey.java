@@ -24,9 +24,9 @@ import org.tercet.key.Ed25519PublicKey;
  * line, or an RFC 4716 block. Only the methods that name RSA take such a key.
  */
 public final class OpenSshKey implements ClearKeyForm {
-    private static final String RSA = "ssh-rsa";
+    static final String RSA = "ssh-rsa";
     private static final String TYPE_PREFIX = "ecdsa-sha2-";
-    private static final String ED25519 = "ssh-ed25519";
+    static final String ED25519 = "ssh-ed25519";
     private static final byte[] MAGIC = "openssh-key-v1\0".getBytes(StandardCharsets.US_ASCII);
 
     private final byte[] blob;
@@ -215,7 +215,7 @@ public final class OpenSshKey implements ClearKeyForm {
             if (secret.uint32() != check) {
                 throw plain
                         ? new InvalidInputException("The OpenSSH key is damaged: its check numbers differ.")
-                        : SshCipher.wrongPassphrase();
+                        : KeyDerivations.wrongPassphrase();
             }
             return secret;
         }

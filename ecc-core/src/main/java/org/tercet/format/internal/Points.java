@@ -26,7 +26,11 @@ final class Points {
     static void requireMatch(EcPrivateKey key, byte[] storedPoint) {
         if (!Arrays.equals(withoutHybridForm(storedPoint), key.publicKey().encode())
                 && !Arrays.equals(storedPoint, key.publicKey().point().encodeCompressed())) {
-            throw new InvalidInputException("The key is damaged: its public point does not match its private scalar.");
+            throw mismatch();
         }
+    }
+
+    static InvalidInputException mismatch() {
+        return new InvalidInputException("The key is damaged: its public point does not match its private scalar.");
     }
 }

@@ -12,7 +12,6 @@ import javax.crypto.spec.IvParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
-import org.tercet.PassphraseException;
 import org.tercet.bouncy.BcryptPbkdf;
 
 /** The protection of an OpenSSH private key: AES under a key from bcrypt_pbkdf. */
@@ -49,10 +48,6 @@ final class SshCipher {
         rounds = (int) asked;
     }
 
-    static PassphraseException wrongPassphrase() {
-        return new PassphraseException("The passphrase is wrong, or the encrypted key is damaged.");
-    }
-
     /** Decrypts the string that comes next in {@code file}. With GCM, the tag follows that string. */
     byte[] decrypt(SshBuffer file, char @Nullable [] passphrase) {
         boolean gcm = mode.equals("GCM");
@@ -61,7 +56,7 @@ final class SshCipher {
             throw new InvalidInputException("The OpenSSH key is damaged: it is not in whole blocks.");
         }
         if (passphrase == null || passphrase.length == 0) {
-            throw new PassphraseException("The key is encrypted and needs a passphrase.");
+            throw KeyDerivations.missingPassphrase();
         }
         byte[] derived = derive(passphrase, keyBytes + (gcm ? GCM_NONCE_BYTES : BLOCK_BYTES));
         byte[] iv = Arrays.copyOfRange(derived, keyBytes, derived.length);
@@ -73,7 +68,7 @@ final class SshCipher {
                     gcm ? new GCMParameterSpec(Byte.SIZE * BLOCK_BYTES, iv) : new IvParameterSpec(iv));
             return cipher.doFinal(ciphertext);
         } catch (AEADBadTagException e) {
-            throw wrongPassphrase();
+            throw KeyDerivations.wrongPassphrase();
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException("This Java platform lacks AES in " + mode + " mode.", e);
         } finally {

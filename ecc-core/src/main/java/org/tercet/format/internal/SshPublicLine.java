@@ -1,5 +1,8 @@
 package org.tercet.format.internal;
 
+import static org.tercet.format.internal.OpenSshKey.ED25519;
+import static org.tercet.format.internal.OpenSshKey.RSA;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -82,7 +85,7 @@ public record SshPublicLine(int line, int lastLine, String type, String digits, 
     }
 
     boolean isRsa() {
-        return type.equals("ssh-rsa");
+        return type.equals(RSA);
     }
 
     boolean isEcdsa() {
@@ -90,7 +93,7 @@ public record SshPublicLine(int line, int lastLine, String type, String digits, 
     }
 
     boolean isEd25519() {
-        return type.equals("ssh-ed25519");
+        return type.equals(ED25519);
     }
 
     byte[] blob() {
@@ -106,8 +109,9 @@ public record SshPublicLine(int line, int lastLine, String type, String digits, 
     /** A key's start fixes its length, so a line that was wrapped can be joined without taking in its comment. */
     private static SshPublicLine read(String text, MatchResult match, int line) {
         String type = match.group(1);
-        // Any digits may be such a key, so nothing later would show that a short one was made up from what follows it.
-        boolean unchecked = type.equals("ssh-ed25519") || type.equals("ssh-rsa");
+        // Nearly any digits make a valid key of these types, so decoding would not notice a truncated key that had been
+        // completed with the text after it.
+        boolean anyDigitsFit = type.equals(ED25519) || type.equals(RSA);
         int count = blobDigits(type);
         int lastLine = line + (int) match.group().chars().filter(c -> c == '\n').count();
         StringBuilder digits = new StringBuilder();
@@ -120,20 +124,20 @@ public record SshPublicLine(int line, int lastLine, String type, String digits, 
                 joined = true;
                 spaced |= c != '\n' && c != '\r';
                 lastLine += c == '\n' ? 1 : 0;
-            } else if (unchecked && (c == '-' || c == '_')) {
+            } else if (anyDigitsFit && (c == '-' || c == '_')) {
                 break;
-            } else if (digits.append(c).length() == TYPE_DIGITS && type.equals("ssh-rsa")) {
+            } else if (digits.append(c).length() == TYPE_DIGITS && type.equals(RSA)) {
                 count = rsaDigits(digits.toString());
             }
         }
-        while (type.equals("ssh-rsa") && end < text.length() && text.charAt(end) == '=') {
+        while (type.equals(RSA) && end < text.length() && text.charAt(end) == '=') {
             end++;
         }
         boolean endsInAWord = end < text.length() && !Character.isWhitespace(text.charAt(end));
-        if (unchecked && (digits.length() < count || (joined && endsInAWord))) {
+        if (anyDigitsFit && (digits.length() < count || (joined && endsInAWord))) {
             return new SshPublicLine(line, line, type, "", false);
         }
-        boolean mayEndInComment = unchecked && spaced && text.charAt(end - 1) != '=';
+        boolean mayEndInComment = anyDigitsFit && spaced && text.charAt(end - 1) != '=';
         return new SshPublicLine(line, lastLine, type, digits.toString(), mayEndInComment);
     }
 
@@ -153,7 +157,7 @@ public record SshPublicLine(int line, int lastLine, String type, String digits, 
             case "ecdsa-sha2-nistp256" -> 139;
             case "ecdsa-sha2-nistp384" -> 182;
             case "ecdsa-sha2-nistp521" -> 230;
-            case "ssh-ed25519" -> 68;
+            case ED25519 -> 68;
             default -> TYPE_DIGITS;
         };
     }

@@ -1,6 +1,7 @@
 package org.tercet.format.internal;
 
 import static org.tercet.format.internal.Algorithm25519.ED25519;
+import static org.tercet.format.internal.Algorithm25519.KEY_BYTES;
 import static org.tercet.format.internal.Algorithm25519.X25519;
 import static org.tercet.format.internal.KeyEncodings.PUBLIC_KEY_TAG;
 
@@ -12,7 +13,6 @@ import org.tercet.key.AnyPublicKey;
 
 /** Reads Ed25519 and X25519 keys (RFC 8410). A structure that names another algorithm gives nothing. */
 final class Structures25519 {
-    private static final int KEY_BYTES = 32;
 
     private Structures25519() {}
 
@@ -24,8 +24,7 @@ final class Structures25519 {
         if (spki.size() != 2) {
             throw Der.malformed();
         }
-        byte[] point = spki.bits(1);
-        return Optional.of(algorithm.publicKey(point));
+        return Optional.of(algorithm.publicKey(spki.bits(1)));
     }
 
     static Optional<AnyPrivateKey> readPkcs8(Der pkcs8) {

@@ -17,7 +17,7 @@ public final class Ed25519Signer {
     private final byte[] noncePrefix;
     private volatile byte @Nullable [] publicKey;
 
-    /** A message and its nonce, to be signed once. */
+    /** A message and its nonce. Signing wipes the nonce, so signing it again would give the key away. */
     public final class Request {
         private final byte[] message;
         private final long[] nonce;
@@ -26,10 +26,6 @@ public final class Ed25519Signer {
         private Request(byte[] message) {
             this.message = message.clone();
             this.nonce = Scalars25519.reduce(nonceDigest().digest(this.message));
-        }
-
-        public byte[] sign() {
-            return signWith(BasePoint.edwardsMultiple(nonce));
         }
 
         private byte[] signWith(byte[] r) {
@@ -60,7 +56,13 @@ public final class Ed25519Signer {
         return known;
     }
 
-    /** Copies the message. */
+    /** Signs a copy of the message. */
+    public byte[] sign(byte[] message) {
+        Request request = new Request(message);
+        return request.signWith(BasePoint.edwardsMultiple(request.nonce));
+    }
+
+    /** Copies the message, for {@link #signAll}. */
     public Request request(byte[] message) {
         return new Request(message);
     }
@@ -68,19 +70,19 @@ public final class Ed25519Signer {
     /** Signs each request. The public keys that are not yet known are worked out in the same batch. */
     public static List<byte[]> signAll(List<Request> requests) {
         List<long[]> scalars = new ArrayList<>();
-        Set<Ed25519Signer> unused = new LinkedHashSet<>();
+        Set<Ed25519Signer> withoutPublicKey = new LinkedHashSet<>();
         for (Request request : requests) {
             scalars.add(request.nonce);
             if (request.signer().publicKey == null) {
-                unused.add(request.signer());
+                withoutPublicKey.add(request.signer());
             }
         }
-        for (Ed25519Signer signer : unused) {
+        for (Ed25519Signer signer : withoutPublicKey) {
             scalars.add(signer.scalar);
         }
         List<byte[]> multiples = Batches25519.edwardsMultiples(scalars);
         int next = requests.size();
-        for (Ed25519Signer signer : unused) {
+        for (Ed25519Signer signer : withoutPublicKey) {
             signer.publicKey = multiples.get(next++);
         }
         List<byte[]> signatures = new ArrayList<>(requests.size());

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class KeyCache {
     static final int SLOTS = 32;
 
-    /** A table costs about ten plain uses, so a key that stops here has lost a sixth. */
+    /** A table costs about ten plain uses, so it wastes at most a sixth of the time spent on its key. */
     static final int COUNT_TO_PREPARE = 64;
 
     /** Low, so that a key which has gone quiet soon gives way. A key at this count is only read, not written. */
