@@ -20,6 +20,12 @@ final class Stages {
     /** Leaves room for the values that pass between stages too. */
     private static final int MOST_STEPS_IN_A_STAGE = 200;
 
+    /**
+     * A formula that reads this many limbs gets one more stage. C1 would run out of registers when it adds profiling to
+     * the first, and HotSpot may then never pass that method on to C2.
+     */
+    private static final int MANY_LOADS = 20;
+
     /** How far a cut may move to where fewer values cross it. */
     private static final int LEEWAY = 16;
 
@@ -27,18 +33,21 @@ final class Stages {
 
     /** Leaves out the loads, which each stage makes for itself. */
     static List<List<Step>> of(Listing listing) {
+        long loads = listing.usedSteps().stream()
+                .filter(step -> step.kind() == Step.Kind.LOAD)
+                .count();
         return listing.usedSteps().stream()
                 .filter(step -> step.kind() != Step.Kind.LOAD)
                 .collect(Collectors.groupingBy(listing::stageOf, TreeMap::new, Collectors.toList()))
                 .values()
                 .stream()
-                .flatMap(steps -> cut(steps).stream())
+                .flatMap(steps -> cut(steps, loads >= MANY_LOADS ? 1 : 0).stream())
                 .map(Stages::conversionsFirst)
                 .toList();
     }
 
-    private static List<List<Step>> cut(List<Step> steps) {
-        int count = steps.size() <= MOST_STEPS_UNCUT ? 1 : Layout.ceilDiv(steps.size(), MOST_STEPS_IN_A_STAGE);
+    private static List<List<Step>> cut(List<Step> steps, int extra) {
+        int count = steps.size() <= MOST_STEPS_UNCUT ? 1 : Layout.ceilDiv(steps.size(), MOST_STEPS_IN_A_STAGE) + extra;
         List<List<Step>> stages = new ArrayList<>();
         int from = 0;
         for (int stage = 1; stage < count; stage++) {
