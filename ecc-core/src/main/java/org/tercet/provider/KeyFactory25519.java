@@ -24,7 +24,7 @@ final class KeyFactory25519 extends KeyFactorySpi {
 
     @Override
     protected PublicKey engineGeneratePublic(KeySpec spec) throws InvalidKeySpecException {
-        return others.takeJdkKeys() && JcaKeys25519.publicKey(curve, spec) instanceof PublicKey ours
+        return others.mayUseOurKeys() && JcaKeys25519.publicKey(curve, spec) instanceof PublicKey ours
                 ? ours
                 : passOn((name, provider) ->
                         KeyFactory.getInstance(name, provider).generatePublic(spec));
@@ -32,7 +32,7 @@ final class KeyFactory25519 extends KeyFactorySpi {
 
     @Override
     protected PrivateKey engineGeneratePrivate(KeySpec spec) throws InvalidKeySpecException {
-        return others.takeJdkKeys() && JcaKeys25519.privateKey(curve, spec) instanceof PrivateKey ours
+        return others.mayUseOurKeys() && JcaKeys25519.privateKey(curve, spec) instanceof PrivateKey ours
                 ? ours
                 : passOn((name, provider) ->
                         KeyFactory.getInstance(name, provider).generatePrivate(spec));
@@ -54,7 +54,7 @@ final class KeyFactory25519 extends KeyFactorySpi {
 
     @Override
     protected Key engineTranslateKey(Key key) throws InvalidKeyException {
-        Key ours = others.takeJdkKeys() ? JcaKeys25519.from(curve, key) : null;
+        Key ours = others.mayUseOurKeys() ? JcaKeys25519.from(curve, key) : null;
         return ours != null
                 ? ours
                 : others.first(

@@ -33,7 +33,7 @@ final class KeyPairGenerator25519 extends KeyPairGeneratorSpi {
 
     @Override
     public void initialize(int keySize, @Nullable SecureRandom source) {
-        next = keySize == KEY_SIZE && others.takeJdkKeys()
+        next = keySize == KEY_SIZE && others.mayUseOurKeys()
                 ? null
                 : others.first(
                         (name, provider) -> {
@@ -50,7 +50,7 @@ final class KeyPairGenerator25519 extends KeyPairGeneratorSpi {
     @Override
     public void initialize(@Nullable AlgorithmParameterSpec spec, @Nullable SecureRandom source)
             throws InvalidAlgorithmParameterException {
-        next = JcaKeys25519.names(curve, spec) && others.takeJdkKeys()
+        next = JcaKeys25519.names(curve, spec) && others.mayUseOurKeys()
                 ? null
                 : others.first(
                         (name, provider) -> {
@@ -66,7 +66,7 @@ final class KeyPairGenerator25519 extends KeyPairGeneratorSpi {
 
     @Override
     public KeyPair generateKeyPair() {
-        if (!initialised && (hasOwnDefaultSize() || !others.takeJdkKeys())) {
+        if (!initialised && (hasOwnDefaultSize() || !others.mayUseOurKeys())) {
             next = others.first(KeyPairGenerator::getInstance, ProviderException.class, ProviderException::new);
         }
         initialised = true;

@@ -28,7 +28,7 @@ final class OtherProviders {
      * Tells whether our keys can stand for those that the program would have got without us. They have the shape of the
      * JDK's. Users of BouncyCastle's or net.i2p's expect those classes, or their names for the algorithm.
      */
-    boolean takeJdkKeys() {
+    boolean mayUseOurKeys() {
         Provider next = NextProvider.of(type, algorithm);
         return next == null || next.getName().equals("SunEC");
     }

@@ -101,6 +101,20 @@ class LanesTest {
                 .containsPattern("batches of k.*P: off: still warming");
     }
 
+    /** While C2's queue is long, HotSpot compiles without profiling first. A stage that C1 cannot then profile stays cold. */
+    @ParameterizedTest
+    @ValueSource(ints = {4, 8})
+    void everyStageCompilesWithProfiling(int lanes) {
+        String said = java(
+                WITH_VECTORS + "-Xbatch -XX:TieredStopAtLevel=3 -XX:+PrintCompilation -Dtercet.lanes=" + lanes,
+                EveryStage.class,
+                CLASSES.resolve("org/tercet/tuned/field").toString());
+        List<String> compiled =
+                said.lines().filter(line -> line.matches(".* 3 .*Lanes::.*")).toList();
+        assertThat(compiled).noneMatch(line -> line.contains("SKIPPED"));
+        assertThat(said).contains(compiled.size() + " stages");
+    }
+
     @Test
     void withoutTheFlagNoThreadStarts() {
         assertThat(java("-Dtercet.lanes=on", SteadyUse.class)).startsWith("0 started");

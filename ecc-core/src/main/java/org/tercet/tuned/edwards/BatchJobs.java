@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.tercet.tuned.field.FusedField;
-import org.tercet.tuned.field.LaneDrill;
 import org.tercet.tuned.field.LaneField;
 import org.tercet.tuned.field.LaneSupport;
+import org.tercet.tuned.field.LaneWarmUp;
 import org.tercet.tuned.multiply.LaneJob;
 import org.tercet.tuned.multiply.LaneJob.Kernel;
 
@@ -24,28 +24,28 @@ public final class BatchJobs {
             "batches of agreeing",
             Ladder::productWithoutLanes,
             () -> kernel(Ladder::products, SQUARE, (field, out, a, b) -> field.addMultiple(out, a, b, 3)),
-            SingleCalls::sampleAgreement,
+            Samples::agreement,
             Ladder.Product::encode);
 
     static final LaneJob<long[], EdwardsPoint> BASE = new LaneJob<>(
             "batches of k·B",
             k -> BasePoint.table().multiply(k),
             () -> kernel((lanes, ks) -> BasePoint.table().multiply(lanes, ks).eachLane(lanes), NEGATE),
-            () -> SingleCalls.sampleScalar(3),
+            Samples::scalar,
             EdwardsPoint::encode);
 
     static final LaneJob<Equation, Boolean> VERIFY = new LaneJob<>(
             "batches of verifying",
             PublicPoint::holdsWithoutLanesVarTime,
             () -> kernel(LaneEquations::holdVarTime, SQUARE, NEGATE),
-            () -> SingleCalls.sampleEquation(false),
-            SingleCalls::encode);
+            i -> Samples.equation(i, false),
+            Samples::encode);
 
     static final LaneJob<Equation, EdwardsPoint> VERIFY_PREPARED = new LaneJob<>(
             "batches of prepared verifying",
             PublicPoint::preparedSumWithoutLanesVarTime,
             () -> kernel(PublicPoint::preparedSumsVarTime, NEGATE),
-            () -> SingleCalls.sampleEquation(true),
+            i -> Samples.equation(i, true),
             EdwardsPoint::encode);
 
     private BatchJobs() {}
@@ -64,7 +64,7 @@ public final class BatchJobs {
         Stream<SingleCalls.Operation> common =
                 Stream.of(FusedField::multiply, FusedField::add, FusedField::subtract, SWAP);
         return LaneSupport.load(FIELD).map(lanes -> {
-            List<LaneDrill.Step> steps = Stream.concat(common, Stream.of(own))
+            List<LaneWarmUp.Step> steps = Stream.concat(common, Stream.of(own))
                     .map(operation -> SingleCalls.step(lanes, operation))
                     .toList();
             return Kernel.batch(lanes.lanes(), group -> code.apply(lanes.forAnotherCall(), group), steps);

@@ -5,15 +5,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 
 /** Runs vector methods on constants until the JIT has compiled each of them. */
-public final class LaneDrill {
+public final class LaneWarmUp {
     /**
-     * How much work without progress ends the wait for the JIT. Work is counted in least times, so that a loaded
-     * machine, which slows the compiler too, waits longer.
+     * How long the JIT is waited for without progress. Work is counted by its least times, so that a loaded machine,
+     * which slows the compiler too, waits longer.
      */
-    public static final long NANOS_TO_COMPILE = 10_000_000_000L;
+    public static final long NANOS_TO_COMPILE = 20_000_000_000L;
 
     /** Few enough that even a cold step is often timed within one time slice. */
     private static final int REPEATS = 12;
@@ -29,6 +30,9 @@ public final class LaneDrill {
 
     /** HotSpot queues a method for C2 after some 6,000 calls. */
     private static final int LAPS_UNTIL_HOT = 6500 / REPEATS;
+
+    /** Leaves the processor to the JIT once every step is in its queue. */
+    private static final long PAUSE_NANOS = 1_000_000;
 
     private static final int EXTRA_LAPS = 15;
     private static final int SCALAR_RUNS_IN_A_LAP = 10;
@@ -82,7 +86,7 @@ public final class LaneDrill {
     private long scalarNanos = Long.MAX_VALUE;
     private long laneNanos = Long.MAX_VALUE;
 
-    private LaneDrill(Step step) {
+    private LaneWarmUp(Step step) {
         this.step = step;
     }
 
@@ -99,22 +103,26 @@ public final class LaneDrill {
      * Tells whether every step got warm. One step at a time is made hot, so that the JIT compiles it while the next runs.
      * Those that wait for the JIT still run now and then, since HotSpot drops an idle method from its queue.
      */
-    public static boolean run(List<Step> steps, LongSupplier clock, BooleanSupplier mayGoOn) {
-        List<LaneDrill> cold =
-                new ArrayList<>(steps.stream().map(LaneDrill::new).toList());
+    public static boolean run(List<Step> steps, LongSupplier clock, LongConsumer sleep, BooleanSupplier mayGoOn) {
+        List<LaneWarmUp> cold =
+                new ArrayList<>(steps.stream().map(LaneWarmUp::new).toList());
         long waited = 0;
         while (!cold.isEmpty() && waited < NANOS_TO_COMPILE && mayGoOn.getAsBoolean()) {
-            for (LaneDrill drill : cold) {
-                waited += drill.lap(clock);
-                if (drill.laps < LAPS_UNTIL_HOT) {
+            for (LaneWarmUp timed : cold) {
+                waited += timed.lap(clock);
+                if (timed.laps < LAPS_UNTIL_HOT) {
                     for (int i = 0; i < EXTRA_LAPS; i++) {
-                        waited += drill.lap(clock);
+                        waited += timed.lap(clock);
                     }
                     break;
                 }
             }
+            if (cold.get(cold.size() - 1).laps >= LAPS_UNTIL_HOT) {
+                sleep.accept(PAUSE_NANOS);
+                waited += PAUSE_NANOS;
+            }
             if (cold.removeIf(
-                    drill -> drill.laps >= FEWEST_LAPS && drill.laneNanos / WARM_FACTOR <= drill.scalarNanos)) {
+                    timed -> timed.laps >= FEWEST_LAPS && timed.laneNanos / WARM_FACTOR <= timed.scalarNanos)) {
                 waited = 0;
             }
         }

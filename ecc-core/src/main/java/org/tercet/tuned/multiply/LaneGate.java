@@ -6,38 +6,40 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
 import org.tercet.tuned.field.LaneSupport;
 
 /**
- * Warms and judges {@linkplain LaneJob jobs}, one at a time, so that no caller has to. Each gets a daemon thread that
+ * Warms up and tests {@linkplain LaneJob jobs}, one at a time, so that no caller has to. Each gets a daemon thread that
  * ends with the verdict. It is the only thread that the core starts. Thread-safe.
  */
 public final class LaneGate {
     public static final LaneGate SHARED =
-            new LaneGate(System::nanoTime, LaneGate::start, Thread::yield, LaneSupport.isForced());
+            new LaneGate(System::nanoTime, LaneGate::start, LockSupport::parkNanos, LaneSupport.isForced());
 
-    /** More callers than this at once leave the JIT's compiler less than half a core. */
-    static final int CROWD = 2 * Runtime.getRuntime().availableProcessors();
+    static final int CORES = Runtime.getRuntime().availableProcessors();
 
-    /** About 17 ms. */
-    private static final int PERIOD_BITS = 24;
+    /** About as long as a thread waits for its turn on a machine that has too few cores. */
+    static final long CALLER_PAUSE_NANOS = 10_000_000;
 
     final LongSupplier clock;
+    final LongConsumer sleep;
     final boolean forced;
     volatile boolean enabled = true;
 
     private final Executor background;
-    private final Runnable giveWay;
     private final AtomicInteger callers = new AtomicInteger();
     private final Semaphore idle = new Semaphore(1);
+    private volatile boolean warming;
 
-    LaneGate(LongSupplier clock, Executor background, Runnable giveWay, boolean forced) {
+    LaneGate(LongSupplier clock, Executor background, LongConsumer sleep, boolean forced) {
         this.clock = clock;
         this.background = background;
-        this.giveWay = giveWay;
+        this.sleep = sleep;
         this.forced = forced;
     }
 
@@ -63,7 +65,7 @@ public final class LaneGate {
                 .orElseGet(() -> jobs.stream().map(LaneJob::status).collect(Collectors.joining("\n")));
     }
 
-    /** Judges on this thread the jobs that have no verdict. It stops if the JIT leaves one cold, or on an interrupt. */
+    /** Tests on this thread the jobs that have no verdict. It stops if the JIT leaves one cold, or on an interrupt. */
     public void warmUp(List<LaneJob<?, ?>> jobs) {
         if (jobs.stream().noneMatch(LaneJob::isWarming)) {
             return;
@@ -77,7 +79,7 @@ public final class LaneGate {
         try {
             for (LaneJob<?, ?> job : jobs) {
                 if (job.isWarming() && mayGoOn()) {
-                    job.judge();
+                    test(job);
                 }
                 if (job.isWarming()) {
                     return;
@@ -89,14 +91,14 @@ public final class LaneGate {
     }
 
     /** Never waits: a job that finds the gate busy asks again when it is next used. */
-    void judgeInBackground(LaneJob<?, ?> job) {
+    void testInBackground(LaneJob<?, ?> job) {
         if (!idle.tryAcquire()) {
             return;
         }
         try {
             background.execute(() -> {
                 try {
-                    job.judge();
+                    test(job);
                 } finally {
                     idle.release();
                 }
@@ -107,18 +109,28 @@ public final class LaneGate {
         }
     }
 
+    private void test(LaneJob<?, ?> job) {
+        warming = job.isWarming();
+        try {
+            job.test();
+        } finally {
+            warming = false;
+        }
+    }
+
     /**
-     * A crowd of callers would starve the compiler for minutes, so while a job is warming each first offers its core to
-     * other threads. In every fourth period none does, lest unrelated busy threads take all that is offered.
+     * The JIT's thread gets the same share of the processor as each caller, so many callers would delay it for minutes,
+     * and yielding does not help it. While a job is warming, a caller that finds every core taken by others pauses once.
      */
     <T, R> R runScalar(Function<T, R> scalar, T item) {
-        if (idle.availablePermits() > 0) {
+        if (!warming) {
             return scalar.apply(item);
         }
+        if (callers.get() >= CORES) {
+            sleep.accept(CALLER_PAUSE_NANOS);
+        }
+        callers.incrementAndGet();
         try {
-            if (callers.incrementAndGet() > CROWD && (clock.getAsLong() >> PERIOD_BITS & 3) != 0) {
-                giveWay.run();
-            }
             return scalar.apply(item);
         } finally {
             callers.decrementAndGet();

@@ -8,14 +8,15 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.tercet.tuned.field.LaneDrill;
+import org.tercet.tuned.field.LaneWarmUp;
 
 /**
  * One kind of work, with its scalar code and its kernel on lanes. Until the JIT has compiled it, a kernel is hundreds of
- * times slower, so it serves only after it has won a race on public data. Callers never judge: their times depend on
- * the machine's load, and at most ask the {@link LaneGate} for a race. Thread-safe.
+ * times slower, so it serves only after it has won a race on public data. The times of real calls depend on
+ * the machine's load, so they never decide, and at most ask the {@link LaneGate} for a race. Thread-safe.
  */
 public final class LaneJob<T, R> {
     /** Use is counted in milliseconds with a call in them, which more threads do not inflate. */
@@ -24,19 +25,22 @@ public final class LaneJob<T, R> {
     /** Warming costs some seconds of processor time, which a shorter process would not win back. */
     private static final long FIRST_TICKS = 2000;
 
+    /** About an hour. */
+    private static final long MOST_TICKS = 1 << 22;
+
     /** If this many calls in a row each take four times as long as in the race, the JIT may have dropped the kernel. */
     private static final int SLOW_CALLS = 16;
 
     /** Vector code that takes {@code items} at a time, and the steps that warm it. Many threads call it at once. */
-    public record Kernel<T, R>(int lanes, int items, Function<List<T>, List<R>> code, List<LaneDrill.Step> steps) {
+    public record Kernel<T, R>(int lanes, int items, Function<List<T>, List<R>> code, List<LaneWarmUp.Step> steps) {
         /** One item takes all lanes. */
-        public static <T, R> Kernel<T, R> single(int lanes, Function<T, R> code, List<LaneDrill.Step> steps) {
+        public static <T, R> Kernel<T, R> single(int lanes, Function<T, R> code, List<LaneWarmUp.Step> steps) {
             return new Kernel<>(lanes, 1, one -> List.of(code.apply(one.get(0))), steps);
         }
 
         /** Each lane takes one item. */
         public static <T, R> Kernel<T, R> batch(
-                int lanes, Function<List<T>, List<R>> code, List<LaneDrill.Step> steps) {
+                int lanes, Function<List<T>, List<R>> code, List<LaneWarmUp.Step> steps) {
             return new Kernel<>(lanes, lanes, code, steps);
         }
     }
@@ -48,7 +52,7 @@ public final class LaneJob<T, R> {
     private final String name;
     private final Function<T, R> scalar;
     private final Supplier<Optional<Kernel<T, R>>> loader;
-    private final Supplier<T> sample;
+    private final IntFunction<T> sample;
     private final Function<R, byte[]> encoding;
     private final AtomicLong ticks = new AtomicLong();
     private final AtomicInteger slowCalls = new AtomicInteger();
@@ -61,14 +65,14 @@ public final class LaneJob<T, R> {
 
     /**
      * @param loader makes the kernel, if this JVM can have it
-     * @param sample a public item to race with
+     * @param sample gives each number from zero a different public item to race with
      * @param encoding gives equal results equal bytes
      */
     public LaneJob(
             String name,
             Function<T, R> scalar,
             Supplier<Optional<Kernel<T, R>>> loader,
-            Supplier<T> sample,
+            IntFunction<T> sample,
             Function<R, byte[]> encoding) {
         this(LaneGate.SHARED, name, scalar, loader, sample, encoding);
     }
@@ -78,7 +82,7 @@ public final class LaneJob<T, R> {
             String name,
             Function<T, R> scalar,
             Supplier<Optional<Kernel<T, R>>> loader,
-            Supplier<T> sample,
+            IntFunction<T> sample,
             Function<R, byte[]> encoding) {
         this.gate = gate;
         this.name = name;
@@ -154,7 +158,7 @@ public final class LaneJob<T, R> {
                 slowCalls.set(0);
             }
         } else if (slowCalls.incrementAndGet() >= SLOW_CALLS) {
-            gate.judgeInBackground(this);
+            gate.testInBackground(this);
         }
         return results.subList(0, items.size());
     }
@@ -165,7 +169,7 @@ public final class LaneJob<T, R> {
             if (now - lastTick >= TICK_NANOS) {
                 lastTick = now;
                 if (ticks.incrementAndGet() >= ticksToWait.get()) {
-                    gate.judgeInBackground(this);
+                    gate.testInBackground(this);
                 }
             }
         }
@@ -173,17 +177,17 @@ public final class LaneJob<T, R> {
 
     /** The JIT may have been late with either side, so no verdict is final. Each needs more use than the last. */
     void postpone() {
-        ticksToWait.set(ticksToWait.get() * (winner == null ? 2 : 4));
+        ticksToWait.set(Math.min(MOST_TICKS, ticksToWait.get() * (winner == null ? 2 : 4)));
         ticks.set(0);
     }
 
     /** Checks that a kernel which serves is still compiled, and races it if that is due. One thread at a time. */
-    void judge() {
+    void test() {
         try {
             Kernel<T, R> kernel = offForGood ? null : load();
             if (kernel != null) {
                 if (hasWon() && race(kernel).staysCold()) {
-                    stepBack();
+                    revertToScalar();
                 }
                 if (isWarming() || ticks.get() >= ticksToWait.get()) {
                     warmAndRace(kernel);
@@ -192,6 +196,8 @@ public final class LaneJob<T, R> {
         } catch (RuntimeException | LinkageError e) {
             // A later JDK's changes to the incubating API show only when a call first runs.
             turnOffForGood("the kernel failed with " + e);
+        } catch (OutOfMemoryError e) {
+            postpone();
         } finally {
             slowCalls.set(0);
         }
@@ -199,13 +205,13 @@ public final class LaneJob<T, R> {
 
     private void warmAndRace(Kernel<T, R> kernel) {
         LaneRace<T, R> race = race(kernel);
-        // Whole calls can make the JIT drop a method that they seldom use, so the steps are drilled again.
-        if (drill(kernel) && race.settles() && drill(kernel)) {
+        // Whole calls can make the JIT drop a method that they seldom use, so the steps are warmed again.
+        if (warm(kernel) && race.settles() && warm(kernel)) {
             if (race.isWon() && !gate.forced) {
                 winner = new Winner<>(kernel, race.fewestItemsThatGain(), race.laneNanos());
             } else if (winner != null && race.gain() < 1) {
                 // A close race does not turn lanes off, so that noise cannot.
-                stepBack();
+                revertToScalar();
             }
             String outcome = winner == null ? "off: no gain of a fifth" : "on: " + kernel.lanes + " lanes";
             verdict = String.format(Locale.ROOT, "%s, %.2f times as fast as the scalar code", outcome, race.gain());
@@ -217,18 +223,18 @@ public final class LaneJob<T, R> {
         return winner != null && !isWarming();
     }
 
-    private void stepBack() {
+    private void revertToScalar() {
         winner = null;
         verdict = null;
         ticksToWait.set(FIRST_TICKS);
     }
 
     private LaneRace<T, R> race(Kernel<T, R> kernel) {
-        return new LaneRace<>(gate, Collections.nCopies(kernel.items, sample.get()), scalar, kernel.code, encoding);
+        return new LaneRace<>(gate, kernel.items, sample, scalar, kernel.code, encoding);
     }
 
-    private boolean drill(Kernel<T, R> kernel) {
-        return hasWon() || LaneDrill.run(kernel.steps, gate.clock, gate::mayGoOn);
+    private boolean warm(Kernel<T, R> kernel) {
+        return hasWon() || LaneWarmUp.run(kernel.steps, gate.clock, gate.sleep, gate::mayGoOn);
     }
 
     private @Nullable Kernel<T, R> load() {

@@ -11,12 +11,12 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.tercet.tuned.field.LaneDrill;
 import org.tercet.tuned.field.LaneField;
 import org.tercet.tuned.field.LaneSupport;
+import org.tercet.tuned.field.LaneWarmUp;
 import org.tercet.tuned.field.Levels;
 import org.tercet.tuned.field.Roots;
 import org.tercet.tuned.group.Projective;
@@ -62,39 +62,48 @@ final class LaneProducts {
     private LaneJob<?, ?> newJob(Work work) {
         return switch (work) {
             case VARIABLE ->
-                batch("batches of k·P", named::multiplyWithoutLanes, this::variableBase, () -> sample(false, 3));
-            case FIXED -> batch("batches of k·G", named::multiplyWithoutLanes, this::fixedBase, () -> sample(true, 3));
+                batch("batches of k·P", named::multiplyWithoutLanes, this::variableBase, i -> sample(false, 2 * i + 3));
+            case FIXED ->
+                batch("batches of k·G", named::multiplyWithoutLanes, this::fixedBase, i -> sample(true, 2 * i + 3));
             case SUMS ->
-                batch("batches of verifying", named::sumWithoutLanesVarTime, this::sumsVarTime, () -> sampleSum(false));
+                batch(
+                        "batches of verifying",
+                        named::sumWithoutLanesVarTime,
+                        this::sumsVarTime,
+                        i -> sampleSum(false, i));
             case PREPARED_SUMS ->
                 batch(
                         "batches of prepared verifying",
                         named::sumWithoutLanesVarTime,
                         this::preparedSumsVarTime,
-                        () -> sampleSum(true));
+                        i -> sampleSum(true, i));
             case ROOTS ->
                 new LaneJob<long[], long[]>(
                         "batches of square roots",
                         named.curve::rootOfValueOrNegative,
                         () -> LaneSupport.load(named.field).map(lanes -> batchKernel(lanes, LaneProducts::roots)),
-                        () -> named.curve.ySquared(named.generator),
+                        this::sampleElement,
                         this::encodeElement);
             case SPREAD ->
-                onLanes("single k·G", named::multiplyWithoutLanes, this::spreadKernel, () -> sample(true, 3));
+                onLanes("single k·G", named::multiplyWithoutLanes, this::spreadKernel, i -> sample(true, 2 * i + 3));
             case SPREAD_SUM ->
                 onLanes(
                         "single prepared verifying",
                         named::sumWithoutLanesVarTime,
                         this::spreadSumKernel,
-                        () -> sampleSum(true));
+                        i -> sampleSum(true, i));
             case LEVEL_PRODUCT ->
-                levels("single k·P, in levels", named::multiplyWithoutLanes, this::inLevels, () -> sample(false, 3));
+                levels(
+                        "single k·P, in levels",
+                        named::multiplyWithoutLanes,
+                        this::inLevels,
+                        i -> sample(false, 2 * i + 3));
             case LEVEL_SUM ->
                 levels(
                         "single verifying, in levels",
                         named::sumWithoutLanesVarTime,
                         this::inLevelsVarTime,
-                        () -> sampleSum(false));
+                        i -> sampleSum(false, i));
         };
     }
 
@@ -102,7 +111,7 @@ final class LaneProducts {
             String name,
             Function<T, Projective> scalar,
             BiFunction<XyzzLevels, T, Projective> code,
-            Supplier<T> sample) {
+            IntFunction<T> sample) {
         return new LaneJob<>(
                 name,
                 scalar,
@@ -116,7 +125,7 @@ final class LaneProducts {
             String name,
             Function<T, Projective> scalar,
             Function<LaneField, Kernel<T, Projective>> kernel,
-            Supplier<T> sample) {
+            IntFunction<T> sample) {
         return new LaneJob<>(name, scalar, () -> LaneSupport.load(named.field).map(kernel), sample, named::encode);
     }
 
@@ -124,12 +133,12 @@ final class LaneProducts {
             String name,
             Function<T, Projective> scalar,
             BiFunction<LaneField, List<T>, List<Projective>> code,
-            Supplier<T> sample) {
+            IntFunction<T> sample) {
         return onLanes(name, scalar, lanes -> batchKernel(lanes, code), sample);
     }
 
     private static <T, R> Kernel<T, R> batchKernel(LaneField lanes, BiFunction<LaneField, List<T>, List<R>> code) {
-        return Kernel.batch(lanes.lanes(), group -> code.apply(lanes.forAnotherCall(), group), LaneDrill.steps(lanes));
+        return Kernel.batch(lanes.lanes(), group -> code.apply(lanes.forAnotherCall(), group), LaneWarmUp.steps(lanes));
     }
 
     List<LaneJob<?, ?>> jobs() {
@@ -226,7 +235,7 @@ final class LaneProducts {
 
     private Kernel<Product, Projective> spreadKernel(LaneField lanes) {
         return Kernel.single(
-                lanes.lanes(), product -> spreadBase(lanes.forAnotherCall(), product), LaneDrill.steps(lanes));
+                lanes.lanes(), product -> spreadBase(lanes.forAnotherCall(), product), LaneWarmUp.steps(lanes));
     }
 
     private Projective spreadBase(LaneField lanes, Product product) {
@@ -241,13 +250,13 @@ final class LaneProducts {
 
     private Kernel<Sum, Projective> spreadSumKernel(LaneField lanes) {
         return Kernel.single(
-                lanes.lanes(), sum -> spreadSumVarTime(lanes.forAnotherCall(), sum), LaneDrill.steps(lanes));
+                lanes.lanes(), sum -> spreadSumVarTime(lanes.forAnotherCall(), sum), LaneWarmUp.steps(lanes));
     }
 
     private Projective spreadSumVarTime(LaneField lanes, Sum sum) {
         Product g = sum.ofGenerator();
         Product q = sum.ofPoint();
-        return named.mendedVarTime(sum, tableOf(g).spreadSumVarTime(lanes, g.k(), tableOf(q), q.k()));
+        return named.orRecomputedVarTime(sum, tableOf(g).spreadSumVarTime(lanes, g.k(), tableOf(q), q.k()));
     }
 
     private Projective inLevels(XyzzLevels levels, Product product) {
@@ -256,14 +265,14 @@ final class LaneProducts {
 
     private Projective inLevelsVarTime(XyzzLevels levels, Sum sum) {
         Product q = sum.ofPoint();
-        return named.mendedVarTime(
+        return named.orRecomputedVarTime(
                 sum, named.interleaved().sum(levels, sum.ofGenerator().k(), named.curve.decode(q.point()), q.k()));
     }
 
     private List<Projective> sumsVarTime(LaneField lanes, List<Sum> group) {
         List<Product> ofG = group.stream().map(Sum::ofGenerator).toList();
         List<Product> ofQ = group.stream().map(Sum::ofPoint).toList();
-        return mendedVarTime(
+        return orRecomputedVarTime(
                 lanes, group, named.interleaved().sum(lanes, scalars(ofG), points(lanes, ofQ), scalars(ofQ)));
     }
 
@@ -272,12 +281,13 @@ final class LaneProducts {
                 lanes, group.stream().map(Sum::ofGenerator).toList());
         Selection ofQ =
                 FixedBase.selectVarTime(lanes, group.stream().map(Sum::ofPoint).toList());
-        return mendedVarTime(lanes, group, tableOf(group.get(0).ofGenerator()).sumVarTime(lanes, ofG, ofQ));
+        return orRecomputedVarTime(
+                lanes, group, tableOf(group.get(0).ofGenerator()).sumVarTime(lanes, ofG, ofQ));
     }
 
-    private List<Projective> mendedVarTime(LaneField lanes, List<Sum> group, Projective fast) {
+    private List<Projective> orRecomputedVarTime(LaneField lanes, List<Sum> group, Projective fast) {
         return IntStream.range(0, group.size())
-                .mapToObj(lane -> named.mendedVarTime(group.get(lane), fast.lane(lanes, lane)))
+                .mapToObj(lane -> named.orRecomputedVarTime(group.get(lane), fast.lane(lanes, lane)))
                 .toList();
     }
 
@@ -303,8 +313,20 @@ final class LaneProducts {
         return Objects.requireNonNull(product.table());
     }
 
-    private Sum sampleSum(boolean prepared) {
-        return new Sum(sample(prepared, 3), sample(prepared, 5));
+    private long[] sampleElement(int number) {
+        long[] element = named.curve.ySquared(named.generator);
+        for (int i = 0; i < number; i++) {
+            named.field.square(element, element);
+        }
+        return element;
+    }
+
+    private Sum sampleSum(boolean prepared, int number) {
+        Product ofG = sample(prepared, 2 * number + 3);
+        Product next = sample(prepared, 2 * number + 5);
+        // With G in both terms, their first digits could be equal, and the sum would have to be recomputed.
+        return new Sum(
+                ofG, prepared ? next : new Product(named.encode(named.multiplyWithoutLanes(next)), null, next.k()));
     }
 
     /** A large power has digits like those of a random scalar. */

@@ -3,7 +3,10 @@ package org.tercet.tuned.multiply;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import org.tercet.tuned.field.LaneDrill;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.tercet.tuned.field.LaneWarmUp;
 
 /** A kernel and the scalar code take turns on public items. Only least times count, since load only ever adds time. */
 final class LaneRace<T, R> {
@@ -19,20 +22,27 @@ final class LaneRace<T, R> {
 
     private final LaneGate gate;
     private final List<T> group;
+    private final List<T> otherGroup;
     private final Function<T, R> scalar;
     private final Function<List<T>, List<R>> inLanes;
     private final Function<R, byte[]> encoding;
     private long scalarNanos = Long.MAX_VALUE;
     private long laneNanos = Long.MAX_VALUE;
 
+    /** Keeps the JIT from dropping the timed work. */
+    @SuppressWarnings("UnusedVariable")
+    private @Nullable Object lastResult;
+
     LaneRace(
             LaneGate gate,
-            List<T> group,
+            int items,
+            IntFunction<T> sample,
             Function<T, R> scalar,
             Function<List<T>, List<R>> inLanes,
             Function<R, byte[]> encoding) {
         this.gate = gate;
-        this.group = group;
+        this.group = IntStream.range(0, items).mapToObj(sample).toList();
+        this.otherGroup = IntStream.rangeClosed(1, items).mapToObj(sample).toList();
         this.scalar = scalar;
         this.inLanes = inLanes;
         this.encoding = encoding;
@@ -56,7 +66,7 @@ final class LaneRace<T, R> {
 
     boolean staysCold() {
         for (int lap = 0; lap < FEWEST_LAPS; lap++) {
-            lap(false);
+            lap();
             if (!isCold()) {
                 return false;
             }
@@ -71,33 +81,38 @@ final class LaneRace<T, R> {
             if (!gate.mayGoOn()) {
                 return false;
             }
-            steadyLaps = lap(false) ? 0 : steadyLaps + 1;
+            steadyLaps = lap() ? 0 : steadyLaps + 1;
         } while (steadyLaps < FEWEST_LAPS || steadyLaps * (scalarNanos + laneNanos) < patience());
-        lap(true);
+        compareResults(group);
+        compareResults(otherGroup);
         return true;
     }
 
     private long patience() {
-        return isCold() ? LaneDrill.NANOS_TO_COMPILE : isWon() ? NANOS_TO_WIN : NANOS_TO_LOSE;
+        return isCold() ? LaneWarmUp.NANOS_TO_COMPILE : isWon() ? NANOS_TO_WIN : NANOS_TO_LOSE;
     }
 
     private boolean isCold() {
         return gain() * COLD_FACTOR < 1;
     }
 
-    /** Tells whether either beat its best time by more than noise would. */
-    private boolean lap(boolean compare) {
-        long start = gate.clock.getAsLong();
-        List<R> expected = group.stream().map(scalar).toList();
-        long middle = gate.clock.getAsLong();
-        List<R> results = inLanes.apply(group);
-        long end = gate.clock.getAsLong();
-        // A JIT that miscompiles this incubating API must not get to sign anything.
-        for (int i = 0; compare && i < group.size(); i++) {
-            if (!Arrays.equals(encoding.apply(expected.get(i)), encoding.apply(results.get(i)))) {
+    /** A JIT that miscompiles this incubating API must not get to sign anything. */
+    private void compareResults(List<T> items) {
+        List<R> results = inLanes.apply(items);
+        for (int i = 0; i < items.size(); i++) {
+            if (!Arrays.equals(encoding.apply(scalar.apply(items.get(i))), encoding.apply(results.get(i)))) {
                 throw new IllegalStateException("its result differs from the scalar code's");
             }
         }
+    }
+
+    /** Tells whether either beat its best time by more than noise would. */
+    private boolean lap() {
+        long start = gate.clock.getAsLong();
+        group.forEach(item -> lastResult = scalar.apply(item));
+        long middle = gate.clock.getAsLong();
+        lastResult = inLanes.apply(group);
+        long end = gate.clock.getAsLong();
         boolean faster = middle - start < 0.95 * scalarNanos || end - middle < 0.95 * laneNanos;
         scalarNanos = Math.min(scalarNanos, Math.max(1, middle - start));
         laneNanos = Math.min(laneNanos, Math.max(1, end - middle));

@@ -74,7 +74,7 @@ final class NamedTunedCurve extends TunedCurve {
     Projective sumWithoutLanesVarTime(Sum sum) {
         Product g = sum.ofGenerator();
         Product q = sum.ofPoint();
-        return mendedVarTime(
+        return orRecomputedVarTime(
                 sum,
                 g.table() != null && q.table() != null
                         ? g.table()
@@ -86,7 +86,7 @@ final class NamedTunedCurve extends TunedCurve {
     }
 
     /** Only crafted values meet a case that the fast formula does not cover, so one look at the end is enough. */
-    Projective mendedVarTime(Sum sum, Projective fast) {
+    Projective orRecomputedVarTime(Sum sum, Projective fast) {
         return curve.isNotFinite(fast)
                 ? add(multiplyWithoutLanes(sum.ofGenerator()), multiplyWithoutLanes(sum.ofPoint()))
                 : fast;

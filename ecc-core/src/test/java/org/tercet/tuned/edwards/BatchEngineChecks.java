@@ -112,10 +112,10 @@ public final class BatchEngineChecks {
     public static void theKernelsAllocateOnlyTheirOperands() {
         LaneField lanes = LaneSupport.load(FIELD).orElseThrow();
         int count = lanes.lanes();
-        List<Ladder.Input> inputs = Collections.nCopies(count, SingleCalls.sampleAgreement());
-        List<long[]> scalars = Collections.nCopies(count, SingleCalls.sampleScalar(3));
-        List<Equation> plain = Collections.nCopies(count, SingleCalls.sampleEquation(false));
-        List<Equation> prepared = Collections.nCopies(count, SingleCalls.sampleEquation(true));
+        List<Ladder.Input> inputs = Collections.nCopies(count, Samples.agreement(0));
+        List<long[]> scalars = Collections.nCopies(count, Samples.scalar(0));
+        List<Equation> plain = Collections.nCopies(count, Samples.equation(0, false));
+        List<Equation> prepared = Collections.nCopies(count, Samples.equation(0, true));
         requireAtMost("the ladder", 2000 * count, 255 * 9, () -> Ladder.products(lanes, inputs));
         requireAtMost("k·B", 2000 * count, 51 * 7, () -> BasePoint.table().multiply(lanes, scalars));
         requireAtMost("verifying", 14000 * count, 2200, () -> LaneEquations.holdVarTime(lanes, plain));

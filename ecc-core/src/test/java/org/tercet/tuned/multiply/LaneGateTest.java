@@ -6,10 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
@@ -17,12 +19,11 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tercet.tuned.field.LaneDrill;
+import org.tercet.tuned.field.LaneWarmUp;
 
 /** A made-up job that negates numbers, on a clock that only its work moves. Its threads run when the test says so. */
 @Tag("slow")
 class LaneGateTest {
-    private static final int SAMPLE = -1;
     private static final long SCALAR = 100_000;
     private static final long WARM = 2 * SCALAR;
     private static final long COLD = 100 * WARM;
@@ -39,9 +40,10 @@ class LaneGateTest {
     private long scalarNanos = SCALAR;
     private long stepNanos = 200;
     private int error;
-    private int yields;
+    private int callerPauses;
+    private int lastLane = 3;
 
-    private final LaneGate gate = new LaneGate(() -> now, work -> executor.execute(work), () -> yields++, false);
+    private final LaneGate gate = new LaneGate(() -> now, work -> executor.execute(work), this::sleep, false);
     private final LaneJob<Integer, Integer> job = job();
 
     @Test
@@ -172,6 +174,13 @@ class LaneGateTest {
         assertThat(job.status()).contains("differs");
     }
 
+    @Test
+    void norDoesOneThatMixesItsLanesUp() {
+        lastLane = 2;
+        gate.warmUp(List.of(job));
+        assertThat(job.status()).contains("differs");
+    }
+
     /** The JVM links a call when it first runs, which is long after the lanes were loaded. */
     @Test
     void aChangedVectorApiNeverReachesTheCaller() {
@@ -214,7 +223,7 @@ class LaneGateTest {
 
     @Test
     void anInterruptEndsTheWaitForAnotherThreadsWarmUp() {
-        gate.judgeInBackground(job);
+        gate.testInBackground(job);
         assertTimeoutPreemptively(Duration.ofMinutes(1), () -> {
             Thread.currentThread().interrupt();
             gate.warmUp(List.of(job));
@@ -223,22 +232,34 @@ class LaneGateTest {
     }
 
     @Test
-    void onlyACrowdOfCallersYieldsToTheCompilerAndOnlyPartOfTheTimeThatAJobIsWarming() {
-        assertThat(yieldsOf(LaneGate.CROWD + 1)).isZero();
-        gate.judgeInBackground(job);
-        assertThat(yieldsOf(LaneGate.CROWD + 1)).isBetween(740, 760);
-        assertThat(yieldsOf(LaneGate.CROWD)).isZero();
+    void aCallerPausesOnlyWhileAJobIsWarmingAndOtherCallersHaveEveryCore() {
+        assertThat(pausesOf(LaneGate.CORES + 2)).isZero();
+        Set<List<Integer>> seen = new HashSet<>();
+        groupNanos = () -> {
+            seen.add(List.of(pausesOf(LaneGate.CORES), pausesOf(LaneGate.CORES + 2)));
+            return WARM;
+        };
+        gate.warmUp(List.of(job));
+        assertThat(seen).containsExactly(List.of(0, 2));
+
+        seen.clear();
+        gate.testInBackground(job);
         threads.remove().run();
-        assertThat(yieldsOf(LaneGate.CROWD + 1)).isZero();
+        assertThat(seen).as("while a warm kernel is checked").containsExactly(List.of(0, 0));
     }
 
-    private int yieldsOf(int callers) {
-        yields = 0;
-        for (int i = 0; i < 1000; i++) {
-            now += SECOND / 100;
-            callAtOnce(callers);
+    private void sleep(long nanos) {
+        if (nanos == LaneGate.CALLER_PAUSE_NANOS) {
+            callerPauses++;
+        } else {
+            now += nanos;
         }
-        return yields;
+    }
+
+    private int pausesOf(int callers) {
+        callerPauses = 0;
+        callAtOnce(callers);
+        return callerPauses;
     }
 
     private int callAtOnce(int callers) {
@@ -264,7 +285,7 @@ class LaneGateTest {
     }
 
     private LaneJob<Integer, Integer> job() {
-        LaneDrill.Step step = new LaneDrill.Step(() -> now += stepNanos, () -> now += 100);
+        LaneWarmUp.Step step = new LaneWarmUp.Step(() -> now += stepNanos, () -> now += 100);
         return new LaneJob<>(
                 gate,
                 "negation",
@@ -273,15 +294,15 @@ class LaneGateTest {
                     return -item;
                 },
                 () -> Optional.of(LaneJob.Kernel.batch(4, this::inLanes, List.of(step))),
-                () -> SAMPLE,
+                i -> -1 - i,
                 result -> new byte[] {result.byteValue()});
     }
 
     private List<Integer> inLanes(List<Integer> group) {
-        if (!group.contains(SAMPLE)) {
+        if (group.get(0) > 0) {
             callersGroups.add(List.copyOf(group));
         }
         now += groupNanos.getAsLong() + pause.getAsLong();
-        return List.of(-group.get(0), -group.get(1), -group.get(2), error - group.get(3));
+        return List.of(-group.get(0), -group.get(1), -group.get(2), error - group.get(lastLane));
     }
 }
