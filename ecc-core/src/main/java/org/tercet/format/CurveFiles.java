@@ -32,9 +32,19 @@ public final class CurveFiles {
      * @throws InvalidInputException with the line at fault, or the check that the curve failed
      */
     public static Curve read(byte[] contents) {
+        return Curve.of(readParameters(contents));
+    }
+
+    /**
+     * Reads the numbers of a curve file, and validates none of them. No key or scheme takes them until {@link Curve#of}
+     * has done so.
+     *
+     * @throws InvalidInputException with the line at fault
+     */
+    public static CurveParameters readParameters(byte[] contents) {
         // The name is real text, which scanning alone would alter in silence.
         String text = Text.decode(SmallFile.checkSize(contents, "curve file"), "The curve file");
-        return Curve.of(CurveFileParser.parse(Text.mend(text.getBytes(StandardCharsets.UTF_8))));
+        return CurveFileParser.parse(Text.mend(text.getBytes(StandardCharsets.UTF_8)));
     }
 
     /** Returns the contents of a curve file for this curve, in its native form. */
