@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 import org.tercet.InvalidInputException;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.SmallFiles;
@@ -17,11 +18,15 @@ final class CurveArgument {
 
     /** An unknown name is a wrong call; a file that is missing or bad is a failure. */
     static Curve resolve(String nameOrFile) throws IOException {
+        return resolve(nameOrFile, Function.identity(), CurveFiles::read);
+    }
+
+    static <C> C resolve(String nameOrFile, Function<Curve, C> ofNamed, Function<byte[], C> ofFile) throws IOException {
         // Names ignore punctuation, so ./p256 would pass for one.
         boolean looksLikeFile = nameOrFile.contains("/") || nameOrFile.endsWith(".properties");
         Optional<Curve> named = looksLikeFile ? Optional.empty() : Curve.find(nameOrFile);
         if (named.isPresent()) {
-            return named.get();
+            return ofNamed.apply(named.get());
         }
         if (Algorithm25519.find(nameOrFile).isPresent()) {
             throw new UsageException(
@@ -34,7 +39,7 @@ final class CurveArgument {
         }
         byte[] content = SmallFiles.read(file, "a curve file");
         try {
-            return CurveFiles.read(content);
+            return ofFile.apply(content);
         } catch (InvalidInputException e) {
             throw new InvalidInputException(nameOrFile + ": " + e.getMessage(), e);
         }

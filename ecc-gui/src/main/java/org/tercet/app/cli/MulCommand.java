@@ -8,8 +8,12 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
+import org.tercet.app.lab.LabCurve;
+import org.tercet.app.lab.SmallCurve;
+import org.tercet.app.lab.SmallPoint;
 import org.tercet.app.lab.TypedNumber;
 import org.tercet.curve.Curve;
+import org.tercet.curve.CurveParameters;
 import org.tercet.curve.Multiplier;
 import org.tercet.curve.Point;
 import org.tercet.curve.Scalar;
@@ -94,11 +98,37 @@ final class MulCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         BigIntegerMultiplier study = usesBigIntegers() ? studyMultiplier() : null;
-        int threadCount = threads != null ? threads : parallel == null ? 1 : LevelExecutor.DEFAULT_THREADS;
         List<BigInteger> numbers =
                 scalarTexts.stream().map(text -> number("K", text)).toList();
-        Curve curve = CurveArgument.resolve(curveName);
-        Point point = pointText == null ? curve.generator() : point(curve, pointText);
+        LabCurve curve = CurveArgument.resolve(curveName, LabCurve::of, LabCurve::read);
+        CurveParameters given = curve.parameters();
+        List<BigInteger> xy = pointText == null ? List.of(given.gx(), given.gy()) : point(pointText);
+        if (curve.small().isEmpty()) {
+            return multiply(curve.toCurve(), xy, numbers, study);
+        }
+        SmallCurve small = curve.small().get();
+        SmallPoint point = small.point("P", xy);
+        if (curve.hasPrimeOrder() && given.n().intValue() % small.order(point) == 0) {
+            return multiply(curve.toCurve(), point.coordinates(), numbers, study);
+        }
+        // Only the sequential BigInteger engine works outside a group of odd prime order.
+        if (engine == Engine.TUNED || parallel != null || threads != null || count) {
+            throw new UsageException("--engine tuned, --parallel, --threads and --count need a G of odd prime order,"
+                    + " and a point that is a multiple of G.");
+        }
+        for (BigInteger k : numbers) {
+            SmallPoint product = small.multiply(studyMultiplier(), point, k);
+            shell.out().println(product.isInfinity() ? "infinity" : product.x() + "," + product.y());
+        }
+        return 0;
+    }
+
+    private int multiply(
+            Curve curve, List<BigInteger> xy, List<BigInteger> numbers, @Nullable BigIntegerMultiplier study) {
+        int threadCount = threads != null ? threads : parallel == null ? 1 : LevelExecutor.DEFAULT_THREADS;
+        Point point = pointText == null
+                ? curve.generator()
+                : xy.isEmpty() ? curve.infinity() : curve.point(xy.get(0), xy.get(1));
         List<Point> points = Collections.nCopies(numbers.size(), point);
         List<Scalar> scalars =
                 numbers.stream().map(k -> Scalar.ofVarTime(curve, k)).toList();
@@ -177,15 +207,15 @@ final class MulCommand implements Callable<Integer> {
                 + counts.additions() + "; " + counts.field();
     }
 
-    private static Point point(Curve curve, String text) {
+    private static List<BigInteger> point(String text) {
         if (text.strip().equalsIgnoreCase("infinity")) {
-            return curve.infinity();
+            return List.of();
         }
         String[] parts = text.split(",", -1);
         if (parts.length != 2) {
             throw new UsageException("--point must be X,Y or infinity, not \"" + text + "\".");
         }
-        return curve.point(number("X", parts[0]), number("Y", parts[1]));
+        return List.of(number("X", parts[0]), number("Y", parts[1]));
     }
 
     private static BigInteger number(String role, String text) {

@@ -24,6 +24,8 @@ import org.tercet.study.Reduction;
  * them alike, and each result is checked. It is a few seconds in a running program, not a benchmark.
  */
 public record Comparison(Curve curve, List<Row> rows) {
+    static final SecureRandom RANDOM = new SecureRandom();
+
     private static final int MIN_ROUNDS = 5;
     private static final int WARM_UP_PERCENT = 40;
 
@@ -35,59 +37,68 @@ public record Comparison(Curve curve, List<Row> rows) {
         REDUCTIONS
     }
 
-    /** One timed choice, or the tuned engine if {@code choice} is null. */
-    public record Row(String label, @Nullable EngineChoice choice, long medianNanos, long fastestNanos, int runs) {}
+    /** One choice, or the tuned engine if {@code choice} is null, with its time in each round. */
+    public record Row(String label, @Nullable EngineChoice choice, List<Long> nanos) {
+        /** A row that is still to be timed. */
+        Row(String label, @Nullable EngineChoice choice) {
+            this(label, choice, new ArrayList<>());
+        }
 
-    record Entry(String label, @Nullable EngineChoice choice) {}
-
-    private record Contender(String label, @Nullable EngineChoice choice, Engine engine, List<Long> nanos) {
-        Row toRow() {
-            Collections.sort(nanos);
-            return new Row(label, choice, nanos.get(nanos.size() / 2), nanos.get(0), nanos.size());
+        /** The time in a unit of so many nanoseconds. */
+        public Spread time(double unit) {
+            return Spread.of(nanos.stream().mapToDouble(time -> time / unit));
         }
     }
 
     /** Takes about {@code budget}, or longer if five rounds need it. {@code threads} is for the parallel levels. */
     public static Comparison measure(
             Curve curve, Axis axis, EngineChoice base, int threads, Duration budget, Progress progress) {
-        List<Entry> entries = new ArrayList<>();
-        choices(axis, base, threads).forEach(choice -> entries.add(new Entry(label(axis, choice), choice)));
-        entries.add(new Entry("Tuned engine", null));
-        SecureRandom random = new SecureRandom();
-        return measure(curve, entries, () -> Scalar.random(curve, random), budget, progress);
+        List<Row> rows = new ArrayList<>();
+        choices(axis, base, threads).forEach(choice -> rows.add(new Row(label(axis, choice), choice)));
+        rows.add(new Row("Tuned engine", null));
+        return measure(curve, rows, () -> Scalar.random(curve, RANDOM), budget, progress);
     }
 
+    /** Fills in the times of these rows. */
     static Comparison measure(
-            Curve curve, List<Entry> entries, Supplier<Scalar> scalars, Duration budget, Progress progress) {
-        List<Contender> contenders = new ArrayList<>();
+            Curve curve, List<Row> rows, Supplier<Scalar> scalars, Duration budget, Progress progress) {
+        List<Engine> engines = new ArrayList<>();
         try {
-            for (Entry entry : entries) {
-                EngineChoice choice = entry.choice();
-                Engine engine = choice == null ? new Engine(Multiplier.tuned(), () -> {}) : Engine.open(choice);
-                contenders.add(new Contender(entry.label(), choice, engine, new ArrayList<>()));
+            for (Row row : rows) {
+                EngineChoice choice = row.choice();
+                engines.add(choice == null ? new Engine(Multiplier.tuned(), () -> {}) : Engine.open(choice));
             }
-            race(curve, contenders, scalars, budget.toNanos(), progress);
-            return new Comparison(
-                    curve, contenders.stream().map(Contender::toRow).toList());
+            Comparison comparison = new Comparison(curve, rows);
+            comparison.takeTurns(engines, scalars, budget.toNanos(), progress);
+            return comparison;
         } finally {
-            contenders.forEach(contender -> contender.engine().close());
+            engines.forEach(Engine::close);
         }
+    }
+
+    public String describeFigures() {
+        return "the median of " + rounds() + " rounds, ± half the interquartile range";
+    }
+
+    private int rounds() {
+        return rows.get(0).nanos().size();
     }
 
     /** The table, with the words that {@code ecc mul} takes. */
     public String toCsv() {
         StringBuilder csv = new StringBuilder(
-                "curve,engine,coordinates,algorithm,parallel,threads,median_us,fastest_us,runs,reduction\r\n");
+                "curve,engine,coordinates,algorithm,parallel,threads,median_us,fastest_us,runs,reduction,deviation_us\r\n");
         for (Row row : rows) {
             csv.append(String.format(
                     Locale.ROOT,
-                    "%s,%s,%.1f,%.1f,%d,%s\r\n",
+                    "%s,%s,%.1f,%.1f,%d,%s,%.1f\r\n",
                     curve.isNamed() ? curve.name() : "custom",
                     csvCells(row.choice()),
-                    row.medianNanos() / 1e3,
-                    row.fastestNanos() / 1e3,
-                    row.runs(),
-                    row.choice() == null ? "" : row.choice().reduction().id()));
+                    row.time(1e3).median(),
+                    Collections.min(row.nanos()) / 1e3,
+                    rounds(),
+                    row.choice() == null ? "" : row.choice().reduction().id(),
+                    row.time(1e3).deviation()));
         }
         return csv.toString();
     }
@@ -103,32 +114,28 @@ public record Comparison(Curve curve, List<Row> rows) {
                 ",", "bigint", choice.coordinates().id(), choice.algorithm().id(), parallel, "" + choice.threads());
     }
 
-    private static void race(
-            Curve curve, List<Contender> contenders, Supplier<Scalar> scalars, long budget, Progress progress) {
-        SecureRandom random = new SecureRandom();
+    private void takeTurns(List<Engine> engines, Supplier<Scalar> scalars, long budget, Progress progress) {
         long start = System.nanoTime();
         boolean warm = false;
-        int rounds = 0;
-        while (rounds < MIN_ROUNDS || System.nanoTime() - start < budget) {
-            Point point = curve.generator().multiply(Scalar.random(curve, random));
+        while (rounds() < MIN_ROUNDS || System.nanoTime() - start < budget) {
+            Point point = curve.generator().multiply(Scalar.random(curve, RANDOM));
             Scalar k = scalars.get();
             Point expected = point.multiply(k);
-            for (Contender contender : contenders) {
+            for (int i = 0; i < rows.size(); i++) {
                 if (progress.isCancelled()) {
                     throw new CancellationException();
                 }
                 long before = System.nanoTime();
-                Point product = contender.engine().multiplier().multiply(point, k);
+                Point product = engines.get(i).multiplier().multiply(point, k);
                 long after = System.nanoTime();
                 if (!product.equals(expected)) {
-                    throw new IllegalStateException(contender.label() + " disagrees with the tuned engine");
+                    throw new IllegalStateException(rows.get(i).label() + " disagrees with the tuned engine");
                 }
                 if (warm) {
-                    contender.nanos().add(after - before);
+                    rows.get(i).nanos().add(after - before);
                 }
                 progress.update(after - start, after - start < budget ? budget : Progress.UNKNOWN);
             }
-            rounds += warm ? 1 : 0;
             warm = System.nanoTime() - start >= budget * WARM_UP_PERCENT / 100;
         }
     }

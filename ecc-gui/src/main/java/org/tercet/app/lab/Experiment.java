@@ -2,9 +2,7 @@ package org.tercet.app.lab;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.function.Consumer;
 import org.tercet.InvalidInputException;
-import org.tercet.app.io.Progress;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.scheme.ElGamal;
@@ -41,19 +39,13 @@ public record Experiment(Curve curve, LabScheme scheme, String text, boolean byC
         }
     }
 
-    public Experiment(Curve curve, LabScheme scheme, String text) {
-        this(curve, scheme, text, false, Secrets.RANDOM);
-    }
-
     /** Plays both sides on this machine, and returns the text that the receiver ends with. */
-    public String run(EngineChoice engine, Consumer<Stage> onStage, Progress progress) {
-        try (Recorder recorder = new Recorder(engine, onStage, progress)) {
-            Steps steps = new Steps(curve, recorder, secrets);
-            EcPrivateKey key = steps.generateKey();
-            return scheme.encrypts()
-                    ? steps.decrypt(scheme, key, steps.encrypt(this, key.publicKey()))
-                    : steps.verify(steps.sign(key, text));
-        }
+    String run(Recorder recorder) {
+        Steps steps = new Steps(curve, recorder, secrets);
+        EcPrivateKey key = steps.generateKey();
+        return scheme.encrypts()
+                ? steps.decrypt(scheme, key, steps.encrypt(this, key.publicKey()))
+                : steps.verify(steps.sign(key, text));
     }
 
     private static int pointsByCharacter(String text, int blockBytes) {

@@ -9,6 +9,7 @@ import org.tercet.InvalidInputException;
 import org.tercet.curve.Curve;
 import org.tercet.curve.CurveParameters;
 import org.tercet.curve.Point;
+import org.tercet.format.CurveFiles;
 
 /** The Lab's curve with its generator: one of the library's, or a small one, whose generator may have any order. */
 public final class LabCurve {
@@ -23,17 +24,34 @@ public final class LabCurve {
     }
 
     public static LabCurve of(Curve curve) {
-        CurveParameters given = curve.parameters();
-        if (curve.p().bitLength() > SmallCurve.MAX_BITS) {
-            return new LabCurve(given, null, curve);
-        }
-        return of(
-                SmallCurve.of(given.form(), given.p(), given.a(), given.b()),
-                new SmallPoint(given.gx().intValue(), given.gy().intValue()));
+        return SmallCurve.fits(curve.p()) ? of(curve.parameters()) : new LabCurve(curve.parameters(), null, curve);
     }
 
     public static LabCurve of(SmallCurve curve, SmallPoint generator) {
-        return new LabCurve(parameters(curve, generator), curve, null);
+        return new LabCurve(curve.parameters(generator), curve, null);
+    }
+
+    /** Checks a small curve by counting its points, and leaves any other to the library. */
+    static LabCurve of(CurveParameters given) {
+        if (!SmallCurve.fits(given.p())) {
+            return of(Curve.of(given));
+        }
+        SmallCurve curve = SmallCurve.of(given.form(), given.p(), given.a(), given.b());
+        LabCurve counted = of(curve, curve.point("G", List.of(given.gx(), given.gy())));
+        requireCounted("n", given.n(), counted.parameters.n());
+        requireCounted("h", given.h(), counted.parameters.h());
+        return counted;
+    }
+
+    public static LabCurve read(byte[] curveFile) {
+        return of(CurveFiles.readParameters(curveFile));
+    }
+
+    static void requireCounted(String key, BigInteger given, BigInteger counted) {
+        if (!given.equals(counted)) {
+            throw new InvalidInputException(
+                    "Counting the points gives " + key + " = " + counted + ", not " + given + ".");
+        }
     }
 
     /** Curves to check by hand. All but those mod 37 and mod 23 have prime orders. */
@@ -49,20 +67,6 @@ public final class LabCurve {
 
     private static LabCurve preset(Form form, int p, int a, int b, SmallPoint generator) {
         return of(SmallCurve.of(form, BigInteger.valueOf(p), BigInteger.valueOf(a), BigInteger.valueOf(b)), generator);
-    }
-
-    /** The parameters in which this point is G. */
-    static CurveParameters parameters(SmallCurve curve, SmallPoint point) {
-        return new CurveParameters(
-                (curve.form() == Form.WEIERSTRASS ? "Weierstrass" : "3DIK") + " mod " + curve.p(),
-                curve.form(),
-                BigInteger.valueOf(curve.p()),
-                BigInteger.valueOf(curve.a()),
-                BigInteger.valueOf(curve.b()),
-                BigInteger.valueOf(point.x()),
-                BigInteger.valueOf(point.y()),
-                BigInteger.valueOf(curve.order(point)),
-                BigInteger.valueOf(curve.size() / curve.order(point)));
     }
 
     public CurveParameters parameters() {
@@ -96,6 +100,11 @@ public final class LabCurve {
                 + parameters.n();
     }
 
+    /** Whether the order of G is an odd prime, as the library's keys, schemes and threads require. */
+    public boolean hasPrimeOrder() {
+        return small == null || SmallCurve.isOddPrime(parameters.n().intValue());
+    }
+
     /** The weaknesses of a curve that could be taken for a real one. */
     public List<String> warnings() {
         return large == null ? List.of() : large.warnings();
@@ -107,7 +116,7 @@ public final class LabCurve {
      * @throws InvalidInputException unless the order of G is an odd prime
      */
     public Curve toCurve() {
-        if (small != null && !SmallCurve.isOddPrime(parameters.n().intValue())) {
+        if (small != null && !hasPrimeOrder()) {
             SmallCurve curve = small;
             throw new InvalidInputException("This needs a G whose order is an odd prime, but " + smallGenerator()
                     + " has order " + parameters.n() + ". "
@@ -125,7 +134,7 @@ public final class LabCurve {
             return parameters;
         }
         if (small != null) {
-            return parameters(small, small.read(name, typed));
+            return small.parameters(small.read(name, typed));
         }
         List<BigInteger> xy = TypedNumber.pair(name, typed);
         Point point = toCurve().point(xy.get(0), xy.get(1));

@@ -1,16 +1,12 @@
 package org.tercet.app.lab;
 
 import java.math.BigInteger;
-import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.tercet.app.io.Progress;
-import org.tercet.app.lab.Comparison.Entry;
 import org.tercet.app.lab.Comparison.Row;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Scalar;
@@ -24,8 +20,11 @@ import org.tercet.study.Coordinates;
  * @param rows for each choice, the figures from here and then the paper's
  * @param timings for each choice, the sequential and then the parallel time
  */
-public record PaperTable(
-        String title, String method, List<String> columns, List<List<String>> rows, Comparison timings) {
+public record PaperTable(String title, String method, List<List<String>> rows, Comparison timings) {
+    public static final String CITATION = "Alkhatib and Aldalbahy, “A Low-Cost and High-Performance Cryptosystem Using"
+            + " Tripling-Oriented Elliptic Curve” (2023)";
+    public static final List<String> COLUMNS = List.of("Choice", "Timed", "Sequential", "Parallel", "Speed-up");
+
     private static final Curve CURVE = Curve.named("3dik-255");
 
     /** A single doubling is too short to time, so 2^250·P is timed and divided. */
@@ -57,62 +56,72 @@ public record PaperTable(
                 .map(row -> new Row(
                         row.label(),
                         row.choice(),
-                        row.medianNanos() / DOUBLINGS,
-                        row.fastestNanos() / DOUBLINGS,
-                        row.runs()))
+                        row.nanos().stream().map(all -> all / DOUBLINGS).toList()))
                 .toList();
         return beside(
                 "Table 8: one doubling, in µs", "The mean of " + DOUBLINGS + " doublings in a row", TABLE_8, each, 1e3);
     }
 
     public static PaperTable ten(Duration budget, Progress progress) {
-        SecureRandom random = new SecureRandom();
-        List<Row> timed = time(TABLE_10, () -> Scalar.random(CURVE, random), budget, progress);
+        return ten(time(TABLE_10, () -> Scalar.random(CURVE, Comparison.RANDOM), budget, progress));
+    }
+
+    static PaperTable ten(List<Row> timed) {
         return beside("Table 10: one k·P, in ms", "A random k and P", TABLE_10, timed, 1e6);
     }
 
+    /** Each ± has a column of its own, after those of the table, so that every figure is a number. */
     public String toCsv() {
-        return Stream.concat(Stream.of(columns), rows.stream())
-                .map(cells -> String.join(",", cells) + "\r\n")
-                .collect(Collectors.joining());
+        StringBuilder csv = new StringBuilder(
+                String.join(",", COLUMNS) + ",Sequential deviation,Parallel deviation,Speed-up deviation\r\n");
+        for (List<String> row : rows) {
+            csv.append(String.join(",", row).replaceAll(" ±[^,]*", ""));
+            row.subList(2, row.size()).forEach(cell -> csv.append(',').append(cell.replaceFirst("[^±]*±?", "")));
+            csv.append("\r\n");
+        }
+        return csv.toString();
     }
 
     private static List<Row> time(List<Published> table, Supplier<Scalar> scalars, Duration budget, Progress progress) {
-        List<Entry> entries = new ArrayList<>();
+        List<Row> rows = new ArrayList<>();
         for (Published row : table) {
             for (Threading threading : List.of(Threading.SEQUENTIAL, Threading.LEVELS)) {
-                entries.add(new Entry(
+                rows.add(new Row(
                         row.label(),
                         new EngineChoice(
                                 row.coordinates(), row.algorithm(), threading, LevelExecutor.DEFAULT_THREADS)));
             }
         }
-        return Comparison.measure(CURVE, entries, scalars, budget, progress).rows();
+        return Comparison.measure(CURVE, rows, scalars, budget, progress).rows();
     }
 
     private static PaperTable beside(String title, String input, List<Published> table, List<Row> timed, double unit) {
         List<List<String>> rows = new ArrayList<>();
         for (Published paper : table) {
-            double sequential = timed.get(rows.size()).medianNanos() / unit;
-            double parallel = timed.get(rows.size() + 1).medianNanos() / unit;
-            rows.add(cells(paper.label(), "here", sequential, parallel));
-            rows.add(cells(paper.label(), "paper", paper.sequential(), paper.parallel()));
+            Row sequential = timed.get(rows.size());
+            Row parallel = timed.get(rows.size() + 1);
+            // The two times of a round share their k and P, so the speed-up is taken round by round.
+            Spread speedUp = Spread.of(IntStream.range(0, sequential.nanos().size())
+                    .mapToDouble(i -> (double) sequential.nanos().get(i)
+                            / parallel.nanos().get(i)));
+            rows.add(List.of(
+                    paper.label(),
+                    "here",
+                    sequential.time(unit).format(2),
+                    parallel.time(unit).format(2),
+                    speedUp.format(2)));
+            rows.add(List.of(
+                    paper.label(),
+                    "paper",
+                    Notation.decimal(paper.sequential(), 3),
+                    Notation.decimal(paper.parallel(), 3),
+                    Notation.decimal(paper.sequential() / paper.parallel(), 2)));
         }
-        String method =
-                input + " on " + CURVE.name() + "; median of " + timed.get(0).runs() + ". Parallel is "
-                        + LevelExecutor.DEFAULT_THREADS + " threads. The paper had 4 cores, and this machine has "
-                        + Runtime.getRuntime().availableProcessors() + ".";
-        List<String> columns = List.of("Choice", "Timed", "Sequential", "Parallel", "Speed-up");
-        return new PaperTable(title, method, columns, rows, new Comparison(CURVE, timed));
-    }
-
-    private static List<String> cells(String label, String source, double sequential, double parallel) {
-        return List.of(
-                label,
-                source,
-                String.format(Locale.ROOT, "%.3f", sequential),
-                String.format(Locale.ROOT, "%.3f", parallel),
-                String.format(Locale.ROOT, "%.2f", sequential / parallel));
+        Comparison timings = new Comparison(CURVE, timed);
+        String method = input + " on " + CURVE.name() + ": " + timings.describeFigures() + ". Parallel is "
+                + LevelExecutor.DEFAULT_THREADS + " threads. Alkhatib and Aldalbahy had 4 cores, and this machine has "
+                + Runtime.getRuntime().availableProcessors() + ".";
+        return new PaperTable(title, method, rows, timings);
     }
 
     private static Published doubling(Coordinates coordinates, double sequential, double parallel) {

@@ -48,8 +48,8 @@ record Proposal(LabScheme scheme, CurveParameters parameters) {
     }
 
     String describe() {
-        String form = parameters.form() == Form.WEIERSTRASS ? "Weierstrass" : "3DIK";
-        return scheme.title() + " on a " + form + " curve of " + parameters.p().bitLength() + " bits";
+        return scheme.title() + " on a " + Notation.form(parameters.form()) + " curve of "
+                + parameters.p().bitLength() + " bits";
     }
 
     private static <T> T pick(List<T> choices, int code) {

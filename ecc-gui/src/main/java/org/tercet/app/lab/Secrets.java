@@ -7,13 +7,24 @@ import org.tercet.InvalidInputException;
 
 /** The private key d and the nonce k of an experiment. Each is drawn at random unless it was chosen. */
 public record Secrets(@Nullable BigInteger d, @Nullable BigInteger k) {
-    public static final Secrets RANDOM = new Secrets(null, null);
+    static final Secrets RANDOM = new Secrets(null, null);
 
     private static final SecureRandom SOURCE = new SecureRandom();
 
     /** An empty text leaves that number to chance. */
-    public static Secrets typed(String d, String k) {
-        return new Secrets(d.isBlank() ? null : TypedNumber.of("d", d), k.isBlank() ? null : TypedNumber.of("k", k));
+    static Secrets typed(String d, String k) {
+        return new Secrets(read("d", d), read("k", k));
+    }
+
+    /** One secret from 1 to n − 1: the typed one, or a random one if the text is empty. */
+    static BigInteger choose(String name, String typed, BigInteger order) {
+        BigInteger chosen = read(name, typed);
+        requireBelow(name, chosen, order);
+        return chosen == null ? draw(order) : chosen;
+    }
+
+    private static @Nullable BigInteger read(String name, String typed) {
+        return typed.isBlank() ? null : TypedNumber.of(name, typed);
     }
 
     void requireBelow(BigInteger order) {

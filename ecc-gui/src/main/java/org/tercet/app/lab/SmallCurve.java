@@ -11,18 +11,18 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.tercet.Form;
 import org.tercet.InvalidInputException;
+import org.tercet.curve.CurveParameters;
+import org.tercet.study.BigIntegerMultiplier;
 
 /** A curve whose points can all be listed, with the chord and tangent as one does them by hand. Immutable. */
 public final class SmallCurve {
-    public static final int MAX_BITS = 16;
-
+    private static final int MAX_BITS = 16;
     private static final int PRIMALITY_CERTAINTY = 64;
 
     private final Form form;
     private final int p;
     private final int a;
     private final int b;
-    private final int[] inverses;
     private final List<SmallPoint> points;
     private final Map<SmallPoint, Integer> orders = new HashMap<>();
 
@@ -35,31 +35,28 @@ public final class SmallCurve {
             throw new InvalidInputException("The curve is singular, since "
                     + (form == Form.WEIERSTRASS ? "4a³ + 27b²" : "a(4a − 9)") + " is 0 mod " + p + ".");
         }
-        inverses = new int[p];
-        inverses[1] = 1;
-        for (int i = 2; i < p; i++) {
-            // From p = (p / i)·i + p % i.
-            inverses[i] = mod(-(long) (p / i) * inverses[p % i]);
-        }
         points = listPoints();
         orders.put(SmallPoint.INFINITY, 1);
         points.forEach(this::noteOrders);
     }
 
-    /** Counts the points and finds their orders. A 3DIK curve ignores b. */
+    /** Counts the points and finds their orders. */
     public static SmallCurve of(Form form, BigInteger p, BigInteger a, BigInteger b) {
-        if (p.bitLength() > MAX_BITS) {
+        if (!fits(p)) {
             throw new InvalidInputException("Points are counted only for a p of up to " + MAX_BITS
                     + " bits. Give a larger curve, with its G, n and h, under Parameters.");
         }
         if (p.intValue() <= 3 || !p.isProbablePrime(PRIMALITY_CERTAINTY)) {
             throw new InvalidInputException("The value p must be a prime above 3, which " + p + " is not.");
         }
-        return new SmallCurve(
-                form,
-                p.intValue(),
-                a.mod(p).intValue(),
-                form == Form.WEIERSTRASS ? b.mod(p).intValue() : 0);
+        if (form == Form.TRIPLING_ORIENTED && b.signum() != 0) {
+            throw new InvalidInputException("A 3DIK curve has no coefficient b.");
+        }
+        return new SmallCurve(form, p.intValue(), a.mod(p).intValue(), b.mod(p).intValue());
+    }
+
+    static boolean fits(BigInteger p) {
+        return p.bitLength() <= MAX_BITS;
     }
 
     public Form form() {
@@ -88,7 +85,7 @@ public final class SmallCurve {
         return points.size() + 1;
     }
 
-    public boolean contains(SmallPoint point) {
+    boolean contains(SmallPoint point) {
         return orders.containsKey(point);
     }
 
@@ -120,7 +117,14 @@ public final class SmallCurve {
 
     /** Reads a finite point of this curve, and calls it {@code name} if it is refused. */
     public SmallPoint read(String name, String text) {
-        List<BigInteger> xy = TypedNumber.pair(name, text);
+        return point(name, TypedNumber.pair(name, text));
+    }
+
+    /** The point with these coordinates mod p, or infinity if there are none. */
+    public SmallPoint point(String name, List<BigInteger> xy) {
+        if (xy.isEmpty()) {
+            return SmallPoint.INFINITY;
+        }
         BigInteger modulus = BigInteger.valueOf(p);
         SmallPoint point = new SmallPoint(
                 xy.get(0).mod(modulus).intValue(), xy.get(1).mod(modulus).intValue());
@@ -143,6 +147,41 @@ public final class SmallCurve {
         return slope.isEmpty() ? SmallPoint.INFINITY : sum(s, t, slope.getAsInt(), squareTerm());
     }
 
+    /** P, 2P, 3P and so on, up to and including infinity. */
+    public List<SmallPoint> multiples(SmallPoint point) {
+        List<SmallPoint> multiples = new ArrayList<>();
+        for (SmallPoint next = point; !next.isInfinity(); next = add(next, point)) {
+            multiples.add(next);
+        }
+        multiples.add(SmallPoint.INFINITY);
+        return multiples;
+    }
+
+    /** k·P by the library's engine, for any k and a point of any order. */
+    public SmallPoint multiply(BigIntegerMultiplier engine, SmallPoint point, BigInteger k) {
+        if (point.isInfinity()) {
+            return point;
+        }
+        CurveParameters parameters = parameters(point);
+        return point(
+                "k·P",
+                engine.traceVarTime(parameters, k.mod(parameters.n())).product().affine());
+    }
+
+    /** The parameters in which this point is G. */
+    CurveParameters parameters(SmallPoint point) {
+        return new CurveParameters(
+                Notation.form(form) + " mod " + p,
+                form,
+                BigInteger.valueOf(p),
+                BigInteger.valueOf(a),
+                BigInteger.valueOf(b),
+                BigInteger.valueOf(point.x()),
+                BigInteger.valueOf(point.y()),
+                BigInteger.valueOf(order(point)),
+                BigInteger.valueOf(size() / order(point)));
+    }
+
     /** Of the chord through two finite points, or the tangent if they are one; empty if it is vertical. */
     public OptionalInt slope(SmallPoint s, SmallPoint t) {
         return t.equals(negate(s)) ? OptionalInt.empty() : OptionalInt.of(mod((long) rise(s, t) * inverse(run(s, t))));
@@ -158,7 +197,7 @@ public final class SmallCurve {
     }
 
     int inverse(int value) {
-        return inverses[value];
+        return BigInteger.valueOf(value).modInverse(BigInteger.valueOf(p)).intValue();
     }
 
     /** With the curve's own {@code squareTerm} this is the sum; with 0 it is what the paper's rule gives. */
@@ -215,11 +254,8 @@ public final class SmallCurve {
     /** If P has order n then i·P has order n / gcd(i, n), so one walk settles all of P's multiples. */
     private void noteOrders(SmallPoint point) {
         if (!orders.containsKey(point)) {
-            List<SmallPoint> multiples = new ArrayList<>();
-            for (SmallPoint next = point; !next.isInfinity(); next = add(next, point)) {
-                multiples.add(next);
-            }
-            int n = multiples.size() + 1;
+            List<SmallPoint> multiples = multiples(point);
+            int n = multiples.size();
             for (int i = 1; i < n; i++) {
                 orders.put(
                         multiples.get(i - 1),

@@ -1,5 +1,8 @@
 package org.tercet.app.lab;
 
+import java.math.BigInteger;
+import java.util.List;
+
 /** A point of a {@link SmallCurve}, in its native coordinates. */
 public record SmallPoint(int x, int y) {
     public static final SmallPoint INFINITY = new SmallPoint(-1, -1);
@@ -8,8 +11,13 @@ public record SmallPoint(int x, int y) {
         return x < 0;
     }
 
+    /** x and y, or nothing for infinity. */
+    public List<BigInteger> coordinates() {
+        return isInfinity() ? List.of() : List.of(BigInteger.valueOf(x), BigInteger.valueOf(y));
+    }
+
     @Override
     public String toString() {
-        return isInfinity() ? "∞" : "(" + x + ", " + y + ")";
+        return Notation.point(coordinates());
     }
 }

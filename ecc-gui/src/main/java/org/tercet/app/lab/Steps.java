@@ -25,6 +25,10 @@ import org.tercet.scheme.ElGamal;
  */
 final class Steps {
     static final String KEYS_RULE = "A private key d for this run alone, and the public key Q = d·G";
+    static final String ENCRYPTION_RULE = "C1 = k·G and C2 = M + k·Q";
+    static final String DECRYPTION_RULE = "M = C2 − d·C1, since d·C1 = d·k·G = k·Q";
+
+    private static final byte UNCOMPRESSED = 4;
 
     private final Curve curve;
     private final Recorder recorder;
@@ -33,7 +37,7 @@ final class Steps {
     /** One point under ElGamal. */
     private record Masked(Scalar k, Point c1, Point mask, Point c2) {}
 
-    private record Unmasked(Point mask, Point message) {}
+    private record Unmasked(ElGamal.Pair pair, Point mask, Point message) {}
 
     Steps(Curve curve, Recorder recorder, Secrets secrets) {
         this.curve = curve;
@@ -82,10 +86,10 @@ final class Steps {
         List<Masked> pairs = recorder.expecting(2L * points.size())
                 .stage(
                         "Encryption",
-                        "C1 = k·G and C2 = M + k·Q, "
+                        ENCRYPTION_RULE
                                 + (secrets.k() == null
-                                        ? "with a fresh k for every point"
-                                        : "with one k for all points, as in the paper: equal points give equal C2"),
+                                        ? ", with a fresh k for every point"
+                                        : ", with one k for all points, as in the paper: equal points give equal C2"),
                         () -> points.stream()
                                 .map(point -> mask(point, recipient.point()))
                                 .toList(),
@@ -109,7 +113,7 @@ final class Steps {
 
     private Unmasked unmask(ElGamal.Pair pair, Scalar d) {
         Point mask = recorder.multiply(pair.c1(), d);
-        return new Unmasked(mask, pair.c2().subtract(mask));
+        return new Unmasked(pair, mask, pair.c2().subtract(mask));
     }
 
     private String decryptPoints(EcPrivateKey key, List<byte[]> parts) {
@@ -124,13 +128,17 @@ final class Steps {
         List<Unmasked> points = recorder.expecting(pairs.size())
                 .stage(
                         "Decryption",
-                        "M = C2 − d·C1, since d·C1 = d·k·G = k·Q",
+                        DECRYPTION_RULE,
                         () -> pairs.stream()
                                 .map(pair -> unmask(pair, key.scalar()))
                                 .toList(),
                         unmasked -> Values.numbered(
                                 unmasked,
-                                one -> List.of(Values.point("d·C1", one.mask()), Values.point("M", one.message()))));
+                                one -> List.of(
+                                        Values.point("C1", one.pair().c1()),
+                                        Values.point("C2", one.pair().c2()),
+                                        Values.point("d·C1", one.mask()),
+                                        Values.point("M", one.message()))));
         return recorder.stage(
                 "Decoding",
                 "Each point gives its bytes back",
@@ -153,16 +161,21 @@ final class Steps {
                 "Encryption",
                 "R = k·G; a key stream and a MAC key are derived from k·Q",
                 () -> ecies.encrypt(recipient, message),
-                ciphertext -> {
-                    int pointEnd = recipient.encode().length;
-                    int tagStart = pointEnd + message.length;
-                    return List.of(
-                            Values.number("k", k),
-                            Values.point("R", curve.decodePoint(Arrays.copyOf(ciphertext, pointEnd))),
-                            Values.point("k·Q", requireNonNull(products.get(recipient.point()))),
-                            Values.bytes("Cipher", Arrays.copyOfRange(ciphertext, pointEnd, tagStart)),
-                            Values.bytes("Tag", Arrays.copyOfRange(ciphertext, tagStart, ciphertext.length)));
-                }));
+                ciphertext -> Values.concat(
+                        List.of(
+                                Values.number("k", k),
+                                Values.point("k·Q", requireNonNull(products.get(recipient.point())))),
+                        split(ciphertext, message.length))));
+    }
+
+    /** The three parts of an ECIES ciphertext. */
+    private List<Value> split(byte[] ciphertext, int messageBytes) {
+        int pointEnd = 1 + (ciphertext[0] == UNCOMPRESSED ? 2 : 1) * curve.fieldBytes();
+        int tagStart = pointEnd + messageBytes;
+        return List.of(
+                Values.point("R", curve.decodePoint(Arrays.copyOf(ciphertext, pointEnd))),
+                Values.bytes("Cipher", Arrays.copyOfRange(ciphertext, pointEnd, tagStart)),
+                Values.bytes("Tag", Arrays.copyOfRange(ciphertext, tagStart, ciphertext.length)));
     }
 
     private String decryptBytes(EcPrivateKey key, List<byte[]> parts) {
@@ -173,8 +186,11 @@ final class Steps {
                 "Decryption",
                 "The same keys come from d·R, and the tag is checked first",
                 () -> ecies.decrypt(key, parts.get(0)),
-                bytes -> List.of(
-                        Values.point("d·R", products.values().iterator().next()), Values.bytes("Bytes", bytes)));
+                bytes -> Values.concat(
+                        split(parts.get(0), bytes.length),
+                        List.of(
+                                Values.point("d·R", products.values().iterator().next()),
+                                Values.bytes("Bytes", bytes))));
         return recorder.stage("Decoding", "The bytes, read as UTF-8", () -> decode(message), Steps::text);
     }
 
@@ -206,7 +222,11 @@ final class Steps {
     }
 
     private byte[] encode(String text) {
-        return recorder.stage("Encoding", "The text, as UTF-8", () -> text.getBytes(UTF_8), Steps::bytes);
+        return recorder.stage(
+                "Encoding",
+                "The text, as UTF-8",
+                () -> text.getBytes(UTF_8),
+                bytes -> List.of(Values.bytes("Bytes", bytes)));
     }
 
     private static String decode(byte[] message) {
@@ -222,9 +242,5 @@ final class Steps {
 
     private static List<Value> text(String text) {
         return List.of(new Value("Text", text));
-    }
-
-    private static List<Value> bytes(byte[] bytes) {
-        return List.of(Values.bytes("Bytes", bytes));
     }
 }

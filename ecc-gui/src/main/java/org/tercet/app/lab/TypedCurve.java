@@ -1,16 +1,14 @@
 package org.tercet.app.lab;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.math.BigInteger;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.tercet.Form;
 import org.tercet.InvalidInputException;
-import org.tercet.curve.Curve;
-import org.tercet.format.CurveFiles;
+import org.tercet.curve.CurveParameters;
 
-/** Domain parameters as they were typed into a form. Those of a large curve are checked as a curve file's are. */
+/** Domain parameters as they were typed into a form. */
 public final class TypedCurve {
     private TypedCurve() {}
 
@@ -31,38 +29,28 @@ public final class TypedCurve {
      */
     public static LabCurve validate(Form form, Map<String, String> numbers) {
         UnaryOperator<String> typed = key -> numbers.getOrDefault(key, "");
-        if (TypedNumber.of("p", typed.apply("p")).bitLength() > SmallCurve.MAX_BITS) {
-            return LabCurve.of(large(form, numbers));
+        Function<String, BigInteger> number = key -> TypedNumber.of(key, typed.apply(key));
+        if (!SmallCurve.fits(number.apply("p"))) {
+            return LabCurve.of(new CurveParameters(
+                    CurveParameters.UNNAMED,
+                    form,
+                    number.apply("p"),
+                    number.apply("a"),
+                    form == Form.WEIERSTRASS ? number.apply("b") : BigInteger.ZERO,
+                    number.apply("gx"),
+                    number.apply("gy"),
+                    number.apply("n"),
+                    number.apply("h")));
         }
-        String generator = typed.apply("gx") + "," + typed.apply("gy");
-        LabCurve curve = small(
-                form,
-                typed.apply("p"),
-                typed.apply("a"),
-                typed.apply("b"),
-                generator.strip().equals(",") ? "" : generator);
-        requireIfGiven("n", typed.apply("n"), curve.parameters().n());
-        requireIfGiven("h", typed.apply("h"), curve.parameters().h());
+        String generator =
+                (typed.apply("gx") + typed.apply("gy")).isBlank() ? "" : typed.apply("gx") + "," + typed.apply("gy");
+        LabCurve curve = small(form, typed.apply("p"), typed.apply("a"), typed.apply("b"), generator);
+        if (!typed.apply("n").isBlank()) {
+            LabCurve.requireCounted("n", number.apply("n"), curve.parameters().n());
+        }
+        if (!typed.apply("h").isBlank()) {
+            LabCurve.requireCounted("h", number.apply("h"), curve.parameters().h());
+        }
         return curve;
-    }
-
-    private static void requireIfGiven(String key, String typed, BigInteger found) {
-        if (!typed.isBlank() && !TypedNumber.of(key, typed).equals(found)) {
-            throw new InvalidInputException(
-                    "Counting gives " + key + " = " + found + ". Type that, or leave it empty.");
-        }
-    }
-
-    private static Curve large(Form form, Map<String, String> numbers) {
-        StringBuilder file = new StringBuilder("form = " + (form == Form.WEIERSTRASS ? "weierstrass" : "3dik"));
-        numbers.forEach(
-                (key, text) -> file.append('\n').append(key).append(" = ").append(TypedNumber.of(key, text)));
-        try {
-            return CurveFiles.read(file.toString().getBytes(UTF_8));
-        } catch (InvalidInputException e) {
-            // The person sees fields, not lines.
-            throw new InvalidInputException(
-                    String.valueOf(e.getMessage()).replaceFirst("^Line \\d+ of the curve file: ", "The value "), e);
-        }
     }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.tercet.app.lab.Stage.Value;
 import org.tercet.curve.Point;
 import org.tercet.curve.Scalar;
@@ -28,16 +29,24 @@ final class Values {
         if (point.isInfinity()) {
             return new Value(name, "∞");
         }
-        boolean small = point.curve().p().bitLength() <= SmallCurve.MAX_BITS;
+        boolean small = SmallCurve.fits(point.curve().p());
         return new Value(
                 name,
                 small ? Notation.point(List.of(point.x(), point.y())) : "x = " + point.x() + "\ny = " + point.y());
+    }
+
+    static Value point(String name, SmallPoint point) {
+        return new Value(name, point.toString());
     }
 
     static Value bytes(String name, byte[] bytes) {
         int shown = Math.min(bytes.length, SHOWN_BYTES);
         String rest = shown < bytes.length ? " … and " + (bytes.length - shown) + " more bytes" : "";
         return new Value(name, HexFormat.of().formatHex(bytes, 0, shown) + rest);
+    }
+
+    static List<Value> concat(List<Value> first, List<Value> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
     }
 
     /** The values of each item of a long list, numbered from 1 in their names, as far as they are shown. */

@@ -2,19 +2,26 @@ package org.tercet.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tercet.Form;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Point;
 import org.tercet.format.CurveFiles;
+import org.tercet.study.Algorithm;
+import org.tercet.study.Coordinates;
 import org.tercet.testing.KnownMultiples;
 import org.tercet.testing.ToyCurve;
 
@@ -65,6 +72,58 @@ class MulCommandTest {
         Ecc.Result result = new Ecc(folder).run("mul", "--curve", file.toString(), "--algorithm", "wnaf", "5");
         assertThat(result.out().lines())
                 .containsExactly(toy.multiples(toy.generator()).get(5).toString());
+    }
+
+    /** The curve has 28 points. The multiples of (3, 10) are the test model's, and 2·G = (7, 12) a textbook's. */
+    @ParameterizedTest
+    @EnumSource
+    void takesATextbookCurveOfEvenOrder(Algorithm algorithm) throws Exception {
+        List<ToyCurve.Xy> multiples = new ToyCurve(Form.WEIERSTRASS, 23, 1, 1).multiples(new ToyCurve.Xy(3, 10));
+        String ks = IntStream.rangeClosed(-1, 30).mapToObj(k -> " " + k).collect(Collectors.joining());
+        for (Coordinates coordinates : Coordinates.values()) {
+            Ecc.Result result = mul("--curve " + textbook("gx=3, gy=10, n=28, h=1") + " --algorithm " + algorithm.id()
+                    + " --coordinates " + coordinates.id() + " --" + ks);
+
+            assertThat(result.out().lines())
+                    .as(result.err())
+                    .containsSequence("infinity", "3,10", "7,12")
+                    .containsExactlyElementsOf(IntStream.rangeClosed(-1, 30)
+                            .mapToObj(k -> multiples.get(Math.floorMod(k, 28)).toString())
+                            .toList());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            gx=3, gy=10, n=28, h=1 | --point 4,0 3               | 0 | 4,0
+            gx=3, gy=10, n=28, h=1 | --point infinity 3          | 0 | infinity
+            gx=5, gy=4, n=7, h=4   | --point 3,10 2              | 0 | 7,12
+            gx=5, gy=4, n=7, h=4   | --parallel levels --count 8 | 0 | 5,4
+            gx=3, gy=10, n=28, h=1 | --point 3,11 2              | 1 | not on the curve
+            gx=3, gy=10, n=14, h=2 | 2                           | 1 | gives n = 28, not 14
+            gx=3, gy=10, n=28, h=1 | --engine tuned 2            | 2 | odd prime order
+            gx=3, gy=10, n=28, h=1 | --count 2                   | 2 | odd prime order
+            """)
+    void anyPointOfASmallCurveWillDo(String generator, String options, int exit, String said) throws Exception {
+        Ecc.Result result = mul("--curve " + textbook(generator) + " " + options);
+
+        assertThat(result.exit()).as(result.err()).isEqualTo(exit);
+        assertThat(exit == 0 ? result.out() : result.err()).contains(said);
+    }
+
+    @Test
+    void noKeyIsMadeOnACurveOfEvenOrder() throws Exception {
+        Path key = folder.resolve("key.pem");
+        Ecc.Result result =
+                new Ecc(folder).run("keygen", "--curve", textbook("gx=3, gy=10, n=28, h=1"), "--allow-weak", "-o", key);
+
+        assertThat(result.exit()).isOne();
+        assertThat(result.err()).contains("n is not an odd prime");
+        assertThat(key).doesNotExist();
+    }
+
+    private Path textbook(String generator) throws IOException {
+        return Files.writeString(folder.resolve("book.properties"), "form=weierstrass, p=23, a=1, b=1, " + generator);
     }
 
     @Test

@@ -35,7 +35,7 @@ class ExperimentTest {
 
     @Test
     void elGamalsStagesFitTogether() {
-        new Experiment(Curve.named("P-256"), LabScheme.ELGAMAL, "hello").run(Watcher.PLAIN, watcher, watcher);
+        run(new Experiment(Curve.named("P-256"), LabScheme.ELGAMAL, "hello", false, Secrets.RANDOM));
 
         assertThat(watcher.titles()).containsExactly("Keys", "Encoding", "Encryption", "Decryption", "Decoding");
         BigInteger d = new BigInteger(watcher.value("Keys", "d"));
@@ -43,11 +43,15 @@ class ExperimentTest {
         assertThat(point("Encryption", "C2[1]")
                         .subtract(point("Encryption", "C1[1]").multiply(d)))
                 .isEqualTo(point("Encoding", "M[1]"));
+        BigInteger k = new BigInteger(watcher.value("Encryption", "k[1]"));
+        assertThat(point("Decryption", "C1[1]")).isEqualTo(P256.getG().multiply(k));
+        assertThat(point("Decryption", "C2[1]"))
+                .isEqualTo(P256.getG().multiply(k.multiply(d)).add(point("Encoding", "M[1]")));
     }
 
     @Test
     void theDisplayedSignatureVerifies() throws Exception {
-        new Experiment(Curve.named("P-256"), LabScheme.ECDSA, "hello").run(Watcher.PLAIN, watcher, watcher);
+        run(new Experiment(Curve.named("P-256"), LabScheme.ECDSA, "hello", false, Secrets.RANDOM));
 
         ECDSASigner verifier = new ECDSASigner();
         verifier.init(false, new ECPublicKeyParameters(point("Keys", "Q"), new ECDomainParameters(P256)));
@@ -64,8 +68,7 @@ class ExperimentTest {
         Secrets secrets = Secrets.typed(
                 "0xC9AFA9D845BA75166B5C215767B1D6934E50C3DB36E89B127B8A622B120F6721",
                 "0xA6E3C57DD01ABE90086538398355DD4C3B17AA873382B0F24D6129493D8AAD60");
-        new Experiment(Curve.named("P-256"), LabScheme.ECDSA, "sample", false, secrets)
-                .run(Watcher.PLAIN, watcher, watcher);
+        run(new Experiment(Curve.named("P-256"), LabScheme.ECDSA, "sample", false, secrets));
 
         assertThat(new BigInteger(watcher.value("Signing", "s")).toString(16))
                 .isEqualTo("f7cb1c942d657c41d436c7a1b6e29f65f3e900dbb9aff4064dc4ab2f843acda8");
@@ -74,13 +77,14 @@ class ExperimentTest {
 
     @Test
     void eciesUsesTheChosenNonce() {
-        new Experiment(Curve.named("P-256"), LabScheme.ECIES, "hi", false, Secrets.typed("5", "9"))
-                .run(Watcher.PLAIN, watcher, watcher);
+        run(new Experiment(Curve.named("P-256"), LabScheme.ECIES, "hi", false, Secrets.typed("5", "9")));
 
         assertThat(point("Encryption", "R")).isEqualTo(P256.getG().multiply(BigInteger.valueOf(9)));
         assertThat(point("Encryption", "k·Q"))
                 .isEqualTo(P256.getG().multiply(BigInteger.valueOf(45)))
                 .isEqualTo(point("Decryption", "d·R"));
+        assertThat(point("Decryption", "R")).isEqualTo(P256.getG().multiply(BigInteger.valueOf(9)));
+        assertThat(watcher.value("Decryption", "Cipher")).hasSize(4).isEqualTo(watcher.value("Encryption", "Cipher"));
     }
 
     @ParameterizedTest
@@ -89,27 +93,9 @@ class ExperimentTest {
         Experiment experiment =
                 new Experiment(Curve.named("P-256"), LabScheme.ELGAMAL, "all", true, Secrets.typed("", k));
 
-        assertThat(experiment.run(Watcher.PLAIN, watcher, watcher)).isEqualTo("all");
+        assertThat(run(experiment)).isEqualTo("all");
         assertThat(point("Encryption", "C2[2]").equals(point("Encryption", "C2[3]")))
                 .isEqualTo(equal);
-    }
-
-    @Test
-    void elGamalOnAPointWorksForEveryNonceEvenWhereAMaskIsInfinity() {
-        ToyCurve toy = new ToyCurve(Form.WEIERSTRASS, 23, 1, 1);
-        List<ToyCurve.Xy> multiples = toy.multiples(new ToyCurve.Xy(3, 10));
-        SmallCurve curve =
-                TypedCurve.small(Form.WEIERSTRASS, "23", "1", "1", "").small().orElseThrow();
-        for (int k = 1; k < 28; k++) {
-            Watcher seen = new Watcher();
-            SmallPoint message = new SmallPoint(4, 0);
-            PointExperiment experiment =
-                    new PointExperiment(curve, new SmallPoint(3, 10), message, Secrets.typed("7", "" + k));
-
-            assertThat(experiment.run(Watcher.PLAIN, seen, seen)).isEqualTo(message);
-            ToyCurve.Xy c2 = toy.add(new ToyCurve.Xy(4, 0), multiples.get(7 * k % 28));
-            assertThat(seen.value("Encryption", "C2")).isEqualTo(new SmallPoint(c2.x(), c2.y()).toString());
-        }
     }
 
     @ParameterizedTest
@@ -118,8 +104,7 @@ class ExperimentTest {
         // On this curve 7·G is (0, 6).
         Curve curve = TypedCurve.small(Form.WEIERSTRASS, "17", "2", "2", "5, 1").toCurve();
 
-        assertThatThrownBy(() -> new Experiment(curve, LabScheme.ECDSA, "abc", false, Secrets.typed(d, k))
-                        .run(Watcher.PLAIN, watcher, watcher))
+        assertThatThrownBy(() -> run(new Experiment(curve, LabScheme.ECDSA, "abc", false, Secrets.typed(d, k))))
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining(reason);
     }
@@ -148,9 +133,9 @@ class ExperimentTest {
     void textComesThroughUnderEveryThreading(LabScheme scheme) {
         for (Threading threading : Threading.values()) {
             EngineChoice engine = new EngineChoice(Coordinates.HOMOGENEOUS, Algorithm.NAF, threading, 2);
-            Experiment experiment = new Experiment(Curve.defaultCurve(), scheme, "Grüße 你好 🔑");
+            Experiment experiment = new Experiment(Curve.defaultCurve(), scheme, "Grüße 你好 🔑", false, Secrets.RANDOM);
 
-            assertThat(experiment.run(engine, watcher, watcher)).isEqualTo("Grüße 你好 🔑");
+            assertThat(run(experiment, engine, watcher)).isEqualTo("Grüße 你好 🔑");
         }
     }
 
@@ -159,10 +144,10 @@ class ExperimentTest {
         for (ToyCurve toy : ToyCurve.withPrimeSubgroups()) {
             Curve curve = toy.toCurve();
             for (LabScheme scheme : List.of(LabScheme.ECIES, LabScheme.ECDSA)) {
-                assertThat(new Experiment(curve, scheme, "toy").run(Watcher.PLAIN, watcher, watcher))
+                assertThat(run(new Experiment(curve, scheme, "toy", false, Secrets.RANDOM)))
                         .isEqualTo("toy");
             }
-            assertThatThrownBy(() -> new Experiment(curve, LabScheme.ELGAMAL, "toy"))
+            assertThatThrownBy(() -> new Experiment(curve, LabScheme.ELGAMAL, "toy", false, Secrets.RANDOM))
                     .isInstanceOf(InvalidInputException.class);
         }
     }
@@ -172,15 +157,16 @@ class ExperimentTest {
         Curve curve = Curve.defaultCurve();
         String longest = "é".repeat(Experiment.MAX_TEXT_BYTES / 2);
 
-        assertThat(new Experiment(curve, LabScheme.ECIES, longest).run(Watcher.PLAIN, watcher, watcher))
+        assertThat(run(new Experiment(curve, LabScheme.ECIES, longest, false, Secrets.RANDOM)))
                 .isEqualTo(longest);
-        assertThatThrownBy(() -> new Experiment(curve, LabScheme.ECIES, longest + "."))
+        assertThatThrownBy(() -> new Experiment(curve, LabScheme.ECIES, longest + ".", false, Secrets.RANDOM))
                 .hasMessageContaining("16 KiB");
     }
 
     @Test
     void cancellingStopsWithinAStage() {
-        Experiment experiment = new Experiment(Curve.defaultCurve(), LabScheme.ELGAMAL, "x".repeat(1000));
+        Experiment experiment =
+                new Experiment(Curve.defaultCurve(), LabScheme.ELGAMAL, "x".repeat(1000), false, Secrets.RANDOM);
         Progress untilTheThirdMultiplication = new Progress() {
             private long done;
 
@@ -195,9 +181,19 @@ class ExperimentTest {
             }
         };
 
-        assertThatThrownBy(() -> experiment.run(Watcher.PLAIN, watcher, untilTheThirdMultiplication))
+        assertThatThrownBy(() -> run(experiment, Watcher.PLAIN, untilTheThirdMultiplication))
                 .isInstanceOf(CancellationException.class);
         assertThat(watcher.titles()).containsExactly("Keys", "Encoding");
+    }
+
+    private String run(Experiment experiment) {
+        return run(experiment, Watcher.PLAIN, watcher);
+    }
+
+    private String run(Experiment experiment, EngineChoice engine, Progress progress) {
+        try (Recorder recorder = new Recorder(engine, watcher, progress)) {
+            return experiment.run(recorder);
+        }
     }
 
     private ECPoint point(String title, String name) {

@@ -68,6 +68,10 @@ class LabChannelTest {
         assertThat(receiverSide.value("Curve", "Name")).isEqualTo("3dik-255");
         assertThat(senderSide.titles()).contains(scheme.encrypts() ? "Encryption" : "Signing");
         assertThat(receiverSide.titles()).doesNotContain("Encryption", "Signing");
+        if (scheme == LabScheme.ELGAMAL) {
+            assertThat(receiverSide.values("Decryption", "C1[1]", "C2[1]"))
+                    .isEqualTo(senderSide.values("Encryption", "C1[1]", "C2[1]"));
+        }
     }
 
     @Test
@@ -184,7 +188,10 @@ class LabChannelTest {
     private Future<?> propose(LabScheme scheme) {
         return threads.submit(() -> {
             sender.propose(
-                    new Experiment(Curve.defaultCurve(), scheme, "Grüße"), Watcher.PLAIN, senderSide, senderSide);
+                    new Experiment(Curve.defaultCurve(), scheme, "Grüße", false, Secrets.RANDOM),
+                    Watcher.PLAIN,
+                    senderSide,
+                    senderSide);
             return null;
         });
     }

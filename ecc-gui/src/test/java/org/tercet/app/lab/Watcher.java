@@ -3,6 +3,7 @@ package org.tercet.app.lab;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.tercet.app.io.Progress;
 import org.tercet.study.Algorithm;
 import org.tercet.study.Coordinates;
@@ -29,6 +30,10 @@ final class Watcher implements Consumer<Stage>, Progress {
 
     List<String> titles() {
         return stages.stream().map(Stage::title).toList();
+    }
+
+    List<String> values(String title, String... names) {
+        return Stream.of(names).map(name -> value(title, name)).toList();
     }
 
     String value(String title, String name) {

@@ -19,6 +19,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.Form;
+import org.tercet.app.lab.LabCurve;
+import org.tercet.app.lab.Mode;
 import org.tercet.app.ui.theme.Palette;
 import org.tercet.study.PointOperation;
 
@@ -45,6 +47,34 @@ class LabWindowTest {
         addOnTheTextbookCurve();
         stepThroughAMultiplication();
         encryptAndSignWithChosenSecrets();
+        signAHashAndAgreeOnAnotherCurve();
+        assertThat(machine.textOf("The paper"))
+                .contains("Alkhatib and Aldalbahy")
+                .contains("A Low-Cost and High-Performance Cryptosystem Using Tripling-Oriented Elliptic Curve");
+    }
+
+    private void signAHashAndAgreeOnAnotherCurve() {
+        machine.click("Parameters…");
+        choose("Form", Form.WEIERSTRASS);
+        machine.fill("Parameter p", "17");
+        machine.fill("Parameter a", "2");
+        machine.enter("Parameter b", "2");
+        machine.sees("mod 17, with G = (0, 6) of order 19");
+        choose("Curve", LabCurve.presets().get(4));
+        machine.sees("with G = (5, 1)");
+
+        choose("Scheme", Mode.ECDSA_ON_A_HASH);
+        machine.fill("Private key d", "5");
+        machine.fill("Nonce k", "3");
+        machine.enter("Hash e", "8");
+        machine.sees("The signature was made and verified");
+        assertThat(Stream.of("Signing: r", "Signing: s").map(machine::textOf)).containsExactly("10", "13");
+
+        choose("Scheme", Mode.ECDH);
+        machine.fill("Private key dA", "3");
+        machine.enter("Private key dB", "10");
+        machine.sees("A and B reached the same point");
+        assertThat(machine.textOf("B's shared point: S")).isEqualTo("(13, 10)");
     }
 
     private void addOnTheTextbookCurve() throws IOException {
@@ -96,8 +126,10 @@ class LabWindowTest {
         assertThat(Stream.of("Keys: Q", "Encryption: C1", "Encryption: k·Q", "Encryption: C2", "Decryption: M")
                         .map(machine::textOf))
                 .containsExactly("(19, 26)", "(5, 18)", "(4, 25)", "(17, 15)", "(3, 9)");
+        assertThat(Stream.of("Decryption: C1", "Decryption: C2").map(machine::textOf))
+                .containsExactly("(5, 18)", "(17, 15)");
 
-        choose("Scheme", "ECDSA");
+        choose("Scheme", Mode.ECDSA);
         machine.fill("Lab text", "abc");
         machine.click("Run here");
         machine.sees("The text came through unchanged");
@@ -109,7 +141,7 @@ class LabWindowTest {
         machine.fill("Parameter gx", "3");
         display.hands.press(KeyEvent.VK_ENTER);
         machine.sees("with G = (3, 9)");
-        assertThat(machine.count("Watch a text go through the curve")).isOne();
+        assertThat(machine.count("Watch a scheme at work")).isOne();
         assertThat(machine.count("valid")).isZero();
         machine.seesNo("came through unchanged");
     }
@@ -118,7 +150,7 @@ class LabWindowTest {
         JComboBox<?> box = machine.named(JComboBox.class, name);
         onEventThread(() -> {
             int index = IntStream.range(0, box.getItemCount())
-                    .filter(i -> box.getItemAt(i).toString().equals(option.toString()))
+                    .filter(i -> option.equals(box.getItemAt(i)))
                     .findFirst()
                     .orElseThrow();
             box.setSelectedIndex(index);

@@ -15,14 +15,14 @@ import org.jfree.chart.plot.CategoryPlot;
 import org.jfree.chart.plot.Plot;
 import org.jfree.chart.plot.PlotOrientation;
 import org.jfree.chart.plot.XYPlot;
-import org.jfree.chart.renderer.category.BarRenderer;
-import org.jfree.chart.renderer.category.StandardBarPainter;
+import org.jfree.chart.renderer.category.StatisticalBarRenderer;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
-import org.jfree.data.category.DefaultCategoryDataset;
+import org.jfree.data.statistics.DefaultStatisticalCategoryDataset;
 import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
 import org.tercet.app.lab.Comparison;
 import org.tercet.app.lab.EngineChoice;
+import org.tercet.app.lab.Spread;
 import org.tercet.app.lab.Threading;
 import org.tercet.app.ui.theme.Palette;
 import org.tercet.parallel.FormulaTiming;
@@ -59,20 +59,19 @@ final class Charts {
         return chartOf(plot, true);
     }
 
-    /** Bars grouped by label. With {@code byThreading}, each way of using threads has its own colour. */
+    /** Bars grouped by label, with a whisker for each spread. With {@code byThreading}, each way of using threads has its own colour. */
     static JFreeChart comparison(Comparison comparison, boolean byThreading) {
-        DefaultCategoryDataset data = new DefaultCategoryDataset();
-        boolean brief = comparison.rows().stream().allMatch(row -> row.medianNanos() < 1_000_000);
+        DefaultStatisticalCategoryDataset data = new DefaultStatisticalCategoryDataset();
+        boolean brief = comparison.rows().stream().allMatch(row -> row.time(1e6).median() < 1);
         for (Comparison.Row row : comparison.rows()) {
             EngineChoice choice = row.choice();
             String series = byThreading && choice != null ? choice.describeThreads() : Threading.SEQUENTIAL.title();
-            data.addValue(row.medianNanos() / (brief ? 1e3 : 1e6), series, row.label());
+            Spread time = row.time(brief ? 1e3 : 1e6);
+            data.add(time.median(), time.deviation(), series, row.label());
         }
-        BarRenderer bars = new BarRenderer();
-        bars.setBarPainter(new StandardBarPainter());
-        bars.setShadowVisible(false);
+        StatisticalBarRenderer bars = new StatisticalBarRenderer();
+        bars.setErrorIndicatorPaint(Palette.TEXT.color());
         bars.setItemMargin(0.05);
-        bars.setMinimumBarLength(2);
         bars.setMaximumBarWidth(0.07);
         for (int i = 0; i < data.getRowCount(); i++) {
             bars.setSeriesPaint(i, SERIES.get(i).color());

@@ -2,20 +2,14 @@ package org.tercet.app.ui.lab;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.formdev.flatlaf.util.UIScale;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import javax.swing.JTable;
-import javax.swing.table.DefaultTableCellRenderer;
-import javax.swing.table.DefaultTableModel;
 import org.tercet.app.lab.Comparison;
 import org.tercet.app.lab.Comparison.Axis;
 import org.tercet.app.lab.EngineChoice;
@@ -34,10 +28,6 @@ import org.tercet.app.ui.widget.Wording;
 
 /** Times the choices against each other on this machine, as a chart and a table. */
 final class ComparePanel extends JPanel {
-    private static final int CELL_PADDING = 10;
-    /** The columns after these hold figures. */
-    private static final int WORD_COLUMNS = 2;
-
     private final SetupBar setup;
     private final Duration budget;
     private final Choice<Axis> axis = new Choice<>("What to compare", List.of(Axis.values()), ComparePanel::title);
@@ -56,8 +46,7 @@ final class ComparePanel extends JPanel {
     private final JLabel heading = Widgets.label("", Style.STRONG);
     private final Paragraph caption = new Paragraph("", Style.MUTED, Style.SMALL);
     private final ChartView chart = new ChartView("Timing chart");
-    private final DefaultTableModel rows = new DefaultTableModel();
-    private final JTable table = Widgets.named(new JTable(rows), "Timings");
+    private final TextTable table = new TextTable("Timings", 2);
     private final JPanel picture = Widgets.card("flowy, gapy 2", "[grow,fill]", "");
     private String csv = "";
     /** The paper's tables have a curve of their own, and so outlast a change of the chosen one. */
@@ -65,7 +54,7 @@ final class ComparePanel extends JPanel {
 
     /** {@code budget} is the time that one comparison may take. */
     ComparePanel(SetupBar setup, Duration budget) {
-        super(Widgets.layout("insets 8 20 12 20, wrap, gapy 6", "[grow,fill]", ""));
+        super(Widgets.layout("insets 8 20 6 20, wrap, gapy 6", "[grow,fill]", ""));
         this.setup = setup;
         this.budget = budget;
         picture.add(heading, "wmin 0");
@@ -80,10 +69,6 @@ final class ComparePanel extends JPanel {
                         Widgets.copyButton("Copy as text", this::asText, Style.LINK)),
                 "wmin 0, wrap");
         results.add(new JScrollPane(table), "w 0:0:, h 0:0:");
-        table.setDefaultEditor(Object.class, null);
-        table.setFillsViewportHeight(true);
-        table.getTableHeader().setReorderingAllowed(false);
-        Widgets.releaseTabKey(table);
         setResultsVisible(false);
 
         add(axis, "split 5, growx 0");
@@ -142,7 +127,7 @@ final class ComparePanel extends JPanel {
                     show(
                             timed.title(),
                             timed.method() + " A quick timing, not a benchmark.",
-                            timed.columns(),
+                            PaperTable.COLUMNS,
                             timed.rows());
                     csv = timed.toCsv();
                 });
@@ -159,8 +144,7 @@ final class ComparePanel extends JPanel {
                         ? ""
                         : " · " + base.coordinates().title())
                 + (varied == Axis.ALGORITHMS ? "" : " · " + base.algorithm().title());
-        String method = "k·P on " + comparison.curve().name() + fixed + " · median of "
-                + comparison.rows().get(0).runs() + " · "
+        String method = "k·P on " + comparison.curve().name() + fixed + " · " + comparison.describeFigures() + " · "
                 + Wording.count(Runtime.getRuntime().availableProcessors(), "core");
         List<List<String>> cells = new ArrayList<>();
         for (Comparison.Row row : comparison.rows()) {
@@ -168,42 +152,22 @@ final class ComparePanel extends JPanel {
             cells.add(List.of(
                     row.label(),
                     (choice == null ? Threading.SEQUENTIAL : choice.threading()).title(),
-                    String.format(Locale.ROOT, "%.3f", row.medianNanos() / 1e6)));
+                    row.time(1e6).format(3)));
         }
         chart.show(() -> Charts.comparison(comparison, varied != Axis.THREADS));
         show("Quick timing, not a benchmark", method, List.of("Choice", "Execution", "ms"), cells);
         csv = comparison.toCsv();
     }
 
-    /** Each column gets the room that its texts need. */
     private void show(String title, String method, List<String> columns, List<List<String>> cells) {
         heading.setText(title);
         caption.update(method);
-        rows.setDataVector(cells.stream().map(List::toArray).toArray(Object[][]::new), columns.toArray());
-        DefaultTableCellRenderer figures = new DefaultTableCellRenderer();
-        figures.setHorizontalAlignment(DefaultTableCellRenderer.RIGHT);
-        for (int i = 0; i < columns.size(); i++) {
-            int column = i;
-            int widest = Stream.concat(Stream.of(columns), cells.stream())
-                    .mapToInt(row -> table.getFontMetrics(table.getFont()).stringWidth(row.get(column)))
-                    .max()
-                    .orElse(0);
-            table.getColumnModel().getColumn(i).setPreferredWidth(widest + UIScale.scale(CELL_PADDING));
-            table.getColumnModel().getColumn(i).setCellRenderer(i < WORD_COLUMNS ? null : figures);
-        }
+        table.show(columns, cells);
         setResultsVisible(true);
     }
 
-    /** With tabs between the cells, which word processors and spreadsheets paste as a table. */
     private String asText() {
-        StringBuilder text = new StringBuilder(heading.getText() + "\n" + caption.getText() + "\n");
-        for (int row = -1; row < rows.getRowCount(); row++) {
-            for (int column = 0; column < rows.getColumnCount(); column++) {
-                text.append(column == 0 ? '\n' : '\t');
-                text.append(row < 0 ? rows.getColumnName(column) : rows.getValueAt(row, column));
-            }
-        }
-        return text + "\n";
+        return heading.getText() + "\n" + caption.getText() + "\n\n" + table.toText();
     }
 
     private void save() {

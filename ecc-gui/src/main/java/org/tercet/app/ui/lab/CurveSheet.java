@@ -1,14 +1,20 @@
 package org.tercet.app.ui.lab;
 
 import java.math.BigInteger;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import org.tercet.Form;
+import org.tercet.app.io.SmallFiles;
 import org.tercet.app.lab.LabCurve;
 import org.tercet.app.lab.TypedCurve;
 import org.tercet.app.ui.theme.Style;
@@ -17,7 +23,6 @@ import org.tercet.app.ui.widget.FilePicker;
 import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.ui.widget.Widgets;
 import org.tercet.curve.CurveParameters;
-import org.tercet.format.CurveFiles;
 
 /** Shows the chosen curve's domain parameters, and takes others if they pass validation. */
 final class CurveSheet {
@@ -28,8 +33,17 @@ final class CurveSheet {
     private final JPanel grid = Widgets.panel("wrap 2, gap 10 4", "[right][grow,fill]", "");
     private final Consumer<LabCurve> onChosen;
     private final Sheet sheet;
+    /** What the fields held when the sheet opened. */
+    private final Map<String, String> original;
+    /** The fields that still follow the original curve, since nothing has been typed into them. */
+    private final Set<String> untouched = new HashSet<>(List.of("gx", "gy", "n", "h"));
 
-    CurveSheet(JComponent owner, CurveParameters parameters, Consumer<LabCurve> onChosen) {
+    private final LabCurve curve;
+    private boolean updating;
+
+    CurveSheet(JComponent owner, LabCurve curve, Consumer<LabCurve> onChosen) {
+        CurveParameters parameters = curve.parameters();
+        this.curve = curve;
         this.onChosen = onChosen;
         grid.add(Widgets.caption("Form", form));
         grid.add(form, "split, growx 0");
@@ -43,10 +57,13 @@ final class CurveSheet {
         addField("h", "the cofactor", parameters.h());
         form.addActionListener(event -> b.setEnabled(form.value() == Form.WEIERSTRASS));
         form.setSelectedItem(parameters.form());
+        original = typed();
+        form.addActionListener(event -> edited("form"));
+        fields.forEach((key, field) -> Widgets.onEdit(field, () -> edited(key)));
         sheet = new Sheet(owner, "Domain parameters", "Validate and use", this::validate)
                 .widened(WIDTH)
                 .text("Numbers are decimal, or hex after 0x. The field may have up to 1024 bits, and n must be prime."
-                        + " Up to 16 bits, any order will do: empty gx, gy, n and h to have them found.")
+                        + " Up to 16 bits, any order will do, and empty gx, gy, n and h are found for you.")
                 .row(grid);
     }
 
@@ -65,20 +82,46 @@ final class CurveSheet {
         return field;
     }
 
-    private void validate(Sheet shown) {
-        Form chosen = form.value();
-        Map<String, String> numbers = new LinkedHashMap<>();
-        fields.forEach((key, field) -> {
-            if (field.isEnabled()) {
-                numbers.put(key, field.getText());
+    /** G belongs to one equation, and n and h to one G, so they are emptied while what they depend on differs. */
+    private void edited(String key) {
+        if (updating) {
+            return;
+        }
+        untouched.remove(key);
+        boolean sameEquation = form.value() == curve.form() && unchanged("p", "a", "b");
+        // On a large curve every valid G has the order n.
+        boolean sameOrder = sameEquation && (curve.small().isEmpty() || unchanged("gx", "gy"));
+        updating = true;
+        fields.forEach((name, field) -> {
+            if (untouched.contains(name)) {
+                field.setText((name.startsWith("g") ? sameEquation : sameOrder) ? original.get(name) : "");
+                field.setCaretPosition(0);
             }
         });
+        updating = false;
+    }
+
+    private boolean unchanged(String... keys) {
+        Map<String, String> now = typed();
+        return Stream.of(keys)
+                .allMatch(key -> untouched.contains(key) || Objects.equals(now.get(key), original.get(key)));
+    }
+
+    private Map<String, String> typed() {
+        return fields.entrySet().stream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, entry -> entry.getValue().getText()));
+    }
+
+    private void validate(Sheet shown) {
+        Form chosen = form.value();
+        Map<String, String> numbers = typed();
         shown.attempt(() -> TypedCurve.validate(chosen, numbers), onChosen);
     }
 
     private void openFile() {
         FilePicker.open(grid, "Open a curve file")
-                .ifPresent(file -> sheet.attempt(() -> LabCurve.of(CurveFiles.read(file)), onChosen));
+                .ifPresent(file -> sheet.attempt(() -> LabCurve.read(SmallFiles.read(file, "a curve file")), onChosen));
     }
 
     static String equation(Form form) {

@@ -39,7 +39,7 @@ final class DataflowPanel extends JPanel {
     private record Formula(LabCurve curve, Coordinates coordinates, PointOperation operation) {}
 
     DataflowPanel(SetupBar setup) {
-        super(Widgets.layout("insets 10 20 12 20, gap 16 8", "[grow,fill][260:28%:420,fill]", ""));
+        super(Widgets.layout("insets 10 20 6 20, gap 16 8", "[grow,fill][260:28%:420,fill]", ""));
         this.setup = setup;
         JScrollPane scroller = new JScrollPane(diagram);
         JPanel amdahl = Widgets.card("wrap, gapy 4", "[grow,fill]", "");

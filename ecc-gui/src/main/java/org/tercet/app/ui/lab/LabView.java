@@ -3,6 +3,9 @@ package org.tercet.app.ui.lab;
 import java.time.Duration;
 import javax.swing.JPanel;
 import org.tercet.app.conversation.Conversations;
+import org.tercet.app.lab.PaperTable;
+import org.tercet.app.ui.theme.Style;
+import org.tercet.app.ui.widget.Paragraph;
 import org.tercet.app.ui.widget.Tabs;
 import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.workspace.Signal;
@@ -24,5 +27,7 @@ public final class LabView extends JPanel {
         add(setup, "wmin 0, gap 20 20 12 4");
         add(stages.invitation(), "wmin 0, gap 20 20 4 4");
         add(tabs, "wmin 0, h 0:0:, growy, pushy");
+        Paragraph paper = new Paragraph("The paper: " + PaperTable.CITATION, Style.MUTED, Style.SMALL).selectable();
+        add(Widgets.named(paper, "The paper"), "w 0:0:, gap 20 20 0 6");
     }
 }

@@ -1,6 +1,8 @@
 package org.tercet.app.ui.lab;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -28,6 +30,8 @@ import org.tercet.study.PointOperation;
 
 /** Counts a small curve's points, plots them, and adds those that are clicked. */
 final class PointsPanel extends JPanel {
+    private static final String MULTIPLES = "Multiples of G";
+
     private final SetupBar setup;
     private final Choice<Form> form = new Choice<>("Small curve's form", List.of(Form.values()), CurveSheet::equation);
     private final JTextField p = Widgets.field("Small p", "prime");
@@ -44,10 +48,12 @@ final class PointsPanel extends JPanel {
     private final JPanel results = Widgets.panel(
             "gap 10",
             "[0:0:,grow 150,fill][0:0:,grow 100,fill][292:30%:440,fill]",
-            "[0:0:,grow 170,fill][0:0:,grow 100,fill]");
-    private final PointPlot plot = new PointPlot(this::pick);
+            "[0:0:,grow 100,fill][0:0:,grow 110,fill]");
+    private final PointPlot plot = new PointPlot(point -> pick(point.toString()));
     private final RealPlot real = new RealPlot();
-    private final PointTable table = new PointTable(this::pick);
+    private final Choice<String> listing =
+            new Choice<>("Points to list", List.of(MULTIPLES, "All points"), title -> title);
+    private final TextTable table = new TextTable("Points and their orders", 2);
     private final Paragraph census = new Paragraph("", Style.STRONG);
     private final JTextField first = Widgets.field("Point P", "x, y");
     private final JTextField second = Widgets.field("Point Q", "x, y");
@@ -60,12 +66,12 @@ final class PointsPanel extends JPanel {
     private final Paragraph correction = new Paragraph("", Style.WARNING, Style.SMALL);
 
     PointsPanel(SetupBar setup) {
-        super(Widgets.layout("insets 8 20 12 20, flowy, gapy 6", "[grow,fill]", ""));
+        super(Widgets.layout("insets 8 20 6 20, flowy, gapy 6", "[grow,fill]", ""));
         this.setup = setup;
         results.add(framed(plot), "spany 2, w 0:0:, h 0:0:");
         results.add(framed(real), "w 0:0:, h 0:0:");
         results.add(sideBar(), "spany 2, w 0:0:, h 0:0:, wrap");
-        results.add(new JScrollPane(table), "w 0:0:, h 0:0:");
+        results.add(listPanel(), "w 0:0:, h 0:0:");
         add(formRow(), "wmin 0");
         add(tasks, "wmin 0, hmin 0");
         add(empty, "wmin 0, h 0:0:, growy, pushy");
@@ -73,6 +79,8 @@ final class PointsPanel extends JPanel {
 
         form.addActionListener(event -> b.setEnabled(form.value() == Form.WEIERSTRASS));
         operation.addActionListener(event -> showSum());
+        listing.addActionListener(event -> setup.curve().small().ifPresent(this::listPoints));
+        table.onPick(1, this::pick);
         List.of(first, second).forEach(field -> Widgets.onEdit(field, this::showSum));
         List.of(p, a, b, generator).forEach(field -> field.addActionListener(event -> count()));
         setup.onCurveChange(this::showCurve);
@@ -89,6 +97,18 @@ final class PointsPanel extends JPanel {
         }
         row.add(count, "gapleft 8");
         return row;
+    }
+
+    private JComponent listPanel() {
+        JPanel list = Widgets.panel("gap 4", "[grow,fill][]", "[][grow,fill]");
+        list.add(listing, "w 0:0:");
+        list.add(Widgets.named(Widgets.copyButton("Copy", this::listAsText, Style.LINK), "Copy the table"), "wrap");
+        list.add(new JScrollPane(table), "span, w 0:0:, h 0:0:");
+        return list;
+    }
+
+    private String listAsText() {
+        return setup.curve().describe() + "\n\n" + table.toText();
     }
 
     private JComponent sideBar() {
@@ -152,7 +172,7 @@ final class PointsPanel extends JPanel {
         results.setVisible(small.isPresent());
         small.ifPresent(curve -> {
             fillForm(curve);
-            table.show(curve);
+            listPoints(curve);
             SmallPoint best = curve.generator();
             census.update(Wording.count(curve.size(), "point") + ", counting ∞. "
                     + (curve.order(best) == curve.size()
@@ -164,9 +184,28 @@ final class PointsPanel extends JPanel {
         });
     }
 
+    /** A point that is no multiple of G has an empty first cell. */
+    private void listPoints(SmallCurve curve) {
+        List<SmallPoint> multiples = curve.multiples(setup.curve().smallGenerator());
+        Map<SmallPoint, String> names = new HashMap<>();
+        multiples.forEach(point -> names.put(point, names.isEmpty() ? "G" : (names.size() + 1) + "G"));
+        table.show(
+                List.of("k·G", "Point", "Order"),
+                (listing.value().equals(MULTIPLES) ? multiples : curve.points())
+                        .stream()
+                                .map(point -> List.of(
+                                        names.getOrDefault(point, ""),
+                                        point.toString(),
+                                        String.valueOf(curve.order(point))))
+                                .toList());
+    }
+
     /** The first click is P and the second Q; a third starts again. */
-    private void pick(SmallPoint point) {
-        String text = point.x() + ", " + point.y();
+    private void pick(String point) {
+        if (point.equals(SmallPoint.INFINITY.toString())) {
+            return;
+        }
+        String text = point.substring(1, point.length() - 1);
         if (operation.value() == PointOperation.ADD
                 && !first.getText().isBlank()
                 && second.getText().isBlank()) {

@@ -14,14 +14,13 @@ import org.tercet.app.ui.widget.Choice;
 import org.tercet.app.ui.widget.Paragraph;
 import org.tercet.app.ui.widget.Widgets;
 import org.tercet.curve.Curve;
+import org.tercet.parallel.LevelExecutor;
 import org.tercet.parallel.Pipeline;
 import org.tercet.study.Algorithm;
 import org.tercet.study.Coordinates;
 
 /** The curve, the coordinates, the algorithm and the threads. It offers only choices that go together. */
 final class SetupBar extends JPanel {
-    private static final int PAPER_THREADS = 4;
-
     private final List<LabCurve> builtIn = Stream.concat(
                     LabCurve.presets().stream(), Curve.all().stream().map(LabCurve::of))
             .toList();
@@ -51,7 +50,7 @@ final class SetupBar extends JPanel {
         coordinates.setSelectedItem(Coordinates.HOMOGENEOUS);
         algorithm.setSelectedItem(Algorithm.NAF);
         threading.setSelectedItem(Threading.LEVELS);
-        threads.setSelectedItem(PAPER_THREADS);
+        threads.setSelectedItem(LevelExecutor.DEFAULT_THREADS);
         curve.addActionListener(event -> curveChosen());
         threading.addActionListener(event -> refresh());
 
@@ -61,7 +60,7 @@ final class SetupBar extends JPanel {
         add(Widgets.caption("E&xecution", threading));
         add(Widgets.caption("T&hreads", threads), "wrap");
         add(curve, "wmin 0");
-        add(Widgets.button("&Parameters…", () -> new CurveSheet(this, curve().parameters(), this::useCurve).open()));
+        add(Widgets.button("&Parameters…", () -> new CurveSheet(this, curve(), this::useCurve).open()));
         add(coordinates, "wmin 0");
         add(algorithm, "wmin 0");
         add(threading, "wmin 0");

@@ -31,7 +31,7 @@ final class StageList {
         start(
                 new EmptyState(
                         Glyph.FLASK,
-                        "Watch a text go through the curve",
+                        "Watch a scheme at work",
                         "Each stage appears here with its values and its time.",
                         "For numbers to check by hand, choose a small curve from the top of the list.",
                         "The keys are made for one run; your identity is never used."),

@@ -3,25 +3,22 @@ package org.tercet.app.ui.lab;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
+import javax.swing.text.JTextComponent;
 import org.tercet.app.conversation.Conversation;
 import org.tercet.app.conversation.Conversations;
 import org.tercet.app.lab.EngineChoice;
-import org.tercet.app.lab.Experiment;
 import org.tercet.app.lab.Invitation;
 import org.tercet.app.lab.LabChannel;
-import org.tercet.app.lab.LabCurve;
-import org.tercet.app.lab.PointExperiment;
-import org.tercet.app.lab.Secrets;
-import org.tercet.app.lab.SmallCurve;
+import org.tercet.app.lab.Mode;
 import org.tercet.app.lab.SmallPoint;
 import org.tercet.app.lab.Stage;
+import org.tercet.app.lab.TypedExperiment;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Choice;
 import org.tercet.app.ui.widget.Notice;
@@ -31,20 +28,24 @@ import org.tercet.app.ui.widget.TextBox;
 import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.workspace.Signal;
 
-/** Takes a text through a scheme, here or with a peer, and shows each stage as it ends. */
+/** Runs a scheme, here or with a peer, and shows each stage as it ends. */
 final class StagesPanel extends JPanel {
     private final SetupBar setup;
     private final Conversations conversations;
     private final Signal repaint;
     private final Runnable reveal;
-    private final Choice<Mode> mode = new Choice<>("Scheme", List.of(), option -> option.title);
-    private final Paragraph caveat = new Paragraph("", Style.MUTED, Style.SMALL);
+    private final Choice<Mode> mode = new Choice<>("Scheme", List.of(), Mode::title);
+    private final Paragraph explanation = new Paragraph("", Style.MUTED, Style.SMALL);
     private final TextBox text = new TextBox("Lab text", "Up to 16 KiB", 2);
     private final JLabel textCaption = Widgets.caption("&Text", text);
     private final JTextField message = Widgets.field("Message point", "x, y");
     private final JLabel messageCaption = Widgets.caption("&Message point M", message);
+    private final JTextField hash = Widgets.field("Hash e", "a number, taken mod n");
+    private final JLabel hashCaption = Widgets.caption("Hash &e", hash);
     private final JTextField privateKey = Widgets.field("Private key d", "random");
+    private final JLabel privateKeyCaption = Widgets.caption("d", privateKey);
     private final JTextField nonce = Widgets.field("Nonce k", "random");
+    private final JLabel nonceCaption = Widgets.caption("&k", nonce);
     private final JButton runHere = Widgets.button("&Run here", this::runHere, Style.PRIMARY);
     private final Choice<Conversation> peer = new Choice<>("Peer", List.of(), Conversation::title);
     private final JButton runWithPeer = Widgets.button("Run &with", this::runWithPeer);
@@ -62,7 +63,7 @@ final class StagesPanel extends JPanel {
 
     /** {@code reveal} brings this panel to the front. */
     StagesPanel(SetupBar setup, Conversations conversations, Signal repaint, Runnable reveal) {
-        super(Widgets.layout("insets 12 20 12 14, gap 14", "[230!,fill][grow,fill]", "[grow,fill]"));
+        super(Widgets.layout("insets 12 20 6 14, gap 14", "[230!,fill][grow,fill]", "[grow,fill]"));
         this.setup = setup;
         this.conversations = conversations;
         this.repaint = repaint;
@@ -71,18 +72,21 @@ final class StagesPanel extends JPanel {
         mode.addActionListener(event -> refresh());
         setup.onCurveChange(this::curveChanged);
         offerModes();
+        List.of(message, hash, privateKey, nonce).forEach(field -> field.addActionListener(event -> runHere.doClick()));
 
         JPanel form = Widgets.panel("wrap, gapy 4", "[grow,fill]", "");
         form.add(Widgets.caption("&Scheme", mode));
         form.add(mode);
-        form.add(caveat, "wmin 0");
+        form.add(explanation, "wmin 0");
         form.add(textCaption, "gaptop 4");
         form.add(text.scroller(), "wmin 0, h 0:240:240");
         form.add(messageCaption, "gaptop 4");
         form.add(message, "w 0:0:");
-        form.add(Widgets.caption("d", privateKey), "split 4, growx 0, gaptop 4");
+        form.add(hashCaption, "gaptop 4");
+        form.add(hash, "w 0:0:");
+        form.add(privateKeyCaption, "split 4, growx 0, gaptop 4");
         form.add(privateKey, "w 0:0:, growx");
-        form.add(Widgets.caption("&k", nonce), "growx 0");
+        form.add(nonceCaption, "growx 0");
         form.add(nonce, "w 0:0:, growx");
         form.add(runHere, "gaptop 6");
         form.add(runWithPeer, "split 2, growx 0");
@@ -121,18 +125,23 @@ final class StagesPanel extends JPanel {
     }
 
     private void refresh() {
-        boolean onPoint = mode.value() == Mode.ELGAMAL_ON_A_POINT;
-        List.of(textCaption, text.scroller()).forEach(part -> part.setVisible(!onPoint));
-        List.of(messageCaption, message).forEach(part -> part.setVisible(onPoint));
+        Mode chosen = mode.value();
+        List.of(textCaption, text.scroller()).forEach(part -> part.setVisible(chosen.takesText()));
+        List.of(messageCaption, message).forEach(part -> part.setVisible(chosen == Mode.ELGAMAL_ON_A_POINT));
+        List.of(hashCaption, hash).forEach(part -> part.setVisible(chosen == Mode.ECDSA_ON_A_HASH));
+        privateKeyCaption.setText(chosen == Mode.ECDH ? "dA" : "d");
+        nonceCaption.setText(chosen == Mode.ECDH ? "dB" : "k");
+        Widgets.named(privateKey, chosen == Mode.ECDH ? "Private key dA" : "Private key d");
+        Widgets.named(nonce, chosen == Mode.ECDH ? "Private key dB" : "Nonce k");
         List<Conversation> peers = conversations.list().stream()
                 .filter(conversation -> conversation.lab().isPresent())
                 .toList();
         peer.setOptions(peers);
-        peer.setVisible(!onPoint && !peers.isEmpty());
-        runWithPeer.setVisible(!onPoint && !peers.isEmpty());
-        noPeer.setVisible(!onPoint && peers.isEmpty());
+        peer.setVisible(chosen.takesText() && !peers.isEmpty());
+        runWithPeer.setVisible(chosen.takesText() && !peers.isEmpty());
+        noPeer.setVisible(chosen.takesText() && peers.isEmpty());
         List.of(runHere, runWithPeer, agree).forEach(button -> button.setEnabled(!tasks.isBusy()));
-        caveat.update(mode.value().caveat);
+        explanation.update(chosen.explanation());
         offer().ifPresentOrElse(
                         offer -> invitation.info(
                                 offer.from() + " proposes " + offer.invitation().describe()
@@ -151,58 +160,37 @@ final class StagesPanel extends JPanel {
     }
 
     private void runHere() {
-        if (mode.value() == Mode.ELGAMAL_ON_A_POINT) {
-            runOnPoint();
-            return;
-        }
-        Supplier<Experiment> experiment = experiment();
-        EngineChoice engine = setup.engine();
-        Consumer<Stage> onStage = begin(setup.curve().describe(), engine, false);
+        TypedExperiment typed = typed();
+        Consumer<Stage> onStage = begin(typed.curve().describe(), typed.engine(), false);
         tasks.run(
                 "Working…",
-                progress -> {
-                    Experiment chosen = experiment.get();
-                    return chosen.run(engine, onStage, progress).equals(chosen.text());
-                },
-                unlessOvertaken(same -> report("text", same)));
+                progress -> typed.run(onStage, progress),
+                unlessOvertaken(agreed -> report(typed.mode(), agreed)));
     }
 
-    private void runOnPoint() {
-        LabCurve curve = setup.curve();
-        SmallCurve small = curve.small().orElseThrow();
-        String typed = message.getText();
-        Supplier<Secrets> secrets = secrets();
-        EngineChoice engine = setup.engine().inSequence();
-        Consumer<Stage> onStage = begin(curve.describe(), engine, false);
-        tasks.run(
-                "Working…",
-                progress -> {
-                    SmallPoint point = small.read("M", typed);
-                    return new PointExperiment(small, curve.smallGenerator(), point, secrets.get())
-                            .run(engine, onStage, progress)
-                            .equals(point);
-                },
-                unlessOvertaken(same -> report("point", same)));
-    }
-
-    private void report(String what, boolean same) {
-        if (same) {
-            tasks.notice().success("The " + what + " came through unchanged, in " + stages.totalTime() + ".");
+    private void report(Mode ran, boolean agreed) {
+        String outcome = switch (ran) {
+            case ELGAMAL_ON_A_POINT -> "The point came through unchanged";
+            case ECDSA_ON_A_HASH -> "The signature was made and verified";
+            case ECDH -> "A and B reached the same point";
+            default -> "The text came through unchanged";
+        };
+        if (agreed) {
+            tasks.notice().success(outcome + ", in " + stages.totalTime() + ".");
         } else {
-            tasks.notice().error("The " + what + " that came out differs from the " + what + " that went in.");
+            tasks.notice().error("The two sides ended with different results.");
         }
     }
 
     private void runWithPeer() {
-        Supplier<Experiment> experiment = experiment();
-        EngineChoice engine = setup.engine();
+        TypedExperiment typed = typed();
         String name = peer.value().title();
         LabChannel channel = peer.value().lab().orElseThrow();
-        Consumer<Stage> onStage = begin(setup.curve().describe(), engine, false);
+        Consumer<Stage> onStage = begin(typed.curve().describe(), typed.engine(), false);
         tasks.run(
                 "Exchanging, once they agree in their Lab…",
                 progress -> {
-                    channel.propose(experiment.get(), engine, onStage, progress);
+                    channel.propose(typed.withText(), typed.engine(), onStage, progress);
                     return name;
                 },
                 unlessOvertaken(reader -> tasks.notice()
@@ -230,20 +218,11 @@ final class StagesPanel extends JPanel {
         repaint.fire();
     }
 
-    /** What is entered now, to be checked on the worker's thread, where a refusal reaches the task bar. */
-    private Supplier<Experiment> experiment() {
-        LabCurve curve = setup.curve();
-        Mode chosen = mode.value();
-        String typed = text.getText();
-        Supplier<Secrets> secrets = secrets();
-        return () -> new Experiment(
-                curve.toCurve(), chosen.scheme, typed, chosen == Mode.ELGAMAL_BY_CHARACTER, secrets.get());
-    }
-
-    private Supplier<Secrets> secrets() {
-        String d = privateKey.getText();
-        String k = nonce.getText();
-        return () -> Secrets.typed(d, k);
+    private TypedExperiment typed() {
+        JTextComponent input =
+                mode.value().takesText() ? text : mode.value() == Mode.ELGAMAL_ON_A_POINT ? message : hash;
+        return new TypedExperiment(
+                setup.curve(), mode.value(), setup.engine(), input.getText(), privateKey.getText(), nonce.getText());
     }
 
     private Consumer<Stage> begin(String curve, EngineChoice engine, boolean asReceiver) {

@@ -47,7 +47,7 @@ final class WalkPanel extends JPanel {
     private int requests;
 
     WalkPanel(SetupBar setup) {
-        super(Widgets.layout("insets 8 20 12 20, flowy, gapy 6", "[grow,fill]", ""));
+        super(Widgets.layout("insets 8 20 6 20, flowy, gapy 6", "[grow,fill]", ""));
         this.setup = setup;
         scalar.setText("27");
         digits.setEditable(false);

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
@@ -99,6 +102,62 @@ class LabPanelsTest {
         screen.act(() -> SwingUtilities.updateComponentTreeUI(screen.view));
 
         assertThat(screen.ask(lit::getAsInt)).isOne();
+    }
+
+    /** The multiples are those of Paar and Pelzl, Understanding Cryptography, section 9.2. */
+    @Test
+    void theMultiplesOfGAreListed() {
+        Offscreen<PointsPanel> screen = new Offscreen<>(930, 450, () -> new PointsPanel(onASmallCurve()));
+        TextTable table = screen.ask(() -> screen.showing(TextTable.class).get(0));
+
+        screen.act(() -> setup.useCurve(TypedCurve.small(Form.WEIERSTRASS, "17", "2", "2", "5, 1")));
+
+        String book = "5,1 6,3 10,6 3,1 9,16 16,13 0,6 13,7 7,6 7,11 13,10 0,11 16,4 9,1 3,16 10,11 6,14 5,16 ∞";
+        assertThat(screen.ask(table::toText).lines().skip(1).map(line -> line.split("\t")[1].replaceAll("[() ]", "")))
+                .containsExactly(book.split(" "));
+        assertThat(screen.ask(table::toText).lines()).contains("G\t(5, 1)\t19", "7G\t(0, 6)\t19", "19G\t∞\t1");
+    }
+
+    @Test
+    void theTableFollowsGAndCanListThePointsThatAreNoMultiples() {
+        Offscreen<PointsPanel> screen = new Offscreen<>(930, 450, () -> new PointsPanel(onASmallCurve()));
+        TextTable table = screen.ask(() -> screen.showing(TextTable.class).get(0));
+
+        screen.act(() -> setup.useCurve(TypedCurve.small(Form.WEIERSTRASS, "23", "1", "1", "4, 0")));
+        assertThat(screen.ask(table::toText).lines().skip(1)).containsExactly("G\t(4, 0)\t2", "2G\t∞\t1");
+
+        screen.act(() -> named(screen, JComboBox.class, "Points to list").setSelectedIndex(1));
+        assertThat(screen.ask(table::toText).lines().skip(1)).hasSize(27).contains("\t(3, 10)\t28", "G\t(4, 0)\t2");
+    }
+
+    @Test
+    void aNewEquationEmptiesTheOldGeneratorButNotATypedOne() {
+        Offscreen<SetupBar> screen = new Offscreen<>(930, 500, this::onASmallCurve);
+        screen.act(() -> new CurveSheet(setup, SMALL, setup::useCurve).open());
+        BiConsumer<String, String> type = (key, text) -> screen.act(
+                () -> named(screen, JTextField.class, "Parameter " + key).setText(text));
+        Supplier<List<String>> generator = () -> Stream.of("gx", "gy", "n", "h")
+                .map(key -> named(screen, JTextField.class, "Parameter " + key).getText())
+                .toList();
+
+        type.accept("p", "13");
+        assertThat(screen.ask(generator)).containsExactly("", "", "", "");
+        type.accept("p", "31");
+        assertThat(screen.ask(generator)).containsExactly("2", "9", "37", "1");
+        type.accept("gx", "1");
+        assertThat(screen.ask(generator)).containsExactly("1", "9", "", "");
+        type.accept("gy", "5");
+        type.accept("p", "13");
+        type.accept("a", "2");
+        assertThat(screen.ask(generator)).containsExactly("1", "5", "", "");
+    }
+
+    private static <C extends JComponent> C named(Offscreen<?> screen, Class<C> type, String name) {
+        return screen.showing(type).stream()
+                .filter(component ->
+                        name.equals(component.getAccessibleContext().getAccessibleName()))
+                .findFirst()
+                .orElseThrow();
     }
 
     private SetupBar onASmallCurve() {
