@@ -1,14 +1,12 @@
 package org.tercet.app.lab;
 
-import org.tercet.InvalidInputException;
-import org.tercet.parallel.Pipeline;
 import org.tercet.study.Algorithm;
 import org.tercet.study.BigIntegerMultiplier;
 import org.tercet.study.Coordinates;
 import org.tercet.study.Reduction;
 
 /**
- * How this side multiplies points. It never travels: each side of an exchange has its own.
+ * How this side multiplies points. It is never sent: each side of an exchange has its own.
  *
  * @param threads how many threads work on it; only {@link Threading#LEVELS} leaves a choice
  */
@@ -17,10 +15,6 @@ public record EngineChoice(
     public static final int MAX_THREADS = 8;
 
     public EngineChoice {
-        if (threading == Threading.PIPELINE && !Pipeline.supports(algorithm)) {
-            throw new InvalidInputException("The pipeline works from right to left. Choose the algorithm "
-                    + Algorithm.BINARY_RTL.title() + " or " + Algorithm.NAF.title() + ".");
-        }
         threads = switch (threading) {
             case SEQUENTIAL -> 1;
             case PIPELINE -> 2;

@@ -22,7 +22,7 @@ import org.tercet.study.Coordinates;
  */
 public record PaperTable(String title, String method, List<List<String>> rows, Comparison timings) {
     public static final String CITATION = "Alkhatib and Aldalbahy, “A Low-Cost and High-Performance Cryptosystem Using"
-            + " Tripling-Oriented Elliptic Curve” (2023)";
+            + " Tripling-Oriented Elliptic Curve”";
     public static final List<String> COLUMNS = List.of("Choice", "Timed", "Sequential", "Parallel", "Speed-up");
 
     private static final Curve CURVE = Curve.named("3dik-255");
@@ -100,10 +100,12 @@ public record PaperTable(String title, String method, List<List<String>> rows, C
         for (Published paper : table) {
             Row sequential = timed.get(rows.size());
             Row parallel = timed.get(rows.size() + 1);
-            // The two times of a round share their k and P, so the speed-up is taken round by round.
-            Spread speedUp = Spread.of(IntStream.range(0, sequential.nanos().size())
+            // The two times of a round share their k and P, so the deviation is that of the rounds' own ratios.
+            Spread ratios = Spread.of(IntStream.range(0, sequential.nanos().size())
                     .mapToDouble(i -> (double) sequential.nanos().get(i)
                             / parallel.nanos().get(i)));
+            Spread speedUp = new Spread(
+                    sequential.time(unit).median() / parallel.time(unit).median(), ratios.deviation());
             rows.add(List.of(
                     paper.label(),
                     "here",

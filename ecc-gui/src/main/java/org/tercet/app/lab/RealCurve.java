@@ -24,10 +24,10 @@ public final class RealCurve {
     private final double top;
 
     /** A point with real coordinates. */
-    public record Spot(double x, double y) {}
+    public record RealPoint(double x, double y) {}
 
     /** A chord or tangent through two points. It meets the curve again at the mirror image of their sum. */
-    public record Line(Spot from, Spot to, double slope, Spot sum) {}
+    public record Line(RealPoint from, RealPoint to, double slope, RealPoint sum) {}
 
     public RealCurve(SmallCurve curve) {
         double a = curve.signed(curve.a());
@@ -71,15 +71,15 @@ public final class RealCurve {
 
     /** The lines of an operation, on points that lie well apart in the picture; none if no such points fit. */
     public List<Line> example(PointOperation operation) {
-        List<Spot> upper = between(left, right, CANDIDATES)
+        List<RealPoint> upper = between(left, right, CANDIDATES)
                 .filter(x -> square(x) > 0)
-                .mapToObj(x -> new Spot(x, Math.sqrt(square(x))))
+                .mapToObj(x -> new RealPoint(x, Math.sqrt(square(x))))
                 .toList();
         List<Line> best = List.of();
         double bestRoom = 0;
-        for (Spot p : upper) {
-            for (Spot q : operation == PointOperation.ADD ? upper : List.of(p)) {
-                for (Spot other : List.of(q, new Spot(q.x(), -q.y()))) {
+        for (RealPoint p : upper) {
+            for (RealPoint q : operation == PointOperation.ADD ? upper : List.of(p)) {
+                for (RealPoint other : List.of(q, new RealPoint(q.x(), -q.y()))) {
                     List<Line> lines = lines(operation, p, other);
                     double room = room(lines, operation == PointOperation.ADD ? List.of(p, other) : List.of(p));
                     if (room > bestRoom) {
@@ -92,7 +92,7 @@ public final class RealCurve {
         return best;
     }
 
-    private List<Line> lines(PointOperation operation, Spot p, Spot q) {
+    private List<Line> lines(PointOperation operation, RealPoint p, RealPoint q) {
         Line tangent = line(p, p, ((3 * p.x() + 2 * c2) * p.x() + c1) / (2 * p.y()));
         return switch (operation) {
             case ADD -> List.of(chord(p, q));
@@ -101,29 +101,30 @@ public final class RealCurve {
         };
     }
 
-    private Line chord(Spot s, Spot t) {
+    private Line chord(RealPoint s, RealPoint t) {
         return line(s, t, (t.y() - s.y()) / (t.x() - s.x()));
     }
 
-    private Line line(Spot s, Spot t, double slope) {
+    private Line line(RealPoint s, RealPoint t, double slope) {
         double x = slope * slope - c2 - s.x() - t.x();
-        return new Line(s, t, slope, new Spot(x, slope * (s.x() - x) - s.y()));
+        return new Line(s, t, slope, new RealPoint(x, slope * (s.x() - x) - s.y()));
     }
 
     /** The least distance between two points or from one to the edge, in a picture of size 1. NaN if a line is vertical. */
-    private double room(List<Line> lines, List<Spot> given) {
-        List<Spot> spots = new ArrayList<>(given);
+    private double room(List<Line> lines, List<RealPoint> given) {
+        List<RealPoint> points = new ArrayList<>(given);
         for (Line line : lines) {
-            spots.add(line.sum());
-            spots.add(new Spot(line.sum().x(), -line.sum().y()));
+            points.add(line.sum());
+            points.add(new RealPoint(line.sum().x(), -line.sum().y()));
         }
         double room = 1;
-        for (int i = 0; i < spots.size(); i++) {
-            Spot spot = spots.get(i);
-            room = Math.min(room, 2 * (right - spot.x()) / (right - left));
-            for (Spot other : spots.subList(0, i)) {
+        for (int i = 0; i < points.size(); i++) {
+            RealPoint point = points.get(i);
+            room = Math.min(room, 2 * (right - point.x()) / (right - left));
+            for (RealPoint other : points.subList(0, i)) {
                 room = Math.min(
-                        room, Math.hypot((spot.x() - other.x()) / (right - left), (spot.y() - other.y()) / (2 * top)));
+                        room,
+                        Math.hypot((point.x() - other.x()) / (right - left), (point.y() - other.y()) / (2 * top)));
             }
         }
         return room;

@@ -2,7 +2,7 @@ package org.tercet.app.lab;
 
 import java.util.List;
 
-/** Why a side ends an exchange early. Only the code travels; the words are ours. */
+/** Why a side ends an exchange early. Only the code is sent, and each side has the explanations. */
 enum Refusal {
     DECLINED(1, "The peer declined."),
     BUSY(2, "The peer is in another exchange. Try again in a moment."),

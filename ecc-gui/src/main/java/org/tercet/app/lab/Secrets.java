@@ -11,7 +11,7 @@ public record Secrets(@Nullable BigInteger d, @Nullable BigInteger k) {
 
     private static final SecureRandom SOURCE = new SecureRandom();
 
-    /** An empty text leaves that number to chance. */
+    /** An empty text stands for a random number. */
     static Secrets typed(String d, String k) {
         return new Secrets(read("d", d), read("k", k));
     }

@@ -16,7 +16,7 @@ import org.tercet.scheme.Ecdsa;
 import org.tercet.scheme.SignatureFormat;
 import org.tercet.scheme.internal.EcdsaEquations;
 
-/** ECDSA with every value in the open. The library's own takes no chosen k, but it has the last word on a signature. */
+/** ECDSA with every value in the open. It runs the library's equations, since {@link Ecdsa} takes no chosen k. */
 final class SignatureSteps {
     /** On a small curve every k may give r = 0 or s = 0. */
     private static final int MAX_NONCES = 1000;

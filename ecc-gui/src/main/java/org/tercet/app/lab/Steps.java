@@ -20,7 +20,7 @@ import org.tercet.scheme.Ecies;
 import org.tercet.scheme.ElGamal;
 
 /**
- * The schemes, cut into recorded stages. The sender's half gives the parts that travel and the receiver's
+ * The schemes, cut into recorded stages. The sender's half gives the parts that are sent and the receiver's
  * half takes them, so an experiment on one machine and an exchange between two run the same code.
  */
 final class Steps {
@@ -194,7 +194,7 @@ final class Steps {
         return recorder.stage("Decoding", "The bytes, read as UTF-8", () -> decode(message), Steps::text);
     }
 
-    /** ECIES uses its scalar only to multiply, so this one takes the place of the one that it draws. */
+    /** ECIES that multiplies by this scalar in place of its own random one, and notes each product. */
     private Ecies eciesBy(Scalar scalar, Map<Point, Point> products) {
         return Ecies.on(curve).withMultiplier((point, drawn) -> {
             Point product = recorder.multiply(point, scalar);

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tercet.Form;
+import org.tercet.app.lab.RealCurve.RealPoint;
 import org.tercet.study.PointOperation;
 import org.tercet.testing.ToyCurve;
 import org.tercet.testing.ToyCurve.Xy;
@@ -83,7 +84,7 @@ class SmallCurveTest {
                         .as(toy + " " + operation)
                         .isNotEmpty()
                         .allSatisfy(line -> {
-                            RealCurve.Spot sum = line.sum();
+                            RealPoint sum = line.sum();
                             assertEquals(real.square(sum.x()), sum.y() * sum.y(), 1e-9 * real.top() * real.top());
                             assertThat(sum.x()).isBetween(real.left(), real.right());
                         });

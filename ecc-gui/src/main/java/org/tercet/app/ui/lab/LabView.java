@@ -27,7 +27,7 @@ public final class LabView extends JPanel {
         add(setup, "wmin 0, gap 20 20 12 4");
         add(stages.invitation(), "wmin 0, gap 20 20 4 4");
         add(tabs, "wmin 0, h 0:0:, growy, pushy");
-        Paragraph paper = new Paragraph("The paper: " + PaperTable.CITATION, Style.MUTED, Style.SMALL).selectable();
+        Paragraph paper = new Paragraph("The paper: " + PaperTable.CITATION, Style.MUTED, Style.SMALL);
         add(Widgets.named(paper, "The paper"), "w 0:0:, gap 20 20 0 6");
     }
 }

@@ -54,7 +54,7 @@ final class PointsPanel extends JPanel {
     private final Choice<String> listing =
             new Choice<>("Points to list", List.of(MULTIPLES, "All points"), title -> title);
     private final TextTable table = new TextTable("Points and their orders", 2);
-    private final Paragraph census = new Paragraph("", Style.STRONG);
+    private final Paragraph summary = new Paragraph("", Style.STRONG);
     private final JTextField first = Widgets.field("Point P", "x, y");
     private final JTextField second = Widgets.field("Point Q", "x, y");
     private final Choice<PointOperation> operation = new Choice<>(
@@ -113,7 +113,7 @@ final class PointsPanel extends JPanel {
 
     private JComponent sideBar() {
         Page page = new Page("insets 0 2 0 8, wrap, gap 5", "[grow,fill]", "");
-        page.add(census, "wmin 0");
+        page.add(summary, "wmin 0");
         page.add(Widgets.caption("P", first), "split 5, growx 0");
         page.add(first, "w 0:0:, growx");
         page.add(Widgets.caption("Q", second), "growx 0");
@@ -173,8 +173,9 @@ final class PointsPanel extends JPanel {
         small.ifPresent(curve -> {
             fillForm(curve);
             listPoints(curve);
-            SmallPoint best = curve.generator();
-            census.update(Wording.count(curve.size(), "point") + ", counting ∞. "
+            SmallPoint g = setup.curve().smallGenerator();
+            SmallPoint best = curve.order(g) == curve.size() ? g : curve.generator();
+            summary.update(Wording.count(curve.size(), "point") + ", counting ∞. "
                     + (curve.order(best) == curve.size()
                             ? best + " generates them all."
                             : "None generates them all; the highest order is " + curve.order(best) + "."));

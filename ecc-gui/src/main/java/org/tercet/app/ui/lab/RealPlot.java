@@ -9,6 +9,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.lab.RealCurve;
+import org.tercet.app.lab.RealCurve.RealPoint;
 import org.tercet.app.lab.SmallCurve;
 import org.tercet.app.ui.theme.Palette;
 import org.tercet.app.ui.widget.Widgets;
@@ -56,7 +57,7 @@ final class RealPlot extends Plot {
             g.draw(new Line2D.Double(on(real, line, real.left()), on(real, line, real.right())));
         }
         for (int i = 0; i < lines.size(); i++) {
-            RealCurve.Spot sum = lines.get(i).sum();
+            RealPoint sum = lines.get(i).sum();
             drawReflection(g, at(real, sum.x(), -sum.y()), at(real, sum));
             drawMark(g, at(real, sum), operation == PointOperation.ADD ? "P + Q" : (i + 2) + "P", Palette.GOOD);
         }
@@ -89,8 +90,8 @@ final class RealPlot extends Plot {
         return at(real, x, line.from().y() + line.slope() * (x - line.from().x()));
     }
 
-    private Point2D at(RealCurve real, RealCurve.Spot spot) {
-        return at(real, spot.x(), spot.y());
+    private Point2D at(RealCurve real, RealPoint point) {
+        return at(real, point.x(), point.y());
     }
 
     private Point2D at(RealCurve real, double x, double y) {
