@@ -77,14 +77,11 @@ final class Charts {
             bars.setSeriesPaint(i, SERIES.get(i).color());
         }
         CategoryAxis labels = styled(new CategoryAxis());
-        labels.setMaximumCategoryLabelWidthRatio(0.45f);
+        labels.setMaximumCategoryLabelWidthRatio(0.55f);
         labels.setLowerMargin(0.01);
         labels.setUpperMargin(0.01);
         CategoryPlot plot = new CategoryPlot(
-                data,
-                labels,
-                styled(new NumberAxis((brief ? "Microseconds" : "Milliseconds") + "; shorter is faster")),
-                bars);
+                data, labels, styled(new NumberAxis((brief ? "µs" : "ms") + "; shorter is faster")), bars);
         plot.setOrientation(PlotOrientation.HORIZONTAL);
         plot.setRangeGridlinePaint(Palette.LINE.color());
         plot.setRangeGridlineStroke(new BasicStroke());

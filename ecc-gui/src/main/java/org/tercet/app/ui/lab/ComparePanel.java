@@ -20,6 +20,7 @@ import org.tercet.app.ui.theme.Glyph;
 import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Choice;
 import org.tercet.app.ui.widget.EmptyState;
+import org.tercet.app.ui.widget.Page;
 import org.tercet.app.ui.widget.Paragraph;
 import org.tercet.app.ui.widget.Saving;
 import org.tercet.app.ui.widget.TaskBar;
@@ -42,7 +43,7 @@ final class ComparePanel extends JPanel {
             "Compare times one multiplication k·P under each choice, for about five seconds.",
             "Tables 8 and 10 repeat the paper's timings here, and set them beside its own.");
     private final JPanel results =
-            Widgets.panel("gap 12 4", "[0:0:,grow,fill][340:56%:900,fill]", "[][0:0:,grow,fill]");
+            Widgets.panel("gap 12 4", "[0:0:,grow,fill][340:57%:900,fill]", "[][0:0:,grow,fill]");
     private final JLabel heading = Widgets.label("", Style.STRONG);
     private final Paragraph caption = new Paragraph("", Style.MUTED, Style.SMALL);
     private final ChartView chart = new ChartView("Timing chart");
@@ -59,8 +60,10 @@ final class ComparePanel extends JPanel {
         this.budget = budget;
         picture.add(heading, "wmin 0");
         picture.add(caption, "wmin 0");
-        picture.add(chart, "wmin 0, h 0:0:, growy, pushy");
-        results.add(picture, "spany 2, w 0:0:, h 0:0:, growy");
+        picture.add(chart, "wmin 0, h 270:270:, growy, pushy");
+        Page page = new Page("insets 0", "[grow,fill]", "[grow,fill]");
+        page.add(picture, "w 0:0:");
+        results.add(page.scroller(), "spany 2, w 0:0:, h 0:0:, growy");
         results.add(
                 Widgets.row(
                         Widgets.button(

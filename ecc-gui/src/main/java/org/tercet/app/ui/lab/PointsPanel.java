@@ -47,7 +47,7 @@ final class PointsPanel extends JPanel {
             "or give a prime p of up to 16 bits and the coefficients, and count.");
     private final JPanel results = Widgets.panel(
             "gap 10",
-            "[0:0:,grow 150,fill][0:0:,grow 100,fill][292:30%:440,fill]",
+            "[0:0:,grow 130,fill][0:0:,grow 100,fill][292:30%:440,fill]",
             "[0:0:,grow 100,fill][0:0:,grow 110,fill]");
     private final PointPlot plot = new PointPlot(point -> pick(point.toString()));
     private final RealPlot real = new RealPlot();
@@ -206,14 +206,13 @@ final class PointsPanel extends JPanel {
         if (point.equals(SmallPoint.INFINITY.toString())) {
             return;
         }
-        String text = point.substring(1, point.length() - 1);
         if (operation.value() == PointOperation.ADD
                 && !first.getText().isBlank()
                 && second.getText().isBlank()) {
-            second.setText(text);
+            second.setText(point);
         } else {
             second.setText("");
-            first.setText(text);
+            first.setText(point);
         }
     }
 

@@ -13,6 +13,7 @@ import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
 import javax.swing.table.DefaultTableCellRenderer;
 import javax.swing.table.DefaultTableModel;
+import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Widgets;
 
 /** A table to read and copy. Each column gets the room that its texts need. */
@@ -26,6 +27,8 @@ final class TextTable extends JTable {
     TextTable(String name, int wordColumns) {
         this.wordColumns = wordColumns;
         Widgets.named(this, name);
+        Style.apply(this, Style.SMALL);
+        Style.apply(getTableHeader(), Style.SMALL);
         Widgets.releaseTabKey(this);
         setDefaultEditor(Object.class, null);
         setFillsViewportHeight(true);
