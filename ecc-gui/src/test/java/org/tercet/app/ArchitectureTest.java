@@ -40,6 +40,7 @@ class ArchitectureTest {
             "peer.discovery",
             "peer",
             "lab",
+            "lab.exchange",
             "conversation.store",
             "conversation",
             "ui.theme",

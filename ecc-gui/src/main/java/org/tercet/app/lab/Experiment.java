@@ -16,7 +16,7 @@ public record Experiment(Curve curve, LabScheme scheme, String text, boolean byC
     static final int MAX_TEXT_BYTES = 16 * 1024;
 
     /** Enough for the longest text on any field of 74 bits or more. */
-    static final int MAX_PAIRS = 2048;
+    public static final int MAX_PAIRS = 2048;
 
     public Experiment {
         int length = text.getBytes(UTF_8).length;

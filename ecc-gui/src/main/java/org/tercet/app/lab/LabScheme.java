@@ -17,7 +17,7 @@ public enum LabScheme {
     }
 
     /** Whether the receiver's key is used, and not the sender's. */
-    boolean encrypts() {
+    public boolean encrypts() {
         return this != ECDSA;
     }
 }

@@ -29,7 +29,7 @@ public final class Notation {
                 : sign + digits.substring(0, KEPT_DIGITS) + "…" + digits.substring(digits.length() - KEPT_DIGITS);
     }
 
-    static String form(Form form) {
+    public static String form(Form form) {
         return form == Form.WEIERSTRASS ? "Weierstrass" : "3DIK";
     }
 

@@ -11,14 +11,14 @@ import org.tercet.curve.Point;
 import org.tercet.curve.Scalar;
 
 /** Times stages and reports them. As their multiplier, it counts the progress and stops the work when told to. */
-final class Recorder implements Multiplier, AutoCloseable {
+public final class Recorder implements Multiplier, AutoCloseable {
     private final Engine engine;
     private final Consumer<Stage> onStage;
     private final Progress progress;
     private long expected = Progress.UNKNOWN;
     private long done;
 
-    Recorder(EngineChoice choice, Consumer<Stage> onStage, Progress progress) {
+    public Recorder(EngineChoice choice, Consumer<Stage> onStage, Progress progress) {
         this.engine = Engine.open(choice);
         this.onStage = onStage;
         this.progress = progress;
@@ -31,7 +31,7 @@ final class Recorder implements Multiplier, AutoCloseable {
         return this;
     }
 
-    <T> T stage(String title, String rule, Supplier<T> work, Function<T, List<Stage.Value>> values) {
+    public <T> T stage(String title, String rule, Supplier<T> work, Function<T, List<Stage.Value>> values) {
         stopIfCancelled();
         long start = System.nanoTime();
         T result = work.get();

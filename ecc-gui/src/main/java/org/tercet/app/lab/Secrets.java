@@ -7,7 +7,7 @@ import org.tercet.InvalidInputException;
 
 /** The private key d and the nonce k of an experiment. Each is drawn at random unless it was chosen. */
 public record Secrets(@Nullable BigInteger d, @Nullable BigInteger k) {
-    static final Secrets RANDOM = new Secrets(null, null);
+    public static final Secrets RANDOM = new Secrets(null, null);
 
     private static final SecureRandom SOURCE = new SecureRandom();
 

@@ -23,7 +23,7 @@ import org.tercet.scheme.ElGamal;
  * The schemes, cut into recorded stages. The sender's half gives the parts that are sent and the receiver's
  * half takes them, so an experiment on one machine and an exchange between two run the same code.
  */
-final class Steps {
+public final class Steps {
     static final String KEYS_RULE = "A private key d for this run alone, and the public key Q = d·G";
     static final String ENCRYPTION_RULE = "C1 = k·G and C2 = M + k·Q";
     static final String DECRYPTION_RULE = "M = C2 − d·C1, since d·C1 = d·k·G = k·Q";
@@ -39,14 +39,14 @@ final class Steps {
 
     private record Unmasked(ElGamal.Pair pair, Point mask, Point message) {}
 
-    Steps(Curve curve, Recorder recorder, Secrets secrets) {
+    public Steps(Curve curve, Recorder recorder, Secrets secrets) {
         this.curve = curve;
         this.recorder = recorder;
         this.secrets = secrets;
     }
 
     /** The key is shown whole, so it must serve this one experiment only. */
-    EcPrivateKey generateKey() {
+    public EcPrivateKey generateKey() {
         Scalar d = Scalar.ofVarTime(curve, secrets.privateKey(curve.order()));
         recorder.stage(
                 "Keys",
@@ -56,7 +56,7 @@ final class Steps {
         return EcPrivateKey.of(d);
     }
 
-    EcPublicKey readPeerKey(byte[] encoded) {
+    public EcPublicKey readPeerKey(byte[] encoded) {
         return recorder.stage(
                 "The peer's key",
                 "Made for this exchange alone, and checked to be on the curve",
@@ -64,13 +64,13 @@ final class Steps {
                 key -> List.of(Values.point("Q", key.point())));
     }
 
-    List<byte[]> encrypt(Experiment experiment, EcPublicKey recipient) {
+    public List<byte[]> encrypt(Experiment experiment, EcPublicKey recipient) {
         return experiment.scheme() == LabScheme.ELGAMAL
                 ? encryptPoints(recipient, experiment.text(), experiment.byCharacter())
                 : encryptBytes(recipient, experiment.text());
     }
 
-    String decrypt(LabScheme scheme, EcPrivateKey key, List<byte[]> parts) {
+    public String decrypt(LabScheme scheme, EcPrivateKey key, List<byte[]> parts) {
         return scheme == LabScheme.ELGAMAL ? decryptPoints(key, parts) : decryptBytes(key, parts);
     }
 
@@ -203,13 +203,13 @@ final class Steps {
         });
     }
 
-    List<byte[]> sign(EcPrivateKey key, String text) {
+    public List<byte[]> sign(EcPrivateKey key, String text) {
         byte[] message = encode(text);
         return List.of(
                 key.publicKey().encode(), message, new SignatureSteps(curve, recorder).sign(key, message, secrets));
     }
 
-    String verify(List<byte[]> parts) {
+    public String verify(List<byte[]> parts) {
         requireParts(parts, 3);
         EcPublicKey signer = EcPublicKey.decode(curve, parts.get(0));
         String text = decode(parts.get(1));

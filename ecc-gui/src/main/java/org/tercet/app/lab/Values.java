@@ -11,13 +11,13 @@ import org.tercet.curve.Point;
 import org.tercet.curve.Scalar;
 
 /** Writes out what stages produce: points in native decimal coordinates, as {@code ecc mul} does, and bytes in hex. */
-final class Values {
+public final class Values {
     private static final int SHOWN_POINTS = 16;
     private static final int SHOWN_BYTES = 320;
 
     private Values() {}
 
-    static Value number(String name, BigInteger number) {
+    public static Value number(String name, BigInteger number) {
         return new Value(name, number.toString());
     }
 
@@ -25,7 +25,7 @@ final class Values {
         return number(name, number.toBigIntegerVarTime());
     }
 
-    static Value point(String name, Point point) {
+    public static Value point(String name, Point point) {
         if (point.isInfinity()) {
             return new Value(name, "∞");
         }

@@ -9,11 +9,12 @@ import org.tercet.study.Algorithm;
 import org.tercet.study.Coordinates;
 
 /** Stands where the window would: it collects the stages, and can press Cancel. */
-final class Watcher implements Consumer<Stage>, Progress {
-    static final EngineChoice PLAIN = new EngineChoice(Coordinates.JACOBIAN, Algorithm.NAF, Threading.SEQUENTIAL, 1);
+public final class Watcher implements Consumer<Stage>, Progress {
+    public static final EngineChoice PLAIN =
+            new EngineChoice(Coordinates.JACOBIAN, Algorithm.NAF, Threading.SEQUENTIAL, 1);
 
     private final List<Stage> stages = new CopyOnWriteArrayList<>();
-    volatile boolean cancelled;
+    public volatile boolean cancelled;
 
     @Override
     public void accept(Stage stage) {
@@ -28,15 +29,15 @@ final class Watcher implements Consumer<Stage>, Progress {
         return cancelled;
     }
 
-    List<String> titles() {
+    public List<String> titles() {
         return stages.stream().map(Stage::title).toList();
     }
 
-    List<String> values(String title, String... names) {
+    public List<String> values(String title, String... names) {
         return Stream.of(names).map(name -> value(title, name)).toList();
     }
 
-    String value(String title, String name) {
+    public String value(String title, String name) {
         return stages.stream()
                 .filter(stage -> stage.title().equals(title))
                 .flatMap(stage -> stage.values().stream())

@@ -43,7 +43,7 @@ final class ComparePanel extends JPanel {
             "Compare times one multiplication k·P under each choice, for about five seconds.",
             "Tables 8 and 10 repeat the paper's timings here, and set them beside its own.");
     private final JPanel results =
-            Widgets.panel("gap 12 4", "[0:0:,grow,fill][340:57%:900,fill]", "[][0:0:,grow,fill]");
+            Widgets.panel("gap 12 4", "[0:0:,grow,fill][340:58%:900,fill]", "[][0:0:,grow,fill]");
     private final JLabel heading = Widgets.label("", Style.STRONG);
     private final Paragraph caption = new Paragraph("", Style.MUTED, Style.SMALL);
     private final ChartView chart = new ChartView("Timing chart");

@@ -1,4 +1,4 @@
-package org.tercet.app.lab;
+package org.tercet.app.lab.exchange;
 
 import java.io.IOException;
 import java.util.List;

@@ -1,4 +1,4 @@
-package org.tercet.app.lab;
+package org.tercet.app.lab.exchange;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -22,7 +22,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.tercet.InvalidInputException;
 import org.tercet.TercetException;
-import org.tercet.app.lab.LabMessage.Type;
+import org.tercet.app.lab.EngineChoice;
+import org.tercet.app.lab.Experiment;
+import org.tercet.app.lab.LabScheme;
+import org.tercet.app.lab.Secrets;
+import org.tercet.app.lab.Threading;
+import org.tercet.app.lab.Watcher;
+import org.tercet.app.lab.exchange.LabMessage.Type;
 import org.tercet.curve.Curve;
 import org.tercet.study.Algorithm;
 import org.tercet.study.Coordinates;

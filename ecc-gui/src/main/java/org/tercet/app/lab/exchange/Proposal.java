@@ -1,9 +1,11 @@
-package org.tercet.app.lab;
+package org.tercet.app.lab.exchange;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import org.tercet.Form;
+import org.tercet.app.lab.LabScheme;
+import org.tercet.app.lab.Notation;
 import org.tercet.curve.CurveParameters;
 
 /**

@@ -1,4 +1,4 @@
-package org.tercet.app.lab;
+package org.tercet.app.lab.exchange;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,7 +11,8 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.tercet.InvalidInputException;
-import org.tercet.app.lab.LabMessage.Type;
+import org.tercet.app.lab.LabScheme;
+import org.tercet.app.lab.exchange.LabMessage.Type;
 import org.tercet.app.link.Link;
 import org.tercet.curve.Curve;
 

@@ -1,4 +1,4 @@
-package org.tercet.app.lab;
+package org.tercet.app.lab.exchange;
 
 import java.io.IOException;
 import java.security.SecureRandom;
@@ -8,6 +8,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.app.io.Progress;
+import org.tercet.app.lab.EngineChoice;
+import org.tercet.app.lab.Experiment;
+import org.tercet.app.lab.LabScheme;
+import org.tercet.app.lab.Recorder;
+import org.tercet.app.lab.Stage;
+import org.tercet.app.lab.Steps;
 
 /**
  * The Lab's end of one connection. It holds one exchange at a time: proposal, agreement, payload, receipt, with a

@@ -1,4 +1,4 @@
-package org.tercet.app.lab;
+package org.tercet.app.lab.exchange;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -7,7 +7,13 @@ import java.util.function.Consumer;
 import org.tercet.Form;
 import org.tercet.InvalidInputException;
 import org.tercet.app.io.Progress;
+import org.tercet.app.lab.EngineChoice;
+import org.tercet.app.lab.Recorder;
+import org.tercet.app.lab.Secrets;
+import org.tercet.app.lab.Stage;
 import org.tercet.app.lab.Stage.Value;
+import org.tercet.app.lab.Steps;
+import org.tercet.app.lab.Values;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
 

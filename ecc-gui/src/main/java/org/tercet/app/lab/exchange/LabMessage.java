@@ -1,10 +1,11 @@
-package org.tercet.app.lab;
+package org.tercet.app.lab.exchange;
 
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.tercet.InvalidInputException;
+import org.tercet.app.lab.Experiment;
 
 /**
  * What one Lab frame of the link holds. Big-endian: a version byte, a type byte, the exchange's 8-byte id, a 2-byte
