@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
+import java.awt.Toolkit;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
@@ -35,23 +36,33 @@ final class Display implements BeforeEachCallback, AfterEachCallback {
     @Override
     public void beforeEach(ExtensionContext context) throws Exception {
         // On somebody's desktop these tests would take the pointer, and could type into any window.
+        Outside.require(isGranted(), "a display of its own, which -Dwindow.tests grants");
         Outside.require(
-                Boolean.getBoolean("window.tests") || "true".equals(System.getenv("CI")),
-                "a display of its own, which -Dwindow.tests grants");
-        Outside.require(
-                System.getenv("DISPLAY") != null
-                        && !GraphicsEnvironment.isHeadless()
+                exists()
                         && GraphicsEnvironment.getLocalGraphicsEnvironment()
                                 .getMaximumWindowBounds()
                                 .contains(new Rectangle(2 * WIDTH, 600)),
                 "an X display of 1920 by 600 or more");
-        // Tests run in two JVMs at once, and there is one pointer.
-        Path lock = Outside.projectRoot().resolve("ecc-gui/target/display.lock");
-        turn = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-        turn.lock();
+        turn = lock();
         hands = new Hands();
         usualHandler = Thread.getDefaultUncaughtExceptionHandler();
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> uncaught.add(failure));
+    }
+
+    static boolean isGranted() {
+        return Boolean.getBoolean("window.tests") || "true".equals(System.getenv("CI"));
+    }
+
+    static boolean exists() {
+        return System.getenv("DISPLAY") != null && !GraphicsEnvironment.isHeadless();
+    }
+
+    /** Tests run in two JVMs at once, and there is one pointer. Closing the channel releases the lock. */
+    static FileChannel lock() throws IOException {
+        Path file = Outside.projectRoot().resolve("ecc-gui/target/display.lock");
+        FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        channel.lock();
+        return channel;
     }
 
     /** Opens a window on the left, then one on the right. */
@@ -81,7 +92,8 @@ final class Display implements BeforeEachCallback, AfterEachCallback {
         try (FileChannel lock = turn) {
             if (lock != null && hands != null) {
                 machines.forEach(Machine::close);
-                hands.close();
+                // The windows must be off the display before the other JVM has it.
+                Toolkit.getDefaultToolkit().sync();
                 Thread.setDefaultUncaughtExceptionHandler(usualHandler);
                 assertThat(uncaught).isEmpty();
             }

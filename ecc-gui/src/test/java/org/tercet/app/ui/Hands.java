@@ -5,12 +5,13 @@ import static org.junit.jupiter.api.Assertions.fail;
 import java.awt.AWTEvent;
 import java.awt.AWTException;
 import java.awt.Component;
+import java.awt.EventQueue;
+import java.awt.KeyboardFocusManager;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
-import java.awt.event.AWTEventListener;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
@@ -23,28 +24,24 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
+import javax.swing.ToolTipManager;
 
 /** The display's real mouse and keyboard. Each gesture returns once the window has had its last event. */
-final class Hands implements AutoCloseable {
+final class Hands {
     private static final Duration PATIENCE = Duration.ofSeconds(90);
     private static final Duration POLL = Duration.ofMillis(25);
 
+    private static final Events EVENTS = new Events();
+
     private final Robot robot = new Robot();
-    private final AtomicInteger releases = new AtomicInteger();
-    private volatile Component pressedOn;
-    private volatile int lastKey;
-    private final AWTEventListener watcher = event -> {
-        if (event.getID() == MouseEvent.MOUSE_PRESSED) {
-            pressedOn = (Component) event.getSource();
-        } else if (event.getID() == MouseEvent.MOUSE_RELEASED) {
-            releases.incrementAndGet();
-        } else if (event.getID() == KeyEvent.KEY_PRESSED) {
-            lastKey = ((KeyEvent) event).getKeyCode();
-        }
-    };
+
+    static {
+        Toolkit.getDefaultToolkit().getSystemEventQueue().push(EVENTS);
+    }
 
     Hands() throws AWTException {
-        Toolkit.getDefaultToolkit().addAWTEventListener(watcher, AWTEvent.MOUSE_EVENT_MASK | AWTEvent.KEY_EVENT_MASK);
+        // A tool tip appears whenever the machine stalls. It would cover the next target, and take an Escape.
+        ToolTipManager.sharedInstance().setEnabled(false);
     }
 
     static <T> T onEventThread(Supplier<T> question) {
@@ -74,18 +71,26 @@ final class Hands implements AutoCloseable {
     }
 
     void click(JComponent target, int button) {
-        for (int attempt = 0; attempt < 5; attempt++) {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (System.nanoTime() - deadline < 0) {
             Point centre = restingCentre(target);
-            int before = releases.get();
+            int before = EVENTS.releases.get();
+            EVENTS.target = target;
+            EVENTS.lastPress = null;
             robot.mouseMove(centre.x, centre.y);
             robot.mousePress(button);
-            robot.mouseRelease(button);
-            await(() -> "a click to arrive", () -> releases.get() > before);
-            if (pressedOn == target) {
+            try {
+                // As under a finger, the press moves the focus before the release acts.
+                await(() -> "a press to arrive", () -> EVENTS.lastPress != null);
+            } finally {
+                robot.mouseRelease(button);
+            }
+            await(() -> "a click to arrive", () -> EVENTS.releases.get() > before);
+            if (!EVENTS.missed) {
                 return;
             }
         }
-        fail(pressedOn + " covers " + target);
+        fail(EVENTS.lastPress + " missed " + target);
     }
 
     private static Point restingCentre(JComponent target) {
@@ -94,7 +99,7 @@ final class Hands implements AutoCloseable {
         return awaitValue(() -> "a place on the screen for " + target, () -> {
             target.scrollRectToVisible(new Rectangle(target.getSize()));
             Rectangle visible = target.getVisibleRect();
-            if (!target.isShowing() || visible.isEmpty()) {
+            if (!target.isShowing() || !target.isEnabled() || visible.isEmpty()) {
                 return Optional.empty();
             }
             Point centre = new Point((int) visible.getCenterX(), (int) visible.getCenterY());
@@ -107,7 +112,7 @@ final class Hands implements AutoCloseable {
 
     /** Presses the keys in order and lets them go in reverse. */
     void press(int... keys) {
-        lastKey = KeyEvent.VK_UNDEFINED;
+        EVENTS.lastKey = KeyEvent.VK_UNDEFINED;
         for (int key : keys) {
             robot.keyPress(key);
         }
@@ -115,7 +120,7 @@ final class Hands implements AutoCloseable {
             robot.keyRelease(keys[i]);
         }
         // The release is no sign to wait for: it is dropped if the key has removed the component with the focus.
-        await(() -> "a key to arrive", () -> lastKey == keys[keys.length - 1]);
+        await(() -> "a key to arrive", () -> EVENTS.lastKey == keys[keys.length - 1]);
     }
 
     /** Types lower-case letters, digits, spaces and dots key by key, and pastes anything else. */
@@ -128,8 +133,39 @@ final class Hands implements AutoCloseable {
         }
     }
 
-    @Override
-    public void close() {
-        Toolkit.getDefaultToolkit().removeAWTEventListener(watcher);
+    /** Notes what arrives, and drops a click that would miss its target, so that it presses nothing else. */
+    private static final class Events extends EventQueue {
+        final AtomicInteger releases = new AtomicInteger();
+        volatile JComponent target;
+        volatile MouseEvent lastPress;
+        volatile boolean missed;
+        volatile int lastKey;
+
+        Events() {
+            // A key may be held back until the focus has moved, and a dispatcher sees it only after that.
+            KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(key -> {
+                lastKey = key.getID() == KeyEvent.KEY_PRESSED ? key.getKeyCode() : lastKey;
+                return false;
+            });
+        }
+
+        @Override
+        protected void dispatchEvent(AWTEvent event) {
+            int id = event.getID();
+            if (id == MouseEvent.MOUSE_PRESSED && target != null) {
+                lastPress = (MouseEvent) event;
+                missed = !hits(lastPress);
+            } else if (id == MouseEvent.MOUSE_RELEASED) {
+                releases.incrementAndGet();
+            }
+            if (!(missed && id >= MouseEvent.MOUSE_CLICKED && id <= MouseEvent.MOUSE_RELEASED)) {
+                super.dispatchEvent(event);
+            }
+        }
+
+        private boolean hits(MouseEvent press) {
+            Component under = SwingUtilities.getDeepestComponentAt(press.getComponent(), press.getX(), press.getY());
+            return target.isEnabled() && under != null && SwingUtilities.isDescendingFrom(under, target);
+        }
     }
 }

@@ -180,6 +180,7 @@ class KeysWindowTest {
         Machine machine = display.open(folder);
         machine.click("Keys");
         JList<?> list = machine.named(JList.class, "Contacts");
+        Hands.await(() -> "both contacts", () -> list.getModel().getSize() == 2);
         machine.focus(list);
         display.hands.press(KeyEvent.VK_END);
         machine.click("Edit…");

@@ -65,6 +65,8 @@ final class Machine implements AutoCloseable {
             opened.setVisible(true);
             return opened;
         });
+        // A new window takes the focus, which must not happen later, while another is being typed in.
+        await(() -> "the new window to have the focus", window::isFocused);
     }
 
     String fingerprint() throws IOException {
@@ -113,6 +115,7 @@ final class Machine implements AutoCloseable {
     /** Clicks the first row of a list, once it has one. */
     void pickFirst(String name) {
         JList<?> list = named(JList.class, name);
+        await(() -> "a row in " + name, () -> list.getModel().getSize() > 0);
         hands.click(list);
         await(() -> "a choice in " + name, () -> list.getSelectedIndex() == 0);
     }

@@ -58,7 +58,7 @@ class OneWindowTest {
         machine.tab("Encrypt or decrypt", 1);
         machine.fill("Text to decrypt", Age.encrypt("not for this machine", other.publicKey()));
         machine.click("Decrypt");
-        machine.sees("key");
+        machine.sees("Wrong key");
         machine.fill("Text to decrypt", Age.encrypt("für dich", own));
         display.hands.press(KeyEvent.VK_CONTROL, KeyEvent.VK_ENTER);
         assertThat(machine.textOf("Decrypted text")).isEqualTo("für dich");

@@ -20,6 +20,13 @@ final class RemoteWindow implements AutoCloseable {
         process = host.java(RemoteWindow.class, folder.toString(), Integer.toString(bounds.x))
                 .redirectErrorStream(true)
                 .start();
+        // No other JVM may start until this one has: see ToolkitStart.
+        try {
+            answer("opening");
+        } catch (IOException | AssertionError e) {
+            close();
+            throw e;
+        }
     }
 
     /** Runs inside the namespace, where the window may listen on all addresses and use multicast. */
@@ -31,6 +38,7 @@ final class RemoteWindow implements AutoCloseable {
         Hands hands = new Hands();
         Machine machine =
                 new Machine(hands, Path.of(arguments[0]), new Rectangle(Integer.parseInt(arguments[1]), 0, 960, 540));
+        System.out.println(DONE);
         BufferedReader orders = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         for (String line; (line = orders.readLine()) != null; ) {
             String[] order = line.split(" ", 2);
@@ -68,6 +76,10 @@ final class RemoteWindow implements AutoCloseable {
 
     private String order(String line) throws IOException {
         process.outputWriter(UTF_8).append(line).append('\n').flush();
+        return answer(line);
+    }
+
+    private String answer(String line) throws IOException {
         StringBuilder output = new StringBuilder();
         for (String answer; (answer = process.inputReader(UTF_8).readLine()) != null; ) {
             if (answer.startsWith(DONE)) {
