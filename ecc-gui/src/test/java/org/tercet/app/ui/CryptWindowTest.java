@@ -182,6 +182,7 @@ class CryptWindowTest {
         machine.seesNo("--");
         machine.click("Use only 1 key");
         awaitNoSheet(machine);
+        awaitFocusOn(machine, "Another key…");
         display.hands.press(KeyEvent.VK_ALT, KeyEvent.VK_E);
         assertThat(open(machine.textOf("Encrypted text"), reader)).isEqualTo("text");
     }

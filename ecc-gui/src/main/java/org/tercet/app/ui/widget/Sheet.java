@@ -27,8 +27,7 @@ public final class Sheet extends JPanel {
     private final Notice notice = new Notice();
     private final JButton cancel = Widgets.button("Cancel", this::close);
     private final JButton accept;
-    private final @Nullable Component formerFocus =
-            KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+    private final @Nullable Component formerFocus;
     private @Nullable JComponent firstField;
     private @Nullable Sheet covered;
     private boolean closed;
@@ -37,6 +36,11 @@ public final class Sheet extends JPanel {
     public Sheet(JComponent owner, String title, String acceptCaption, Consumer<Sheet> onAccept) {
         super(Widgets.layout("insets 16, align center center", "[fill]", ""));
         root = SwingUtilities.getRootPane(owner);
+        Component focused =
+                KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+        // Just after another sheet has closed, the focus is still on its way back.
+        formerFocus =
+                focused != null && focused.isShowing() ? focused : (Component) root.getClientProperty(Sheet.class);
         accept = Widgets.button(acceptCaption, () -> onAccept.accept(this), Style.PRIMARY);
         setOpaque(false);
         // An opaque card would fill the corners behind its round border.
@@ -146,6 +150,7 @@ public final class Sheet extends JPanel {
             }
         } else {
             setVisible(false);
+            root.putClientProperty(Sheet.class, formerFocus);
             // Passphrases typed here should not stay reachable.
             root.setGlassPane(new JPanel(null));
             ((JComponent) root.getGlassPane()).setOpaque(false);
