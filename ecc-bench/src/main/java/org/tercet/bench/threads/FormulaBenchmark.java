@@ -20,6 +20,7 @@ import org.tercet.parallel.internal.Crew;
 import org.tercet.parallel.internal.LevelEvaluator;
 import org.tercet.study.Coordinates;
 import org.tercet.study.PointOperation;
+import org.tercet.study.Reduction;
 import org.tercet.study.algorithm.RawPoint;
 import org.tercet.study.field.BigIntegerField;
 import org.tercet.study.formula.Evaluator;
@@ -78,7 +79,7 @@ public class FormulaBenchmark {
                 .toArray();
 
         // Doubling first gives each operand a full-size Z, as in the middle of a multiplication.
-        NativeCurve on = NativeCurve.of(named, coordinates, Evaluator.IN_SEQUENCE);
+        NativeCurve on = NativeCurve.of(named, coordinates, Reduction.DIVISION, Evaluator.IN_SEQUENCE);
         List<Point> points = Workload.on(curve).points();
         for (int i = 0; i < OPERANDS; i++) {
             List<BigInteger> inputs = new ArrayList<>();
@@ -121,6 +122,6 @@ public class FormulaBenchmark {
             case TRIPLE -> p.add(p).add(p);
         };
         List<BigInteger> result = evaluator.evaluate(program, operands.get(0));
-        return expected.equals(on.toPoint(new RawPoint<>(result.get(0), result.get(1), result.get(2), false)));
+        return expected.equals(on.toPoint(new RawPoint<>(result, false)));
     }
 }

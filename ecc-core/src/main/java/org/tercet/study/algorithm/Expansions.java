@@ -18,7 +18,7 @@ public final class Expansions {
         return windowedNaf(k, 2);
     }
 
-    /** Expansions that are zero, or odd and below 2^(width − 1) in size, at most one non-zero among any width in a row. */
+    /** Each digit is zero, or odd and below 2^(width − 1) in size. Of any width in a row, at most one is not zero. */
     public static int[] windowedNaf(BigInteger k, int width) {
         int[] digits = new int[k.bitLength() + 1];
         int length = 0;

@@ -16,6 +16,6 @@ public interface Group<P> {
 
     P thrice(P p);
 
-    /** Hears that the operations which follow are for this digit of the scalar. Only a trace has a use for it. */
+    /** Called before the operations for each digit of the scalar. Only a trace uses it. */
     default void nextDigit(int base, int digit) {}
 }

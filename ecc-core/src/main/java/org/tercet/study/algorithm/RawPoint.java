@@ -10,10 +10,6 @@ import java.util.List;
  * @param <E> the number type
  */
 public record RawPoint<E>(List<E> coordinates, boolean affine) {
-    public RawPoint(E x, E y, E z, boolean affine) {
-        this(List.of(x, y, z), affine);
-    }
-
     public E x() {
         return coordinates.get(0);
     }

@@ -56,7 +56,7 @@ public final class WindowedChain {
         List<Integer> digits = digitsFor(k.bitLength());
         // What the rest will cost for each bit: about one addition in ten bits, beside the doublings.
         double perBit = doubling + addition / 10;
-        Comparator<Node> promise = Comparator.comparingDouble(node -> node.cost() + perBit * node.bits());
+        Comparator<Node> byEstimate = Comparator.comparingDouble(node -> node.cost() + perBit * node.bits());
         List<Node> finished = new ArrayList<>();
         List<Node> kept = List.of(divided(k, 0, 0, null));
         while (!kept.isEmpty()) {
@@ -70,7 +70,7 @@ public final class WindowedChain {
                     digits.forEach(digit -> children.add(child(node, digit)));
                 }
             }
-            children.sort(promise);
+            children.sort(byEstimate);
             kept = firstDistinct(children);
         }
         return links(Collections.min(finished, Comparator.comparingDouble(Node::cost)));

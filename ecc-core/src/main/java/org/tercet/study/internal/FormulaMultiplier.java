@@ -31,10 +31,6 @@ public final class FormulaMultiplier implements Multiplier {
         RawPoint<BigInteger> multiply(NativeCurve on, RawPoint<BigInteger> point, BigInteger k);
     }
 
-    public FormulaMultiplier(Coordinates coordinates, Evaluator evaluator, Method method) {
-        this(coordinates, Reduction.DIVISION, evaluator, method);
-    }
-
     public FormulaMultiplier(Coordinates coordinates, Reduction reduction, Evaluator evaluator, Method method) {
         this.coordinates = coordinates;
         this.reduction = reduction;

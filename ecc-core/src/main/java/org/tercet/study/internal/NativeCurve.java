@@ -13,10 +13,6 @@ import org.tercet.study.formula.FormulaSet;
 
 /** A curve's group on BigIntegers, in its own form and one coordinate system, with the ways in and out. */
 public record NativeCurve(Curve curve, FormulaSet formulas, FormulaGroup<BigInteger> group) {
-    public static NativeCurve of(Curve curve, Coordinates coordinates, Evaluator evaluator) {
-        return of(curve, coordinates, Reduction.DIVISION, evaluator);
-    }
-
     public static NativeCurve of(Curve curve, Coordinates coordinates, Reduction reduction, Evaluator evaluator) {
         FormulaSet formulas = Formulas.of(curve.form(), coordinates);
         BigIntegerField field = Formulas.field(curve.p(), reduction);

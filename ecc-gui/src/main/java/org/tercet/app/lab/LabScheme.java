@@ -2,18 +2,12 @@ package org.tercet.app.lab;
 
 /** What an experiment does with its text. */
 public enum LabScheme {
-    ELGAMAL("ElGamal"),
-    ECIES("ECIES"),
-    ECDSA("ECDSA");
-
-    private final String title;
-
-    LabScheme(String title) {
-        this.title = title;
-    }
+    ELGAMAL,
+    ECIES,
+    ECDSA;
 
     public String title() {
-        return title;
+        return this == ELGAMAL ? "ElGamal" : name();
     }
 
     /** Whether the receiver's key is used, and not the sender's. */

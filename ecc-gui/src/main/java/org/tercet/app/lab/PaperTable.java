@@ -32,23 +32,27 @@ public record PaperTable(String title, String method, List<List<String>> rows, C
 
     /** A row as published, in the unit of its table. */
     private record Published(
-            String label, Coordinates coordinates, Algorithm algorithm, double sequential, double parallel) {}
+            String name, Algorithm algorithm, Coordinates coordinates, double sequential, double parallel) {
+        String label() {
+            return (name.isEmpty() ? "" : name + " · ") + coordinates.title();
+        }
+    }
 
     private static final List<Published> TABLE_8 = List.of(
-            doubling(Coordinates.HOMOGENEOUS, 443.493, 217.900),
-            doubling(Coordinates.LOPEZ_DAHAB, 432.079, 233.794),
-            doubling(Coordinates.JACOBIAN, 89.223, 61.393));
+            new Published("", Algorithm.BINARY_LTR, Coordinates.HOMOGENEOUS, 443.493, 217.900),
+            new Published("", Algorithm.BINARY_LTR, Coordinates.LOPEZ_DAHAB, 432.079, 233.794),
+            new Published("", Algorithm.BINARY_LTR, Coordinates.JACOBIAN, 89.223, 61.393));
 
     private static final List<Published> TABLE_10 = List.of(
-            product("Ladder", Algorithm.LADDER, Coordinates.HOMOGENEOUS, 18.175, 11.287),
-            product("Ladder", Algorithm.LADDER, Coordinates.LOPEZ_DAHAB, 21.800, 14.912),
-            product("Ladder", Algorithm.LADDER, Coordinates.JACOBIAN, 23.184, 19.015),
-            product("NAF", Algorithm.NAF, Coordinates.HOMOGENEOUS, 13.224, 7.900),
-            product("NAF", Algorithm.NAF, Coordinates.LOPEZ_DAHAB, 12.961, 11.337),
-            product("NAF", Algorithm.NAF, Coordinates.JACOBIAN, 15.440, 13.331),
-            product("Binary", Algorithm.BINARY_LTR, Coordinates.HOMOGENEOUS, 17.461, 10.713),
-            product("Binary", Algorithm.BINARY_LTR, Coordinates.LOPEZ_DAHAB, 21.395, 18.033),
-            product("Binary", Algorithm.BINARY_LTR, Coordinates.JACOBIAN, 22.105, 20.530));
+            new Published("Ladder", Algorithm.LADDER, Coordinates.HOMOGENEOUS, 18.175, 11.287),
+            new Published("Ladder", Algorithm.LADDER, Coordinates.LOPEZ_DAHAB, 21.800, 14.912),
+            new Published("Ladder", Algorithm.LADDER, Coordinates.JACOBIAN, 23.184, 19.015),
+            new Published("NAF", Algorithm.NAF, Coordinates.HOMOGENEOUS, 13.224, 7.900),
+            new Published("NAF", Algorithm.NAF, Coordinates.LOPEZ_DAHAB, 12.961, 11.337),
+            new Published("NAF", Algorithm.NAF, Coordinates.JACOBIAN, 15.440, 13.331),
+            new Published("Binary", Algorithm.BINARY_LTR, Coordinates.HOMOGENEOUS, 17.461, 10.713),
+            new Published("Binary", Algorithm.BINARY_LTR, Coordinates.LOPEZ_DAHAB, 21.395, 18.033),
+            new Published("Binary", Algorithm.BINARY_LTR, Coordinates.JACOBIAN, 22.105, 20.530));
 
     public static PaperTable eight(Duration budget, Progress progress) {
         Scalar power = Scalar.ofVarTime(CURVE, BigInteger.ONE.shiftLeft(DOUBLINGS));
@@ -124,14 +128,5 @@ public record PaperTable(String title, String method, List<List<String>> rows, C
                 + LevelExecutor.DEFAULT_THREADS + " threads. Alkhatib and Aldalbahy had 4 cores, and this machine has "
                 + Runtime.getRuntime().availableProcessors() + ".";
         return new PaperTable(title, method, rows, timings);
-    }
-
-    private static Published doubling(Coordinates coordinates, double sequential, double parallel) {
-        return new Published(coordinates.title(), coordinates, Algorithm.BINARY_LTR, sequential, parallel);
-    }
-
-    private static Published product(
-            String name, Algorithm algorithm, Coordinates coordinates, double sequential, double parallel) {
-        return new Published(name + " · " + coordinates.title(), coordinates, algorithm, sequential, parallel);
     }
 }

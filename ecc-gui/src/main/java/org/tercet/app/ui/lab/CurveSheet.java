@@ -1,14 +1,13 @@
 package org.tercet.app.ui.lab;
 
 import java.math.BigInteger;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -33,17 +32,11 @@ final class CurveSheet {
     private final JPanel grid = Widgets.panel("wrap 2, gap 10 4", "[right][grow,fill]", "");
     private final Consumer<LabCurve> onChosen;
     private final Sheet sheet;
-    /** What the fields held when the sheet opened. */
-    private final Map<String, String> original;
-    /** The fields that still follow the original curve, since nothing has been typed into them. */
-    private final Set<String> untouched = new HashSet<>(List.of("gx", "gy", "n", "h"));
-
-    private final LabCurve curve;
-    private boolean updating;
+    /** The fields that still hold the former curve's values. */
+    private final Set<String> inherited = new HashSet<>(Set.of("gx", "gy", "n", "h"));
 
     CurveSheet(JComponent owner, LabCurve curve, Consumer<LabCurve> onChosen) {
         CurveParameters parameters = curve.parameters();
-        this.curve = curve;
         this.onChosen = onChosen;
         grid.add(Widgets.caption("Form", form));
         grid.add(form, "split, growx 0");
@@ -57,9 +50,16 @@ final class CurveSheet {
         addField("h", "the cofactor", parameters.h());
         form.addActionListener(event -> b.setEnabled(form.value() == Form.WEIERSTRASS));
         form.setSelectedItem(parameters.form());
-        original = typed();
-        form.addActionListener(event -> edited("form"));
-        fields.forEach((key, field) -> Widgets.onEdit(field, () -> edited(key)));
+        form.addItemListener(event -> forget("gx", "gy", "n", "h"));
+        fields.forEach((key, field) -> Widgets.onEdit(field, () -> {
+            inherited.remove(key);
+            if (List.of("p", "a", "b").contains(key)) {
+                forget("gx", "gy", "n", "h");
+            } else if (key.startsWith("g") && curve.small().isPresent()) {
+                // Only on a small curve may another G have another order.
+                forget("n", "h");
+            }
+        }));
         sheet = new Sheet(owner, "Domain parameters", "Validate and use", this::validate)
                 .widened(WIDTH)
                 .text("Numbers are decimal, or hex after 0x. The field may have up to 1024 bits, and n must be prime."
@@ -82,40 +82,15 @@ final class CurveSheet {
         return field;
     }
 
-    /** G belongs to one equation, and n and h to one G, so they are emptied while what they depend on differs. */
-    private void edited(String key) {
-        if (updating) {
-            return;
-        }
-        untouched.remove(key);
-        boolean sameEquation = form.value() == curve.form() && unchanged("p", "a", "b");
-        // On a large curve every valid G has the order n.
-        boolean sameOrder = sameEquation && (curve.small().isEmpty() || unchanged("gx", "gy"));
-        updating = true;
-        fields.forEach((name, field) -> {
-            if (untouched.contains(name)) {
-                field.setText((name.startsWith("g") ? sameEquation : sameOrder) ? original.get(name) : "");
-                field.setCaretPosition(0);
-            }
-        });
-        updating = false;
-    }
-
-    private boolean unchanged(String... keys) {
-        Map<String, String> now = typed();
-        return Stream.of(keys)
-                .allMatch(key -> untouched.contains(key) || Objects.equals(now.get(key), original.get(key)));
-    }
-
-    private Map<String, String> typed() {
-        return fields.entrySet().stream()
-                .collect(Collectors.toMap(
-                        Map.Entry::getKey, entry -> entry.getValue().getText()));
+    /** Empties these fields, unless the person has typed into them. */
+    private void forget(String... keys) {
+        Stream.of(keys).filter(inherited::contains).map(fields::get).forEach(field -> field.setText(""));
     }
 
     private void validate(Sheet shown) {
         Form chosen = form.value();
-        Map<String, String> numbers = typed();
+        Map<String, String> numbers = new HashMap<>();
+        fields.forEach((key, field) -> numbers.put(key, field.getText()));
         shown.attempt(() -> TypedCurve.validate(chosen, numbers), onChosen);
     }
 

@@ -140,16 +140,15 @@ class LabPanelsTest {
                 .map(key -> named(screen, JTextField.class, "Parameter " + key).getText())
                 .toList();
 
-        type.accept("p", "13");
-        assertThat(screen.ask(generator)).containsExactly("", "", "", "");
-        type.accept("p", "31");
         assertThat(screen.ask(generator)).containsExactly("2", "9", "37", "1");
         type.accept("gx", "1");
         assertThat(screen.ask(generator)).containsExactly("1", "9", "", "");
-        type.accept("gy", "5");
         type.accept("p", "13");
-        type.accept("a", "2");
-        assertThat(screen.ask(generator)).containsExactly("1", "5", "", "");
+        assertThat(screen.ask(generator)).containsExactly("1", "", "", "");
+
+        screen.act(() -> new CurveSheet(setup, SMALL, setup::useCurve).open());
+        type.accept("p", "13");
+        assertThat(screen.ask(generator)).containsExactly("", "", "", "");
     }
 
     private static <C extends JComponent> C named(Offscreen<?> screen, Class<C> type, String name) {
