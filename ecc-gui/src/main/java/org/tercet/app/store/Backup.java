@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -63,7 +64,7 @@ public final class Backup {
         store.refuseOwnFile(target);
         KeptKeys kept = store.loadAll(Passphrases.of(passphrase));
         Map<String, byte[]> files = new LinkedHashMap<>();
-        files.put(VERSION_ENTRY, versionFile().encode(List.of()));
+        files.put(VERSION_ENTRY, (versionFile().firstLine() + "\n").getBytes(StandardCharsets.US_ASCII));
         files.put(IdentityStore.FILE_NAME, IdentityFile.at(store.path()).content());
         for (Path path : new OldIdentities(home.directory()).paths()) {
             files.put(FileNames.name(path), IdentityFile.at(path).content());
@@ -109,8 +110,8 @@ public final class Backup {
     }
 
     /**
-     * Makes its identity the present one, and adds its old identities and its contacts to those that are there. After
-     * a failure the home folder is as it was.
+     * Makes its identity the present one, and adds its old identities and its contacts to those that are there. A
+     * failure to write undoes the rest, and after a crash restoring again finishes the work.
      *
      * @param passphrase the backup's, which locks the identity if this or the present one had a passphrase
      * @return sentences that say what else the person should know

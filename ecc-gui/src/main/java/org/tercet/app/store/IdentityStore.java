@@ -182,14 +182,17 @@ public final class IdentityStore {
 
     void refuseOwnFile(Path target) throws IOException {
         for (Path own : files()) {
-            if (Files.exists(own) && Files.exists(target) && Files.isSameFile(target, own)) {
+            if (isSameFile(target, own)) {
                 throw new InvalidInputException("That is an identity's own file. Export to another.");
             }
         }
-        Path contacts = home.contacts().file().path();
-        if (Files.exists(contacts) && Files.exists(target) && Files.isSameFile(target, contacts)) {
+        if (isSameFile(target, home.contacts().file().path())) {
             throw new InvalidInputException("That file holds your contacts. Export to another.");
         }
+    }
+
+    static boolean isSameFile(Path one, Path other) throws IOException {
+        return Files.exists(one) && Files.exists(other) && Files.isSameFile(one, other);
     }
 
     private boolean holds(EcPublicKey key) throws IOException {

@@ -83,7 +83,7 @@ final class OldIdentities {
     /** A copy of the present identity opens nothing more, and may be less well protected. */
     void deleteCopiesOf(EcPublicKey present) throws IOException {
         for (OldIdentity old : list()) {
-            if (old.publicKey().equals(Optional.of(present)) && !isBehindIdentity(old)) {
+            if (old.publicKey().equals(Optional.of(present)) && !isLinkedFromIdentity(old)) {
                 delete(old);
             }
         }
@@ -93,7 +93,7 @@ final class OldIdentities {
         if (!list().contains(old)) {
             throw new InvalidInputException("That old identity was changed meanwhile, so nothing was deleted.");
         }
-        if (isBehindIdentity(old)) {
+        if (isLinkedFromIdentity(old)) {
             throw new InvalidInputException("The present identity is a link to that file, so it was not deleted.");
         }
         Files.delete(old.path());
@@ -115,12 +115,9 @@ final class OldIdentities {
         }
     }
 
-    private boolean isBehindIdentity(OldIdentity old) throws IOException {
+    private boolean isLinkedFromIdentity(OldIdentity old) throws IOException {
         Path present = folder.resolve(IdentityStore.FILE_NAME);
-        return Files.isSymbolicLink(present)
-                && Files.exists(present)
-                && Files.exists(old.path())
-                && Files.isSameFile(present, old.path());
+        return Files.isSymbolicLink(present) && IdentityStore.isSameFile(present, old.path());
     }
 
     /** Writes a file's key under the next passphrase. False if it is locked, and not with the former one. */

@@ -89,12 +89,14 @@ final class Restoration implements Home.Change {
                     .orElseGet(() -> here.stream().noneMatch(other -> Arrays.equals(other, content)));
             if (isNew) {
                 StoredFile file = IdentityFile.at(old.path(number++));
+                boolean relock = key.isPresent()
+                        && (lock || lockedHere.contains(key.get().publicKey()));
                 writes.put(
                         file.path(),
-                        key.filter(opened -> lock || lockedHere.contains(opened.publicKey()))
-                                .map(opened -> file.encode(
-                                        IdentityFile.of(opened, passphrase).lines()))
-                                .orElse(content));
+                        relock
+                                ? file.encode(
+                                        IdentityFile.of(key.get(), passphrase).lines())
+                                : content);
             }
         }
     }

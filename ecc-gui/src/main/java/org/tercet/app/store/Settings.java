@@ -32,10 +32,7 @@ public final class Settings {
     Settings(Home home) {
         this.home = home;
         this.file = new StoredFile(
-                home.directory().resolve("settings.txt"),
-                "tercet-settings",
-                "Remove it to get the defaults back.",
-                true);
+                home.directory().resolve("settings.txt"), "tercet-settings", "Remove it to get the defaults back.");
     }
 
     public String get(String key, String fallback) throws IOException {

@@ -14,21 +14,14 @@ import org.tercet.app.io.SmallFiles;
 import org.tercet.text.SmallFile;
 import org.tercet.text.Text;
 
-/** A text file of the home folder, whose first line names its kind and version. */
+/** A text file of the home folder, whose first line names its kind and version. Comments may stand above that. */
 final class StoredFile {
     private final Path path;
     private final String kind;
     private final String remedy;
-    private final boolean hasComments;
 
     /** The remedy tells the user what to do if the file is damaged. */
     StoredFile(Path path, String kind, String remedy) {
-        this(path, kind, remedy, false);
-    }
-
-    /** Any file may have comments above its first line. One that can have them below gets them as its own lines. */
-    StoredFile(Path path, String kind, String remedy, boolean hasComments) {
-        this.hasComments = hasComments;
         this.path = path;
         this.kind = kind;
         this.remedy = remedy;
@@ -50,11 +43,6 @@ final class StoredFile {
     }
 
     /** The lines after the first, without blank ones and without spaces at their ends. */
-    List<String> read() throws IOException {
-        return lines(content()).stream().map(Line::text).toList();
-    }
-
-    /** As {@link #read}, each with its number in the file. */
     List<Line> lines(byte[] content) {
         List<Line> lines = new ArrayList<>();
         int number = 0;
@@ -70,7 +58,7 @@ final class StoredFile {
         }
         String first = lines.remove(header).text();
         if (first.equals(firstLine())) {
-            return lines.subList(hasComments ? 0 : header, lines.size());
+            return lines.subList(header, lines.size());
         }
         if (first.matches(kind + " v[1-9][0-9]*")) {
             throw new InvalidInputException(
@@ -84,9 +72,11 @@ final class StoredFile {
         AtomicOutput.writePrivate(path, encode(lines), true);
     }
 
-    /** What {@link #write} would store. */
-    byte[] encode(List<String> lines) {
-        StringBuilder text = new StringBuilder(firstLine()).append('\n');
+    /** What {@link #write} would store. It keeps the comments above the first line. */
+    byte[] encode(List<String> lines) throws IOException {
+        StringBuilder text = new StringBuilder();
+        comments().forEach(comment -> text.append(comment).append('\n'));
+        text.append(firstLine()).append('\n');
         lines.forEach(line -> text.append(line).append('\n'));
         byte[] content = text.toString().getBytes(StandardCharsets.UTF_8);
         if (content.length > SmallFile.MAX_BYTES) {
@@ -105,7 +95,20 @@ final class StoredFile {
         return field.replaceAll("^\\h++|(?<!\\h)\\h++$", "");
     }
 
-    private String firstLine() {
+    private List<String> comments() throws IOException {
+        try {
+            String text = exists() ? Text.decode(content(), kind) : "";
+            return text.lines()
+                    .map(String::strip)
+                    .filter(line -> !line.isEmpty())
+                    .takeWhile(line -> line.startsWith("#"))
+                    .toList();
+        } catch (InvalidInputException notText) {
+            return List.of();
+        }
+    }
+
+    String firstLine() {
         return kind + " v1";
     }
 

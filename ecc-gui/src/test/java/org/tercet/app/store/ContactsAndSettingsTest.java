@@ -134,6 +134,30 @@ class ContactsAndSettingsTest {
     }
 
     @Test
+    void commentsAboveTheFirstLineStayThere() throws IOException {
+        Home home = Home.at(folder);
+        home.contacts().add(new Contact("bob", newKey(), null));
+        home.settings().put("a", "1");
+        home.identity().publicKey();
+        List<Path> files = List.of(
+                folder.resolve("contacts.tsv"),
+                folder.resolve("settings.txt"),
+                home.identity().path());
+        for (Path file : files) {
+            Files.writeString(file, "\ufeff# checked by phone\r\n\r\n# twice\r\n" + Files.readString(file));
+        }
+
+        home.contacts().rename("bob", "robert");
+        home.settings().put("a", "2");
+        home.identity().changePassphrase(null, null);
+
+        assertThat(files)
+                .allSatisfy(file -> assertThat(file).content().startsWith("# checked by phone\n# twice\ntercet-"));
+        assertThat(home.contacts().list()).extracting(Contact::name).containsExactly("robert");
+        assertThat(home.settings().get("a", "")).isEqualTo("2");
+    }
+
+    @Test
     void settingsMayHaveQuotesAndCommentsWhichAChangeKeeps() throws IOException {
         Path file = Files.writeString(folder.resolve("settings.txt"), """
                 tercet-settings v1
