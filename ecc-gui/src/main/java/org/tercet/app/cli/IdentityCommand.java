@@ -72,14 +72,11 @@ final class IdentityCommand implements Callable<Integer> {
     @Command(name = "restore", description = "Take the identity from a backup, and add its old ones and its contacts.")
     void restore(
             @Parameters(paramLabel = "FILE", description = "A backup.") Path file,
-            @Option(
-                            names = {"-f", "--force"},
-                            description = "Replace the present identity. A copy of it is kept.")
-                    boolean force,
+            @Mixin Replacing replacing,
             @Mixin PassphraseOption option)
             throws IOException {
         requireNamed(file);
-        requireLeaveToReplace(force);
+        replacing.check(store());
         char[] passphrase = option.source(shell).ask("the backup");
         Backup.read(file, passphrase).restoreTo(shell.home(), passphrase).forEach(shell::note);
     }
@@ -89,9 +86,7 @@ final class IdentityCommand implements Callable<Integer> {
             @Parameters(paramLabel = "KEY", description = "The file to write. It is never overwritten.") Path file,
             @Mixin PassphraseOption passphrase)
             throws IOException {
-        if (file.equals(Shell.STANDARD_INPUT)) {
-            throw new UsageException("The identity is exported to a file, not to standard output. Name one.");
-        }
+        requireNamed(file);
         AtomicOutput.requireWritable(file, false);
         Remembered used = new Remembered(passphrase.source(shell));
         EcPrivateKey key = store().load(used);
@@ -102,13 +97,10 @@ final class IdentityCommand implements Callable<Integer> {
     @Command(name = "import", description = "Make a key file the identity, under its passphrase if it has one.")
     void replace(
             @Parameters(paramLabel = "KEY", description = "A private key file.") Path file,
-            @Option(
-                            names = {"-f", "--force"},
-                            description = "Replace the present identity. A copy of it is kept.")
-                    boolean force,
+            @Mixin Replacing replacing,
             @Mixin KeyOptions keys)
             throws IOException {
-        requireLeaveToReplace(force);
+        replacing.check(store());
         Remembered used = new Remembered(keys.passphrases(shell));
         EcPrivateKey key = keys.read(file, shell, used).privateKey();
         keys.requireUsed();
@@ -160,16 +152,9 @@ final class IdentityCommand implements Callable<Integer> {
                 () -> store().loadAll(passphrase.source(shell)).keys());
     }
 
-    private void requireLeaveToReplace(boolean force) {
-        if (store().exists() && !force) {
-            throw new InvalidInputException(
-                    "You already have an identity. Add --force to replace it; a copy of it will be kept.");
-        }
-    }
-
-    private static void requireNamed(Path backup) {
-        if (backup.equals(Shell.STANDARD_INPUT)) {
-            throw new UsageException("A backup is a file, not standard input or output. Name one.");
+    private static void requireNamed(Path file) {
+        if (file.equals(Shell.STANDARD_INPUT)) {
+            throw new UsageException("This takes a file, not standard input or standard output. Name one.");
         }
     }
 
@@ -179,6 +164,20 @@ final class IdentityCommand implements Callable<Integer> {
 
     private IdentityStore store() {
         return shell.home().identity();
+    }
+
+    static final class Replacing {
+        @Option(
+                names = {"-f", "--force"},
+                description = "Replace the present identity. A copy of it is kept.")
+        private boolean force;
+
+        void check(IdentityStore store) {
+            if (store.exists() && !force) {
+                throw new InvalidInputException(
+                        "You already have an identity. Add --force to replace it; a copy of it will be kept.");
+            }
+        }
     }
 
     static final class Change {

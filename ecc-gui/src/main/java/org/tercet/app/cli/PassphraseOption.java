@@ -33,7 +33,7 @@ final class PassphraseOption {
     void requireUsed() {
         if (file != null && fromFile == null) {
             throw new UsageException(
-                    "--passphrase-file has no effect here, since no key or message is locked." + " Leave it out.");
+                    "--passphrase-file has no effect here, since no key or message is locked. Leave it out.");
         }
     }
 

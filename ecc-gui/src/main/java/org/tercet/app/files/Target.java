@@ -92,7 +92,7 @@ public abstract sealed class Target {
                     || (Files.isRegularFile(file) && Descriptor.behind(file).isPresent());
         }
 
-        /** These are written to and never replaced. A disk is still somebody's data, so it needs leave to overwrite. */
+        /** These are written to and never replaced. A disk is still somebody's data, so it takes {@code overwrite}. */
         private boolean isDeviceOrPipe() throws IOException {
             return Files.exists(file)
                     && Files.readAttributes(file, BasicFileAttributes.class).isOther()

@@ -18,9 +18,7 @@ import org.tercet.format.internal.AgeKeyType;
 import org.tercet.format.internal.ClearKeyForm;
 import org.tercet.format.internal.KeyList;
 import org.tercet.format.internal.SshPublicLine;
-import org.tercet.key.AnyPublicKey;
 import org.tercet.key.EcPrivateKey;
-import org.tercet.key.EcPublicKey;
 
 /**
  * Finds the key that the user names. A name that is both a contact's and a file's is refused: {@code contact:NAME} is
@@ -33,10 +31,6 @@ public final class KeyLookup {
 
     public static EcPrivateKey privateKey(Path file, Passphrases passphrases) throws IOException {
         return KeyFile.read(file, null, passphrases).privateKey();
-    }
-
-    public static EcPublicKey publicKey(Path file, Passphrases passphrases) throws IOException {
-        return KeyFile.read(file, null, passphrases).publicKey();
     }
 
     /** The key of a contact, in a file, or in an OpenSSH line that is given in place of a name. */
@@ -54,16 +48,6 @@ public final class KeyLookup {
                     + " for the contact, or ./" + name + " for the file.");
         }
         return contact.isPresent() ? KeyFile.of(contact.get().key()) : files.open(file(name));
-    }
-
-    /** An {@code age1…} string, a contact, or all the keys in a file. The check is {@link KeyFile#checking}'s. */
-    public static List<Recipient> recipients(
-            String name, Contacts contacts, Passphrases passphrases, Consumer<AnyPublicKey> check) throws IOException {
-        return isAgeKey(name)
-                ? List.of(Recipient.parse(name))
-                : find(name, contacts, file -> KeyFile.read(file, null, passphrases))
-                        .checking(check)
-                        .recipients();
     }
 
     /** The recipient of an {@code age1…} string, or none if its type is not supported, which is told in a sentence. */
