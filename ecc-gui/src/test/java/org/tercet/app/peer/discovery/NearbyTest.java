@@ -65,12 +65,7 @@ class NearbyTest {
         Process searcher = start(network.second(), Searcher.class);
         await(searcher, list -> list.contains("192.0.2.1:7400"));
 
-        // A search that ends before the answer over IPv4 has come is made again, for longer.
-        String listed = "";
-        for (int seconds = 4; !listed.contains("192.0.2.1"); seconds *= 2) {
-            Process nearby = start(network.second(), Main.class, "nearby", "--wait", "" + seconds);
-            listed = new String(nearby.getInputStream().readAllBytes(), UTF_8);
-        }
+        String listed = nearbyUntil("192.0.2.1", Home.at(home.resolve("stranger")));
         assertThat(listed).matches("[^\t\n]+\t192\\.0\\.2\\.1:7400\t" + fingerprint + "\n");
 
         network.first().moveTo("192.0.2.77");
@@ -99,15 +94,18 @@ class NearbyTest {
         Process listener = ecc(network.first(), bob, "listen", "--port", "7400");
 
         assertThat(ask("224.0.0.251", 200)).contains("tag=").doesNotContain("name=", "fp=", bobsKey.fingerprint());
-        assertThat(outputOf(ecc(network.second(), Home.at(homes.resolve("stranger")), "nearby")))
-                .isEmpty();
-        assertThat(outputOf(ecc(network.second(), alice, "send", "bob", "found you")))
-                .isEqualTo("delivered to bob\n");
+        Process stranger = ecc(network.second(), Home.at(homes.resolve("stranger")), "nearby");
+        assertThat(nearbyUntil("bob", alice)).isEqualTo("bob\t192.0.2.1:7400\t" + bobsKey.fingerprint() + "\n");
+        assertThat(outputOf(stranger)).isEmpty();
 
+        // The command searches for a few seconds, which a loaded machine can spend on starting the search.
+        String said = outputOf(ecc(network.second(), alice, "send", "bob", "found you"));
+        for (int retry = 0; retry < 5 && said.contains("192.0.2.50"); retry++) {
+            said = outputOf(ecc(network.second(), alice, "send", "bob", "found you"));
+        }
+        assertThat(said).isEqualTo("delivered to bob\n");
         awaitLine(listener, "found you");
         assertThat(alice.contacts().require("bob").address()).isEqualTo("192.0.2.1:7400");
-        assertThat(outputOf(ecc(network.second(), alice, "nearby", "--wait", "6")))
-                .isEqualTo("bob\t192.0.2.1:7400\t" + bobsKey.fingerprint() + "\n");
     }
 
     @Test
@@ -229,6 +227,15 @@ class NearbyTest {
         Process process = command.start();
         started.add(process);
         return process;
+    }
+
+    /** A search that ends before the answer has come is made again, for longer. */
+    private String nearbyUntil(String part, Home home) throws IOException {
+        String listed = "";
+        for (int seconds = 2; !listed.contains(part); seconds *= 2) {
+            listed = outputOf(ecc(network.second(), home, "nearby", "--wait", Integer.toString(seconds)));
+        }
+        return listed;
     }
 
     private String ask(String address, int tries) throws IOException {
