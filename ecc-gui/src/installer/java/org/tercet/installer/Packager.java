@@ -7,12 +7,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.tercet.app.cli.ManualPages;
+import org.tercet.app.io.Folders;
 
 /** Makes this system's package from {@code target/ecc.jar}. Run it in {@code ecc-gui}, with the version. */
 public final class Packager {
@@ -64,8 +64,8 @@ public final class Packager {
     }
 
     private void build() throws IOException, InterruptedException {
-        delete(WORK);
-        delete(OUTPUT);
+        Folders.delete(WORK);
+        Folders.delete(OUTPUT);
         copy(Path.of("target/ecc.jar"), JAR);
         linkRuntime();
         option("--name", "Tercet");
@@ -211,15 +211,5 @@ public final class Packager {
     private static Path write(Path file, byte[] bytes) throws IOException {
         Files.createDirectories(file.getParent());
         return Files.write(file, bytes);
-    }
-
-    private static void delete(Path folder) throws IOException {
-        if (Files.exists(folder)) {
-            try (Stream<Path> files = Files.walk(folder)) {
-                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(file);
-                }
-            }
-        }
     }
 }

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
@@ -39,7 +39,7 @@ final class Arrivals extends LinkConsole.Events {
     private final Set<Connection> withTextWaiting = ConcurrentHashMap.newKeySet();
     private final AtomicReference<@Nullable Connection> lastSpeaker = new AtomicReference<>();
     private final AtomicBoolean somethingFailed = new AtomicBoolean();
-    private final CompletableFuture<Boolean> over = new CompletableFuture<>();
+    private final CountDownLatch over = new CountDownLatch(1);
 
     Arrivals(LinkConsole console, Predicate<EcPublicKey> allowed, @Nullable Path folder, boolean json, boolean once) {
         super(console);
@@ -51,10 +51,8 @@ final class Arrivals extends LinkConsole.Events {
     }
 
     /** Shows progress until the listener is done. The status is 0 only if all that was sent has been taken. */
-    int awaitExit() throws Exception {
-        while (!over.copy()
-                .completeOnTimeout(false, IDLE_MILLIS, TimeUnit.MILLISECONDS)
-                .get()) {
+    int awaitExit() throws InterruptedException {
+        while (!over.await(IDLE_MILLIS, TimeUnit.MILLISECONDS)) {
             for (IncomingFile file : downloads.keySet()) {
                 console.follow(file);
             }
@@ -142,7 +140,7 @@ final class Arrivals extends LinkConsole.Events {
             somethingFailed.set(true);
         }
         if (wasIn && once && callers.isEmpty()) {
-            over.complete(true);
+            over.countDown();
         }
     }
 
@@ -165,7 +163,7 @@ final class Arrivals extends LinkConsole.Events {
 
     private void endIfOutputIsBroken() {
         if (console.isOutputBroken()) {
-            over.complete(true);
+            over.countDown();
         }
     }
 

@@ -5,7 +5,6 @@ import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -78,7 +77,7 @@ final class LinkConsole {
         }
 
         @Override
-        public void waitingForPeer(Connection connection) {
+        protected void trusted(Connection connection) {
             peerIsStranger.complete(false);
         }
 
@@ -105,29 +104,19 @@ final class LinkConsole {
     int withLink(EcPrivateKey key, Events events, Runnable onSignal, Work work) throws Exception {
         Endpoint link = events.newEndpoint(key);
         var reported = new CompletableFuture<Boolean>();
-        return withHook(
+        var hook = new Thread(
                 () -> {
                     link.close();
                     reported.completeOnTimeout(false, LAST_REPORT_SECONDS, TimeUnit.SECONDS)
                             .join();
                     onSignal.run();
                 },
-                () -> {
-                    try (link) {
-                        return work.run(link);
-                    } finally {
-                        reported.complete(true);
-                    }
-                });
-    }
-
-    /** Runs the work, and {@code onSignal} if the process is stopped meanwhile. */
-    private static int withHook(Runnable onSignal, Callable<Integer> work) throws Exception {
-        var hook = new Thread(onSignal, "on-signal");
+                "on-signal");
         Runtime.getRuntime().addShutdownHook(hook);
-        try {
-            return work.call();
+        try (link) {
+            return work.run(link);
         } finally {
+            reported.complete(true);
             try {
                 Runtime.getRuntime().removeShutdownHook(hook);
             } catch (IllegalStateException expected) {

@@ -5,9 +5,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
+import org.tercet.app.io.Folders;
 import org.tercet.app.store.Home;
 
 /** Runs the short commands once in a scratch folder, so that the launcher can archive the classes that they load. */
@@ -19,11 +18,7 @@ final class Rehearsal {
         try {
             rehearse(folder);
         } finally {
-            try (Stream<Path> all = Files.walk(folder)) {
-                for (Path path : all.sorted(Comparator.reverseOrder()).toList()) {
-                    Files.delete(path);
-                }
-            }
+            Folders.delete(folder);
         }
     }
 

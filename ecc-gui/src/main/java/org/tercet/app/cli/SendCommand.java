@@ -56,11 +56,11 @@ final class SendCommand implements Callable<Integer> {
     @Option(
             names = "--resend",
             paramLabel = "ID",
-            converter = TextId.class,
-            description = "Repeat an unconfirmed text; it is shown only once.")
+            converter = SendId.class,
+            description = "Repeat what was unconfirmed, with the id that was printed; it arrives only once.")
     private @Nullable UUID resent;
 
-    private UUID textId = UUID.randomUUID();
+    private UUID sendId = UUID.randomUUID();
 
     @Mixin
     private final IdentityOptions identity = new IdentityOptions();
@@ -77,7 +77,7 @@ final class SendCommand implements Callable<Integer> {
         private boolean unchecked;
     }
 
-    static final class TextId implements ITypeConverter<UUID> {
+    static final class SendId implements ITypeConverter<UUID> {
         @Override
         public UUID convert(String text) {
             // UUID itself takes an id that has lost digits, and the text would then be shown twice.
@@ -97,10 +97,7 @@ final class SendCommand implements Callable<Integer> {
     public Integer call() throws Exception {
         content.check();
         if (resent != null) {
-            if (!content.hasText()) {
-                throw new UsageException("--resend repeats a text. To repeat files, run the same command again.");
-            }
-            textId = resent;
+            sendId = resent;
         }
         Function<Endpoint, Connection> call = destination();
         String text = content.text(shell);
@@ -189,7 +186,7 @@ final class SendCommand implements Callable<Integer> {
     }
 
     private boolean deliverText(Connection connection, String text) throws Exception {
-        if (connection.send(textId, text).delivery().get() != Delivery.DELIVERED) {
+        if (connection.send(sendId, text).delivery().get() != Delivery.DELIVERED) {
             explainResend();
             return false;
         }
@@ -200,7 +197,11 @@ final class SendCommand implements Callable<Integer> {
 
     /** Until all of it is confirmed, the same command has the same key, and so the peer stores each part once. */
     private boolean deliverFiles(Connection connection, FileSet files, @Nullable String text) throws Exception {
-        RetryKey retry = RetryKey.of(shell.home().directory(), connection.peer(), files);
+        RetryKey retry = RetryKey.of(shell.home().directory(), connection.peer(), files, sendId);
+        if (!retry.isKept()) {
+            // Said before anything is sent, since the process may be killed.
+            console.report("the home folder cannot be written; if this fails, repeat it with --resend " + sendId);
+        }
         OutgoingText sent = text == null ? null : connection.send(resent == null ? retry.key() : resent, text);
         OutgoingFile transfer = Transfers.of(connection).send(retry.key(), files);
         console.follow(transfer);
@@ -236,15 +237,14 @@ final class SendCommand implements Callable<Integer> {
     }
 
     private static String adviceToRepeat(RetryKey retry) {
-        return retry.isKept()
-                ? " Run this again: the peer keeps one copy."
-                : " Ask the peer before you repeat it: the home folder cannot be written, so it would count as new.";
+        return " Run this again" + (retry.isKept() ? "" : " with --resend " + retry.key())
+                + ": the peer keeps one copy.";
     }
 
     /** Says it once, whether the command gets there first or a signal does. */
     private void explainResend() {
         if (!textSettled.getAndSet(true)) {
-            console.report("unconfirmed: the text may not have arrived; to repeat it safely, add --resend " + textId);
+            console.report("unconfirmed: the text may not have arrived; to repeat it safely, add --resend " + sendId);
         }
     }
 }

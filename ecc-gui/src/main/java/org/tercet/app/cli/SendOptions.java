@@ -92,10 +92,6 @@ final class SendOptions implements Closeable {
         return !files.isEmpty();
     }
 
-    boolean hasText() {
-        return plainText != null || word != null || files.isEmpty();
-    }
-
     /** The text, if there is one. */
     @Nullable
     String text(Shell shell) throws IOException {
@@ -176,12 +172,10 @@ final class SendOptions implements Closeable {
         if (bytes.length > limit) {
             throw new InvalidInputException("The text is longer than 1 MiB." + advice);
         }
-        String text;
         try {
-            text = Text.decode(bytes, "Standard input").replaceFirst("\n\\z", "");
+            return Text.decode(bytes, "Standard input").replaceFirst("\n\\z", "");
         } catch (InvalidInputException e) {
             throw new InvalidInputException(e.getMessage() + advice, e);
         }
-        return text;
     }
 }

@@ -3,15 +3,41 @@ package org.tercet.app.io;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Objects;
 
-/** Changes to a folder's names that are safe against a race and a crash. */
+/** Lists and removes folders, and changes their names so that neither a race nor a crash does harm. */
 public final class Folders {
     private Folders() {}
+
+    /** Sees one child of a folder. */
+    public interface ChildVisitor {
+        void visit(Path child) throws IOException;
+    }
+
+    public static void forEachChild(Path folder, ChildVisitor visitor) throws IOException {
+        try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
+            for (Path child : children) {
+                visitor.visit(child);
+            }
+        } catch (DirectoryIteratorException e) {
+            throw Objects.requireNonNull(e.getCause());
+        }
+    }
+
+    /** Removes a file, or a folder with all that is in it. No link is followed. */
+    public static void delete(Path path) throws IOException {
+        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            forEachChild(path, Folders::delete);
+        }
+        Files.deleteIfExists(path);
+    }
 
     /**
      * Renames a file or folder without replacing anything.

@@ -3,8 +3,6 @@ package org.tercet.app.io;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.DirectoryIteratorException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -22,7 +20,7 @@ import java.util.regex.Pattern;
  * dies, so the next writer in that folder can tell a stale part and remove it.
  */
 public final class PartFile implements Closeable {
-    /** The link's drafts have longer names, and are kept for resuming. */
+    /** Release 1.1's transfer drafts have longer names, and the link removes them. */
     private static final Pattern NAME = Pattern.compile("\\.ecc-[0-9a-f]{10,16}\\.part");
 
     /** Past any content, since a lock on Windows keeps readers out of its range. */
@@ -75,18 +73,15 @@ public final class PartFile implements Closeable {
 
     /** Removes the parts that killed processes left in a folder. */
     public static synchronized void sweep(Path folder) {
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
-            for (Path file : files) {
-                String name = String.valueOf(file.getFileName());
-                if (NAME.matcher(name).matches()
-                        && !OPEN.containsKey(name)
-                        && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
-                    removeIfStale(file);
-                }
+        // A folder that can be written and not listed still takes files.
+        Quietly.close(() -> Folders.forEachChild(folder, file -> {
+            String name = String.valueOf(file.getFileName());
+            if (NAME.matcher(name).matches()
+                    && !OPEN.containsKey(name)
+                    && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+                removeIfStale(file);
             }
-        } catch (IOException | DirectoryIteratorException ignored) {
-            // A folder that can be written and not listed still takes files.
-        }
+        }));
     }
 
     Path path() {
@@ -144,11 +139,8 @@ public final class PartFile implements Closeable {
         return Files.exists(target) ? FileAccess.openLike(target, part, options) : FileChannel.open(part, options);
     }
 
+    /** If this fails, the next sweep removes it. */
     private static void discard(Path part) {
-        try {
-            Files.deleteIfExists(part);
-        } catch (IOException ignored) {
-            // The next sweep removes it.
-        }
+        Quietly.close(() -> Files.deleteIfExists(part));
     }
 }

@@ -59,6 +59,11 @@ public record Address(String host, int port) {
         return host.contains(":");
     }
 
+    /** By its spelling: no name is looked up. */
+    public boolean isLoopback() {
+        return host.matches("localhost|::1|127(\\.[0-9]+){3}");
+    }
+
     @Override
     public String toString() {
         return (isIpv6() ? "[" + host + "]" : host) + ":" + port;

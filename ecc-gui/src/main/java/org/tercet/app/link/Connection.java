@@ -2,6 +2,8 @@ package org.tercet.app.link;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
@@ -14,8 +16,6 @@ import org.tercet.InvalidInputException;
 import org.tercet.TercetException;
 import org.tercet.app.io.Daemons;
 import org.tercet.app.io.Quietly;
-import org.tercet.app.link.NotStoredException.Reason;
-import org.tercet.app.link.pairing.Cpace;
 import org.tercet.app.link.wire.Channel;
 import org.tercet.app.link.wire.CloseReason;
 import org.tercet.app.link.wire.Frame;
@@ -29,13 +29,16 @@ import org.tercet.key.EcPublicKey;
  * last may wait for a disk or a person.
  */
 public final class Connection {
-    private final Context context;
+    final Context context;
+    final Outbox outbox;
+    final EventThread events = new EventThread(e -> end(Ending.failed(e), CloseReason.FAILED));
+
     private final Supplier<Address> address;
     private final boolean incoming;
     private final Closeable socket;
-    private final Outbox outbox;
+
     private final TransferHandler transfers;
-    private final EventThread events = new EventThread(e -> end(Ending.failed(e), CloseReason.FAILED));
+
     private final CountDownLatch ended = new CountDownLatch(1);
     private final CompletableFuture<Ending> reported = new CompletableFuture<>();
     private volatile State state = new State(Phase.HANDSHAKE, null, 0, null);
@@ -98,7 +101,16 @@ public final class Connection {
             return Optional.of(address());
         }
         int port = state.peerPort();
-        return port == 0 ? Optional.empty() : Optional.of(new Address(address().host(), port));
+        // A caller that came through a tunnel seems to be on this machine, where that port may be our own.
+        boolean ours = address().isLoopback() && port == context.policy().listeningPort();
+        return port == 0 || ours
+                ? Optional.empty()
+                : Optional.of(new Address(address().host(), port));
+    }
+
+    /** Whether the peer takes calls, as far as is known once open. */
+    public boolean peerListens() {
+        return !incoming || state.peerPort() != 0;
     }
 
     public boolean isIncoming() {
@@ -110,12 +122,17 @@ public final class Connection {
         return now.phase() == Phase.OPEN && now.ending() == null;
     }
 
+    /** True from the moment that it ends, which is before {@link #ending()} completes. */
+    public boolean hasEnded() {
+        return state.ending() != null;
+    }
+
     /** What the link's {@link TransferHandler.Factory} made for this connection. */
     public TransferHandler transferHandler() {
         return transfers;
     }
 
-    /** Completes normally, after {@link LinkEvents#closed}. */
+    /** Completes normally, after {@link LinkEvents#closed}. Each copy is held until then, so do not poll this. */
     public CompletableFuture<Ending> ending() {
         return reported.copy();
     }
@@ -171,6 +188,24 @@ public final class Connection {
         return state.acceptedHere();
     }
 
+    boolean isAcceptedByPeer() {
+        return state.acceptedByPeer();
+    }
+
+    /** Whether both sides have accepted. Unlike {@link #isOpen}, it stays true after the end. */
+    synchronized boolean isAgreed() {
+        return state.phase() == Phase.OPEN;
+    }
+
+    boolean endsWithin(Duration time) throws InterruptedIOException {
+        try {
+            return ended.await(time.toNanos(), TimeUnit.NANOSECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
+        }
+    }
+
     /** The reading thread's work, once the handshake is done. A dialler that pairs gives the code. */
     void run(Channel channel, boolean trusted, @Nullable String typedCode) {
         synchronized (this) {
@@ -181,7 +216,7 @@ public final class Connection {
         Thread writer = Daemons.thread("tercet-link-writer", () -> write(channel));
         writer.start();
         try {
-            end(new Reader(channel).read(trusted, typedCode), null);
+            end(new FrameReader(this, channel, trusted).read(typedCode), null);
         } catch (TercetException e) {
             end(Ending.damaged(e), CloseReason.DAMAGED);
         } catch (Inbox.BusyException e) {
@@ -199,19 +234,19 @@ public final class Connection {
     }
 
     /** The first ending stands. The socket stays a moment longer, for our last frames and the peer's receipts. */
-    synchronized void end(Ending why, @Nullable CloseReason farewell) {
+    synchronized void end(Ending why, @Nullable CloseReason toldToPeer) {
         if (state.ending() != null) {
             return;
         }
         state = new State(state.phase(), state.peer(), state.peerPort(), why);
         ended.countDown();
-        outbox.finish(farewell);
+        outbox.finish(toldToPeer);
         if (state.phase() == Phase.HANDSHAKE) {
             Quietly.close(socket);
         } else {
             // The timer holds the socket alone, so that a burst of callers leaves no connections waiting in it.
-            Closeable doomed = socket;
-            afterLinger(() -> Quietly.close(doomed));
+            Closeable lingering = socket;
+            afterLinger(() -> Quietly.close(lingering));
         }
     }
 
@@ -229,7 +264,7 @@ public final class Connection {
         }
     }
 
-    private synchronized void peerAccepted(int port) {
+    synchronized void peerAccepted(int port) {
         if (state.acceptedByPeer()) {
             throw new InvalidInputException("the peer accepted twice");
         }
@@ -242,12 +277,6 @@ public final class Connection {
         if (isOpen()) {
             outbox.open();
             events.post(() -> context.events().opened(this));
-        }
-    }
-
-    private synchronized void requireAgreed() {
-        if (state.phase() != Phase.OPEN) {
-            throw new InvalidInputException("the peer sent data before both sides had accepted");
         }
     }
 
@@ -265,183 +294,6 @@ public final class Connection {
     private void afterLinger(Runnable action) {
         CompletableFuture.delayedExecutor(context.timing().linger().toNanos(), TimeUnit.NANOSECONDS, Runnable::run)
                 .execute(action);
-    }
-
-    /** What only the reading thread knows. */
-    private final class Reader {
-        private final Channel channel;
-        private final Inbox inbox = new Inbox(context, outbox, events, ended, new TextSide());
-        private @Nullable Pairing pairing;
-        private @Nullable ShownCode shown;
-        private @Nullable Reason delay;
-
-        Reader(Channel channel) {
-            this.channel = channel;
-        }
-
-        /** Makes this side's first move, and reads up to the peer's last frame. */
-        Ending read(boolean trusted, @Nullable String typedCode) throws IOException {
-            long deadline = System.nanoTime() + context.timing().decision().toNanos();
-            // While a code is shown, only a caller's first frame tells whether to ask the person about it.
-            boolean mayPair =
-                    incoming && !trusted && context.policy().shownCode().isPresent();
-            if (typedCode != null) {
-                outbox.addControl(startPairing(Cpace.Role.INITIATOR, typedCode).share());
-            } else if (trusted) {
-                accept();
-                events.post(() -> context.events().waitingForPeer(Connection.this));
-            } else if (!mayPair) {
-                reportStranger();
-            }
-            while (true) {
-                byte[] bytes = channel.read(context.timing().silence());
-                if (Frame.isTransfer(bytes)) {
-                    requireAgreed();
-                    transfers.receive(bytes);
-                } else {
-                    Frame frame = Frame.decode(bytes);
-                    if (frame.type() == Frame.Type.CLOSE) {
-                        return explain(CloseReason.of(frame));
-                    }
-                    if (mayPair && frame.type() != Frame.Type.PAIR_SHARE) {
-                        reportStranger();
-                    }
-                    receive(frame, trusted);
-                }
-                mayPair = false;
-                outbox.checkBacklog();
-                endIfUndecided(deadline);
-            }
-        }
-
-        private void receive(Frame frame, boolean trusted) throws IOException {
-            switch (frame.type()) {
-                case KEEP_ALIVE -> {}
-                case ACCEPT -> peerAccepted((int) frame.number());
-                case PAIR_SHARE, PAIR_PROOF -> pair(frame, trusted);
-                case RECEIPT, DELAYED -> takeAnswer(frame);
-                default -> {
-                    requireAgreed();
-                    inbox.receive(channel, frame);
-                }
-            }
-        }
-
-        private void reportStranger() {
-            if (!incoming) {
-                // It tells a listener with a code that this caller is not pairing.
-                outbox.addControl(Frame.of(Frame.Type.KEEP_ALIVE));
-            }
-            if (state.ending() == null) {
-                events.post(() -> context.events().stranger(Connection.this));
-            }
-        }
-
-        private void endIfUndecided(long deadline) {
-            if (state.phase() == Phase.OPEN) {
-                return;
-            }
-            if (pairing != null && pairing.isOverdue()) {
-                end(Ending.notPaired("The peer did not finish pairing in time. Try again."), CloseReason.UNANSWERED);
-            } else if (System.nanoTime() - deadline > 0) {
-                end(Ending.UNANSWERED, CloseReason.UNANSWERED);
-            }
-        }
-
-        private void takeAnswer(Frame answer) {
-            requireAgreed();
-            OutgoingText text = outbox.answered(answer);
-            if (text == null) {
-                return;
-            }
-            if (answer.type() == Frame.Type.RECEIPT) {
-                delay = null;
-                events.post(() -> text.settle(Delivery.DELIVERED));
-            } else if (Reason.of(answer) != delay) {
-                delay = Reason.of(answer);
-                String cause = delay.sentence();
-                events.postLimited(() -> context.events().textDelayed(Connection.this, text, cause));
-            }
-        }
-
-        private Ending explain(CloseReason reason) {
-            if (delay != null && (reason == CloseReason.DONE || reason == CloseReason.FAILED)) {
-                return new Ending(Ending.Cause.FAILED, delay.sentence());
-            }
-            // A listener that shows no code takes a pairing dialler for a stranger.
-            boolean noCode = reason == CloseReason.REFUSED && !incoming && pairing != null && !pairing.isJudged();
-            return Ending.byPeer(noCode ? CloseReason.NO_CODE : reason, context.ownFingerprint());
-        }
-
-        private Pairing startPairing(Cpace.Role role, String code) {
-            pairing = new Pairing(
-                    role, code, channel.handshakeHash(), context.timing().silence());
-            return pairing;
-        }
-
-        private void pair(Frame frame, boolean trusted) {
-            if (state.ending() != null) {
-                return;
-            }
-            Pairing exchange = pairing;
-            if (exchange == null) {
-                if (!incoming || state.acceptedByPeer()) {
-                    throw new InvalidInputException("a pairing frame is out of turn");
-                }
-                UsedCode used = context.usedCode().get();
-                boolean again = trusted && used != null && used.peer().equals(peer());
-                shown = context.policy().shownCode().orElse(again ? used : null);
-                if (shown == null) {
-                    end(Ending.failedToPair(CloseReason.NO_CODE), CloseReason.NO_CODE);
-                    return;
-                }
-                exchange = startPairing(Cpace.Role.RESPONDER, shown.secret());
-            }
-            advance(exchange, exchange.receive(frame).orElse(null), shown);
-        }
-
-        private void advance(Pairing exchange, Pairing.@Nullable Proof proof, @Nullable ShownCode code) {
-            if (proof == null) {
-                events.post(() -> outbox.addControl(
-                        code == null ? exchange.proof(context.policy().ownName()) : exchange.share()));
-            } else if (code != null) {
-                Optional<CloseReason> failure = code.judge(proof.right());
-                failure.ifPresent(reason -> end(Ending.failedToPair(reason), reason));
-                if (failure.isEmpty()) {
-                    events.post(() -> {
-                        context.events().paired(Connection.this, proof.name());
-                        context.usedCode().set(new UsedCode(peer(), code.secret()));
-                        outbox.addControl(exchange.proof(context.policy().ownName()));
-                        accept();
-                    });
-                }
-                events.post(code::report);
-            } else if (proof.right()) {
-                events.post(() -> {
-                    context.events().paired(Connection.this, proof.name());
-                    accept();
-                });
-            } else {
-                end(Ending.FALSE_PROOF, CloseReason.WRONG_CODE);
-            }
-        }
-    }
-
-    private final class TextSide implements Inbox.Owner {
-        @Override
-        public void text(IncomingText text) throws IOException {
-            context.events().text(Connection.this, text);
-        }
-
-        @Override
-        public void textNotStored(String cause) {
-            context.events().textNotStored(Connection.this, cause);
-        }
-
-        @Override
-        public void lab(byte[] message) {
-            context.events().lab(Connection.this, message);
-        }
     }
 
     private final class TransferSide implements TransferChannel {

@@ -42,6 +42,7 @@ public record Ending(Cause cause, String message) {
     static final Ending UNANSWERED =
             new Ending(Cause.UNANSWERED, "The fingerprints were not confirmed in time. Connect again.");
 
+    static final Ending NO_RECEIPT = new Ending(Cause.LOST, "The peer stopped answering texts. Connect again.");
     static final Ending TOO_MANY_LONG_TEXTS =
             new Ending(Cause.BUSY, "A long text was turned away, since others are still being received or stored.");
     static final Ending FALSE_PROOF =

@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.tercet.InvalidInputException;
 import org.tercet.app.io.Failures;
@@ -23,34 +22,25 @@ final class Inbox {
     private final Context context;
     private final Outbox outbox;
     private final EventThread events;
-    private final CountDownLatch ended;
-    private final Owner owner;
+    private final Connection connection;
+    private final Channel channel;
     private final ReceiptWindow window = new ReceiptWindow();
-
-    /** The calls of {@link LinkEvents}, for one connection. */
-    interface Owner {
-        void text(IncomingText text) throws IOException;
-
-        void textNotStored(String cause);
-
-        void lab(byte[] message);
-    }
 
     /** Other long messages have held all permits for too long. */
     static final class BusyException extends IOException {
         private static final long serialVersionUID = 1L;
     }
 
-    Inbox(Context context, Outbox outbox, EventThread events, CountDownLatch ended, Owner owner) {
-        this.context = context;
-        this.outbox = outbox;
-        this.events = events;
-        this.ended = ended;
-        this.owner = owner;
+    Inbox(Connection connection, Channel channel) {
+        this.context = connection.context;
+        this.outbox = connection.outbox;
+        this.events = connection.events;
+        this.connection = connection;
+        this.channel = channel;
     }
 
     /** Reads the message that starts with this PART, TEXT or LAB, and queues it for the owner. */
-    void receive(Channel channel, Frame first) throws IOException {
+    void receive(Frame first) throws IOException {
         List<byte[]> parts = new ArrayList<>(List.of(first.body()));
         List<byte[]> records = new ArrayList<>(List.of(channel.lastRecord()));
         boolean hasPermit = false;
@@ -65,7 +55,7 @@ final class Inbox {
                 parts.add(frame.body());
                 records.add(channel.lastRecord());
             }
-            queue(channel, frame, LongMessages.join(parts), records);
+            queue(frame, LongMessages.join(parts), records);
         } finally {
             if (hasPermit) {
                 events.post(context.longMessages()::release);
@@ -86,7 +76,7 @@ final class Inbox {
     private boolean awaitPermit() throws IOException {
         long deadline = System.nanoTime() + context.timing().silence().toNanos();
         try {
-            while (ended.getCount() > 0) {
+            while (!connection.hasEnded()) {
                 if (context.longMessages().tryAcquire(END_CHECK_MILLIS, TimeUnit.MILLISECONDS)) {
                     return true;
                 }
@@ -100,28 +90,18 @@ final class Inbox {
         throw new InterruptedIOException();
     }
 
-    private void queue(Channel channel, Frame last, byte[] content, List<byte[]> records) {
+    private void queue(Frame last, byte[] content, List<byte[]> records) {
         UUID id = last.id();
         int length = content.length;
         if (!window.tryAdd(length)) {
             throw new InvalidInputException("the peer sends without waiting for receipts");
         }
-        Attempt take;
-        if (last.type() == Frame.Type.LAB) {
-            take = () -> {
-                owner.lab(content);
-                return true;
-            };
-        } else {
-            var text = new IncomingText(id, Utf8.decode(content), records);
-            Ledger.Entry entry = Ledger.Entry.of(channel.peer(), id, content);
-            take = () -> store(text, entry);
-        }
+        IncomingText text = last.type() == Frame.Type.LAB ? null : new IncomingText(id, Utf8.decode(content), records);
         outbox.oweReceipt(id);
         events.post(() -> {
             boolean taken = false;
             try {
-                taken = ended.getCount() > 0 && take.succeeds();
+                taken = !connection.hasEnded() && (text == null ? takeLab(content) : store(text, content));
             } finally {
                 window.remove(length);
                 if (taken) {
@@ -133,14 +113,20 @@ final class Inbox {
         });
     }
 
+    private boolean takeLab(byte[] message) {
+        context.events().lab(connection, message);
+        return true;
+    }
+
     /** Tries until it succeeds or the connection ends. Later texts wait, which keeps their order. */
-    private boolean store(IncomingText text, Ledger.Entry entry) throws InterruptedIOException {
+    private boolean store(IncomingText text, byte[] content) throws InterruptedIOException {
+        Ledger.Entry entry = Ledger.Entry.of(channel.peer(), text.id(), content);
         for (Duration pause = Duration.ZERO;
-                !endsWithin(pause);
+                !connection.endsWithin(pause);
                 pause = context.timing().keepAlive()) {
             IOException failure;
             try {
-                context.ledger().once(entry, () -> owner.text(text));
+                context.ledger().once(entry, () -> context.events().text(connection, text));
                 return true;
             } catch (IOException e) {
                 failure = e;
@@ -149,18 +135,9 @@ final class Inbox {
             }
             outbox.answer(Reason.of(failure).frame(text.id()));
             if (pause.isZero()) {
-                owner.textNotStored(Failures.describe(failure));
+                context.events().textNotStored(connection, Failures.describe(failure));
             }
         }
         return false;
-    }
-
-    private boolean endsWithin(Duration time) throws InterruptedIOException {
-        try {
-            return ended.await(time.toNanos(), TimeUnit.NANOSECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException();
-        }
     }
 }

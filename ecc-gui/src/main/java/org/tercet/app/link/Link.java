@@ -69,11 +69,6 @@ public final class Link implements AutoCloseable {
         return handshake;
     }
 
-    /** Those that have not reported their end. */
-    public List<Connection> connections() {
-        return List.copyOf(connections);
-    }
-
     /**
      * Starts a call and returns at once. However it fails, {@link LinkEvents#closed} says why.
      *
@@ -93,7 +88,7 @@ public final class Link implements AutoCloseable {
         return connection;
     }
 
-    /** Hangs up on everybody. Waits, a few seconds at most, until drafts are removed or put by. */
+    /** Hangs up on everybody. Waits, a few seconds at most, until drafts are removed or kept. */
     @Override
     public void close() {
         List<Connection> open;
@@ -162,15 +157,15 @@ public final class Link implements AutoCloseable {
             } catch (RuntimeException e) {
                 connection.end(Ending.failed(e), null);
             } finally {
-                freePlace(connection);
+                freeSlot(connection);
                 connection.finish();
             }
         };
         Daemons.thread("tercet-link-reader", lifetime).start();
     }
 
-    /** A stalled disk or output must not keep contacts out. A stranger's place is held until its threads are gone. */
-    private void freePlace(Connection connection) {
+    /** A stalled disk or output must not keep contacts out. A stranger's slot is held until its threads are gone. */
+    private void freeSlot(Connection connection) {
         if (connection.isAccepted()) {
             callers.remove(connection);
         }

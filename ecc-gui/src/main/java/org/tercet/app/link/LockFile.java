@@ -28,6 +28,10 @@ final class LockFile {
     private @Nullable FileChannel channel;
     private int users;
 
+    interface Attempt {
+        boolean succeeds() throws IOException;
+    }
+
     LockFile(Path path, Duration patience) {
         this.path = path;
         this.patience = patience;

@@ -33,8 +33,13 @@ final class Outbox {
     private final Deque<UUID> owed = new ArrayDeque<>();
     private final ReceiptWindow window = new ReceiptWindow();
     private Stage stage = Stage.CONTROL_ONLY;
-    private @Nullable CloseReason farewell;
+    private @Nullable CloseReason closeReason;
+
+    /** When the peer is to hear about its oldest message. */
     private long answerDue;
+
+    /** Since when we have heard nothing about ours. */
+    private long waitingSince;
 
     private enum Stage {
         CONTROL_ONLY,
@@ -130,7 +135,7 @@ final class Outbox {
     /** Nothing more is taken, and only the control frames that are waiting still go out, and then {@code last}. */
     synchronized void finish(@Nullable CloseReason last) {
         stage = Stage.FINISHING;
-        farewell = last;
+        closeReason = last;
         answerDue =
                 System.nanoTime() + (last == CloseReason.DONE ? timing.linger().toNanos() / 2 : 0);
         fileData.clear();
@@ -144,12 +149,21 @@ final class Outbox {
         }
     }
 
+    /** A working peer answers far sooner, if only with DELAYED. A millisecond for each byte allows for a slow link. */
+    synchronized boolean isAnswerOverdue() {
+        Queued oldest = unconfirmed.peek();
+        return oldest != null
+                && System.nanoTime() - waitingSince
+                        > timing.decision().plusMillis(oldest.length()).toNanos();
+    }
+
     /** The text that a RECEIPT or DELAYED is about, which must be the oldest; null for a Lab message. */
     synchronized @Nullable OutgoingText answered(Frame answer) {
         Queued oldest = unconfirmed.peek();
         if (oldest == null || !oldest.id().equals(answer.id())) {
             throw new InvalidInputException("an answer is not for the oldest text");
         }
+        waitingSince = System.nanoTime();
         if (answer.type() == Frame.Type.RECEIPT) {
             window.remove(unconfirmed.remove().length());
             notifyAll();
@@ -174,8 +188,8 @@ final class Outbox {
             turn.writeTo(channel);
         }
         // take() has seen finish(), after which this no longer changes.
-        if (farewell != null) {
-            channel.write(farewell.frame());
+        if (closeReason != null) {
+            channel.write(closeReason.frame());
         }
         channel.endOutput();
     }
@@ -218,6 +232,9 @@ final class Outbox {
             return null;
         }
         if (!messages.isEmpty() && window.tryAdd(messages.element().length())) {
+            if (unconfirmed.isEmpty()) {
+                waitingSince = System.nanoTime();
+            }
             unconfirmed.add(messages.element());
             return messages.remove().turn();
         }

@@ -9,7 +9,7 @@ import java.time.Duration;
  * @param keepAlive with nothing to send, before it sends a keep-alive; and before it tries to store a text again
  * @param silence for a sign of life, before the connection counts as lost; and for a text to be stored, before the
  *     sender is told
- * @param decision for both people to confirm the fingerprints, or to use a pairing code
+ * @param decision for both people to confirm the fingerprints, or to use a pairing code; and for any answer to a text
  * @param linger for the last frames to leave and the last receipts to come, once a connection is ending
  */
 public record Timing(Duration handshake, Duration keepAlive, Duration silence, Duration decision, Duration linger) {

@@ -79,9 +79,7 @@ public final class ContactDialler implements Dial {
 
     /** A contact on this machine is never looked for on the network. */
     static boolean isSought(Contact contact) {
-        return Destination.addressOf(contact)
-                .filter(address -> address.host().matches("localhost|::1|127(\\.[0-9]+){3}"))
-                .isEmpty();
+        return Destination.addressOf(contact).filter(Address::isLoopback).isEmpty();
     }
 
     @Override

@@ -46,22 +46,26 @@ public abstract class ContactEvents implements PeerEvents {
         boolean known = home.contacts().byKey(connection.peer()).isPresent();
         Optional<Contact> namesake = home.contacts().byName(name);
         Contact saved = Introductions.save(home.contacts(), connection, name);
+        watchIfContact(connection, true);
         contactPaired(connection, saved);
         if (!known) {
             contactAdded(saved, namesake);
         }
     }
 
+    /** The peer may hold back its answer for minutes, and its contact may be removed meanwhile. */
+    @Override
+    public final void waitingForPeer(Connection connection) {
+        watchIfContact(connection, connection.isIncoming());
+        trusted(connection);
+    }
+
     @Override
     public final void opened(Connection connection) {
+        watchIfContact(connection, false);
         try {
-            if (!allows(connection.peer())
-                    && home.contacts().byKey(connection.peer()).isPresent()) {
-                ofContacts.add(connection);
-                watch(connection);
-            }
             Optional<Address> address = connection.dialAddress();
-            if (address.isPresent()) {
+            if (address.isPresent() && !cameThroughTunnel(connection)) {
                 home.contacts().setAddress(connection.peer(), address.get().toString());
             }
         } catch (IOException | TercetException e) {
@@ -107,6 +111,9 @@ public abstract class ContactEvents implements PeerEvents {
     /** After {@link #contactPaired}, if the key is new. The namesake already had the name that the peer suggested. */
     protected void contactAdded(Contact newcomer, Optional<Contact> namesake) {}
 
+    /** This side trusts the peer without asking, and waits for the peer to do the same. */
+    protected void trusted(Connection connection) {}
+
     /** Both sides trust each other. */
     protected abstract void connected(Connection connection);
 
@@ -130,10 +137,19 @@ public abstract class ContactEvents implements PeerEvents {
         return false;
     }
 
+    /** A caller that was let in as a contact stays one here, even if it has been removed since. */
+    private void watchIfContact(Connection connection, boolean admittedAsContact) {
+        if (!allows(connection.peer())
+                && (admittedAsContact || isContact(connection, false))
+                && ofContacts.add(connection)) {
+            watch(connection);
+        }
+    }
+
     /** Another process may remove the contact, in the middle of a file too. */
     private void watch(Connection connection) {
         IN_A_SECOND.execute(() -> {
-            if (connection.ending().isDone()) {
+            if (connection.hasEnded()) {
                 ofContacts.remove(connection);
             } else {
                 cutOffIfRemoved(connection);
@@ -142,14 +158,27 @@ public abstract class ContactEvents implements PeerEvents {
         });
     }
 
-    private boolean cutOffIfRemoved(Connection connection) {
+    /** A contact on another machine that calls from a loopback address cannot be called back there. */
+    private boolean cameThroughTunnel(Connection connection) throws IOException {
+        return connection.isIncoming()
+                && connection.address().isLoopback()
+                && home.contacts()
+                        .byKey(connection.peer())
+                        .flatMap(Destination::addressOf)
+                        .filter(stored -> !stored.isLoopback())
+                        .isPresent();
+    }
+
+    private boolean isContact(Connection connection, boolean ifUnreadable) {
         try {
-            if (!ofContacts.contains(connection)
-                    || home.contacts().byKey(connection.peer()).isPresent()) {
-                return false;
-            }
+            return home.contacts().byKey(connection.peer()).isPresent();
         } catch (IOException | TercetException unreadable) {
-            // Nobody was removed, as far as can be told.
+            return ifUnreadable;
+        }
+    }
+
+    private boolean cutOffIfRemoved(Connection connection) {
+        if (!ofContacts.contains(connection) || isContact(connection, true)) {
             return false;
         }
         if (connection.isOpen()) {

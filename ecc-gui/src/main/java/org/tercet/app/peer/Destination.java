@@ -31,10 +31,10 @@ public record Destination(Address address, List<String> expected, String label) 
      */
     public static Destination resolve(String text, Contacts contacts) throws IOException {
         Address address = Address.parse(text);
-        List<Contact> residents = contacts.list().stream()
+        List<Contact> atAddress = contacts.list().stream()
                 .filter(contact -> addressOf(contact).equals(Optional.of(address)))
                 .toList();
-        return residents.isEmpty() ? of(address) : expectingOneOf(address, residents);
+        return atAddress.isEmpty() ? of(address) : expectingOneOf(address, atAddress);
     }
 
     /** The same place, where only this fingerprint will do. */

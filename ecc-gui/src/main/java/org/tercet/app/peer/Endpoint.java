@@ -125,7 +125,7 @@ public final class Endpoint implements AutoCloseable {
         return link.dial(new Dialler(destination), !destination.expected().isEmpty(), typedCode);
     }
 
-    /** Stops listening and hangs up on everybody. Waits, a few seconds at most, until drafts are removed or put by. */
+    /** Stops listening and hangs up on everybody. Waits, a few seconds at most, until drafts are removed or kept. */
     @Override
     public void close() {
         List<Listener> listening;

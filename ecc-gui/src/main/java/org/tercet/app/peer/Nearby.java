@@ -4,20 +4,25 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.peer.discovery.Announcement;
 import org.tercet.app.peer.discovery.Search;
 import org.tercet.app.peer.discovery.Sighting;
+import org.tercet.app.workspace.Preferences;
+import org.tercet.app.workspace.Workspace;
 import org.tercet.key.EcPublicKey;
 
 /** The window's announcement and its search, each of which runs only while it is wanted. */
 public final class Nearby {
+    private final Workspace workspace;
     private final Executor owner;
     private final Runnable onChange;
     private final Consumer<Sighting> onArrival;
     private final Announcement announcement;
+    private final AtomicBoolean refreshQueued = new AtomicBoolean();
     private Optional<Announcement.Subject> announced = Optional.empty();
     private Optional<String> searchedFrom = Optional.empty();
     private @Nullable Search search;
@@ -26,8 +31,9 @@ public final class Nearby {
     private Optional<String> searchingProblem = Optional.empty();
     private String ownFingerprint = "";
 
-    Nearby(Executor owner, Runnable onChange, Consumer<Sighting> onArrival) {
-        this.owner = owner;
+    Nearby(Workspace workspace, Runnable onChange, Consumer<Sighting> onArrival) {
+        this.workspace = workspace;
+        this.owner = workspace.workers().owner();
         this.onChange = onChange;
         this.onArrival = onArrival;
         announcement = new Announcement(
@@ -63,7 +69,21 @@ public final class Nearby {
         return search == null ? List::of : search::sightings;
     }
 
-    void announce(Optional<Announcement.Subject> subject) {
+    /** Announces and searches as far as the preferences and the pairing call for. With no identity, both stop. */
+    void update(Optional<EcPublicKey> identity, Optional<Listener> listener, PairingFlow pairing) {
+        boolean always = workspace.preferences().is(Preferences.Flag.NEARBY);
+        boolean showsCode = pairing.digits().isPresent();
+        boolean announces = showsCode || (always && !workspace.contacts().isEmpty());
+        boolean searches =
+                pairing.isOpen() || (always && workspace.contacts().stream().anyMatch(ContactDialler::isSought));
+        Announcement.Audience audience = showsCode ? Announcement.Audience.PAIRING : Announcement.Audience.CONTACTS;
+        ownFingerprint = identity.map(EcPublicKey::fingerprint).orElse("");
+        announce(identity.filter(key -> announces).flatMap(key -> listener.map(own -> own.subject(key, audience))));
+        search(identity.filter(key -> searches)
+                .map(key -> workspace.preferences().listenAddress()));
+    }
+
+    private void announce(Optional<Announcement.Subject> subject) {
         if (!subject.equals(announced)) {
             announced = subject;
             announcingProblem = Optional.empty();
@@ -72,8 +92,7 @@ public final class Nearby {
     }
 
     /** Searches if it is given the address in the preferences, and otherwise stops. */
-    void search(Optional<String> listenAddress, String fingerprint) {
-        ownFingerprint = fingerprint;
+    private void search(Optional<String> listenAddress) {
         if (listenAddress.equals(searchedFrom)) {
             return;
         }
@@ -86,7 +105,7 @@ public final class Nearby {
         search = listenAddress
                 .map(address -> Search.start(
                         address,
-                        found -> owner.execute(this::refresh),
+                        found -> queueRefresh(),
                         problem -> owner.execute(() -> {
                             searchingProblem = problem;
                             onChange.run();
@@ -94,7 +113,15 @@ public final class Nearby {
                 .orElse(null);
     }
 
+    /** One at a time, since anybody on the network can make the list change faster than the owner can follow. */
+    private void queueRefresh() {
+        if (!refreshQueued.getAndSet(true)) {
+            owner.execute(this::refresh);
+        }
+    }
+
     private void refresh() {
+        refreshQueued.set(false);
         Set<Sighting> known = Set.copyOf(sightings);
         sightings = source().get();
         sightings.stream().filter(sighting -> !known.contains(sighting)).forEach(onArrival);

@@ -19,7 +19,6 @@ import org.tercet.app.link.Ending;
 import org.tercet.app.link.IncomingText;
 import org.tercet.app.link.OutgoingText;
 import org.tercet.app.link.transfer.IncomingFile;
-import org.tercet.app.peer.discovery.Announcement;
 import org.tercet.app.peer.discovery.Sighting;
 import org.tercet.app.store.Contact;
 import org.tercet.app.workspace.Preferences;
@@ -29,8 +28,9 @@ import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
 
 /**
- * The unlocked identity on the network, for as long as a window is open: it listens, pairs, finds contacts and calls
- * them again. It belongs to the workspace's owner thread, and does nothing on the network until something needs it.
+ * The unlocked identity on the network, for as long as a window is open. It keeps each {@link Peer} up to date and
+ * calls it when that is due; {@link Listening}, {@link PairingFlow} and {@link Nearby} do the rest. It belongs to the
+ * workspace's owner thread, and does nothing on the network until something needs it.
  */
 public final class Network {
     /** How often to look at what changes without telling: the stored contacts, and the machine's addresses. */
@@ -58,7 +58,7 @@ public final class Network {
         this.receiver = receiver;
         listening = new Listening(workspace, this::endpoint, this::changed, this::report);
         pairing = new PairingFlow(workspace, this::endpoint, listening, this::changed);
-        nearby = new Nearby(workers.owner(), this::sightingsChanged, this::arrived);
+        nearby = new Nearby(workspace, this::sightingsChanged, this::arrived);
         workspace.changes().follow(this::followWorkspace);
     }
 
@@ -103,7 +103,7 @@ public final class Network {
         }
     }
 
-    /** Lets in a stranger that waits for the person's word. */
+    /** Lets in a stranger that waits to be confirmed. */
     public void confirm(Peer peer) {
         peer.confirm();
         changed(peer);
@@ -209,21 +209,7 @@ public final class Network {
 
     /** Brings discovery in line with the preferences and the pairing, and then tells the followers. */
     private void changed() {
-        Optional<EcPublicKey> identity = activeIdentity();
-        boolean always = workspace.preferences().is(Preferences.Flag.NEARBY);
-        boolean showsCode = pairing.digits().isPresent();
-        nearby.announce(identity.filter(
-                        key -> showsCode || (always && !workspace.contacts().isEmpty()))
-                .flatMap(key -> listening
-                        .listener()
-                        .map(listener -> listener.subject(
-                                key, showsCode ? Announcement.Audience.PAIRING : Announcement.Audience.CONTACTS))));
-        boolean searches =
-                pairing.isOpen() || (always && workspace.contacts().stream().anyMatch(ContactDialler::isSought));
-        nearby.search(
-                identity.filter(key -> searches)
-                        .map(key -> workspace.preferences().listenAddress()),
-                identity.map(EcPublicKey::fingerprint).orElse(""));
+        nearby.update(activeIdentity(), listening.listener(), pairing);
         followers.forEach(NetworkEvents::networkChanged);
     }
 
@@ -357,7 +343,7 @@ public final class Network {
         }
 
         @Override
-        public void waitingForPeer(Connection connection) {
+        protected void trusted(Connection connection) {
             onOwner(() -> {
                 if (!pairing.isTrying(connection)) {
                     advance(connection, Peer.Status.WAITING_FOR_PEER);

@@ -23,7 +23,7 @@ public final class Peer {
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(30);
     /** Calling again after these would ask the other person again, or undo what this one chose. */
     private static final Set<Cause> FINAL =
-            EnumSet.of(Cause.CLOSED, Cause.REFUSED, Cause.PEER_REFUSED, Cause.UNANSWERED, Cause.INCOMPATIBLE);
+            EnumSet.of(Cause.CLOSED, Cause.REFUSED, Cause.PEER_REFUSED, Cause.UNANSWERED);
 
     private final EcPublicKey key;
     private final Map<Connection, Status> connections = new LinkedHashMap<>();
@@ -32,7 +32,7 @@ public final class Peer {
     private @Nullable Ending ending;
     private @Nullable KeyChange keyChange;
     private @Nullable EcPublicKey dismissedKey;
-    private Wish wish = Wish.USUAL;
+    private Redial redial = Redial.USUAL;
     private boolean hasQueue;
     private boolean nearby;
     private int failures;
@@ -54,8 +54,10 @@ public final class Peer {
     public record KeyChange(Address address, EcPublicKey answered) {}
 
     /** When to call, from never to always. */
-    private enum Wish {
+    private enum Redial {
         STOPPED,
+        /** Another version or curve has answered, so not until the peer announces itself again. */
+        WHEN_SEEN,
         /** The peer has hung up, so only a queue is a reason. */
         WITH_QUEUE,
         /** With a queue, or if all contacts are kept connected. */
@@ -93,8 +95,7 @@ public final class Peer {
     public Optional<Connection> connection() {
         return at(Status.ONLINE).stream()
                 .filter(Connection::isOpen)
-                .reduce((older, newer) ->
-                        older.dialAddress().isPresent() && newer.dialAddress().isEmpty() ? older : newer);
+                .reduce((older, newer) -> older.peerListens() && !newer.peerListens() ? older : newer);
     }
 
     /** The address of the latest connection on which it proved its key. */
@@ -122,7 +123,7 @@ public final class Peer {
 
     /** Whether no call goes out until the person asks, after hanging up or a refusal. */
     public boolean isStopped() {
-        return wish == Wish.STOPPED && connections.isEmpty();
+        return (redial == Redial.STOPPED || redial == Redial.WHEN_SEEN) && connections.isEmpty();
     }
 
     /** Whether there is anywhere to call this contact. */
@@ -167,20 +168,20 @@ public final class Peer {
     /** It has just announced itself, so the pause need not run out. */
     void appeared() {
         nextCallAt = System.nanoTime();
-        wish = wish == Wish.WITH_QUEUE ? Wish.USUAL : wish;
+        redial = redial == Redial.WITH_QUEUE || redial == Redial.WHEN_SEEN ? Redial.USUAL : redial;
     }
 
     void callNow() {
         nextCallAt = System.nanoTime();
         failures = Math.min(failures, 1);
         dismissedKey = null;
-        wish = wish == Wish.RESTORE ? wish : isReachable() ? Wish.ONCE : Wish.USUAL;
+        redial = redial == Redial.RESTORE ? redial : isReachable() ? Redial.ONCE : Redial.USUAL;
     }
 
     /** How long until the next call; empty if none is wanted. */
     Optional<Duration> untilNextCall(boolean keepConnected) {
-        boolean wanted = switch (wish) {
-            case STOPPED -> false;
+        boolean wanted = switch (redial) {
+            case STOPPED, WHEN_SEEN -> false;
             case WITH_QUEUE -> hasQueue;
             case USUAL -> hasQueue || keepConnected;
             case ONCE, RESTORE -> true;
@@ -203,7 +204,7 @@ public final class Peer {
     }
 
     void hangUp() {
-        wish = Wish.STOPPED;
+        redial = Redial.STOPPED;
         failures = 0;
         at(Status.CONFIRMING).forEach(Connection::refuse);
         List.copyOf(connections.keySet()).forEach(Connection::close);
@@ -216,7 +217,7 @@ public final class Peer {
             keyChange = null;
         }
         if (status == Status.ONLINE) {
-            wish = Wish.USUAL;
+            redial = Redial.USUAL;
             openedAt = System.nanoTime();
             nextCallAt = openedAt;
         }
@@ -232,14 +233,16 @@ public final class Peer {
         if (why.cause() == Cause.KEY_CHANGED) {
             keyChanged(connection);
         }
-        if (wish == Wish.STOPPED || FINAL.contains(why.cause())) {
-            wish = Wish.STOPPED;
+        if (redial == Redial.STOPPED || FINAL.contains(why.cause())) {
+            redial = Redial.STOPPED;
+        } else if (why.cause() == Cause.INCOMPATIBLE) {
+            redial = Redial.WHEN_SEEN;
         } else if (why.cause() == Cause.PEER_CLOSED) {
-            wish = Wish.WITH_QUEUE;
+            redial = Redial.WITH_QUEUE;
         } else if (wasOnline && !connection.isIncoming()) {
-            wish = Wish.RESTORE;
-        } else if (wish == Wish.ONCE) {
-            wish = Wish.USUAL;
+            redial = Redial.RESTORE;
+        } else if (redial == Redial.ONCE) {
+            redial = Redial.USUAL;
         }
         // A connection that breaks as soon as it opens must not be dialled at full speed for ever.
         boolean lasted = wasOnline && System.nanoTime() - openedAt > LONGEST_PAUSE.toNanos();

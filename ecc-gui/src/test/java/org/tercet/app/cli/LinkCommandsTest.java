@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
@@ -200,10 +201,9 @@ class LinkCommandsTest {
     @Test
     void anOptionWithNoEffectIsAWrongCall() throws Exception {
         introduce("alice", "bob", "127.0.0.1:9");
-        Path file = Files.writeString(folder.resolve("a"), "x");
 
         alice.run("send", "bob", "--trust-new", "hi").fails(2, "--trust-new", "no effect");
-        alice.run("send", "bob", "--resend", UUID.randomUUID(), "--file", file).fails(2, "--resend");
+
         alice.run("send", "bob", "--name", "x", "hi").fails(2, "--name");
         alice.run("listen", "--bind", "127.0.0.1", "--allow", "0".repeat(40), "--allow-any")
                 .fails(2, "mutually exclusive");
@@ -244,14 +244,16 @@ class LinkCommandsTest {
             arrivals.add(object.get("type").getAsString() + " "
                     + object.get(object.has("text") ? "text" : "path").getAsString());
         }
+        // A text and the file beside it are stored by two threads, in either order.
+        Collections.sort(arrivals.subList(4, 6));
         assertThat(arrivals)
                 .containsExactly(
                         "file " + inbox.resolve("a.jpg"),
                         "file " + inbox.resolve("b.jpg"),
                         "folder " + inbox.resolve("notes"),
                         "file " + inbox.resolve("x.tar"),
-                        "text a\n\33\u009b\u202e",
                         "file " + inbox.resolve("a (2).jpg"),
+                        "text a\n\33\u009b\u202e",
                         "text " + a);
     }
 
@@ -333,6 +335,20 @@ class LinkCommandsTest {
         }
 
         assertThat(bobSees.toString(UTF_8)).isEqualTo("see this\n");
+    }
+
+    @Test
+    void withAHomeThatKeepsNoKeyThePrintedIdGivesOneCopy() throws Exception {
+        Path inbox = folder.resolve("inbox");
+        introduce("alice", "bob", listen(bobSees, "--allow-any", "--save", inbox));
+        Files.writeString(folder.resolve("alice/unconfirmed"), "in the way");
+        Path file = Files.writeString(folder.resolve("a"), "x");
+
+        String said = alice.run("send", "bob", "--file", file).succeeds().err();
+        String id = said.replaceFirst("(?s).*--resend (\\S+).*", "$1");
+        alice.run("send", "bob", "--resend", id, "--file", file).succeeds();
+
+        assertThat(inbox.toFile().list()).containsExactly("a");
     }
 
     @Test

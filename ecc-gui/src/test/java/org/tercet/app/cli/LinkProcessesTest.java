@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -21,10 +23,16 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.tercet.app.io.FileNames;
+import org.tercet.app.link.Address;
 import org.tercet.app.link.Connection;
+import org.tercet.app.link.Delivery;
 import org.tercet.app.link.IncomingText;
+import org.tercet.app.link.Party;
+import org.tercet.app.peer.Destination;
 import org.tercet.app.peer.Endpoint;
 import org.tercet.app.peer.PeerEvents;
+import org.tercet.app.store.Contact;
+import org.tercet.app.store.Home;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.testing.Outside;
@@ -85,6 +93,24 @@ class LinkProcessesTest {
                     .hasSize(2)
                     .filteredOn(name -> !name.startsWith(".ecc-"))
                     .containsExactly("報告.txt");
+        }
+    }
+
+    /** Polling a copy of a future leaves a small object behind each time, until a service runs out of memory. */
+    @Test
+    void anIdleListenerWithAnIdleContactHoldsNoMoreAsTimePasses() throws Exception {
+        Path bob = folder.resolve("bob");
+        try (var alice = new Party()) {
+            Home.at(bob).contacts().add(new Contact("alice", alice.key.publicKey(), null));
+            try (var listener = listen(bob)) {
+                alice.known.add(Home.at(bob).identity().publicKey());
+                Connection call = alice.link.dial(Destination.of(Address.parse(listener.address())));
+                assertThat(call.send("hello").delivery().get()).isEqualTo(Delivery.DELIVERED);
+
+                long before = futuresIn(listener);
+                Thread.sleep(3000);
+                assertThat(futuresIn(listener)).isPositive().isLessThanOrEqualTo(before + 1);
+            }
         }
     }
 
@@ -194,6 +220,17 @@ class LinkProcessesTest {
 
             assertThat(sender.err()).containsOnlyOnce("--resend " + id);
         }
+    }
+
+    private static long futuresIn(LinkProcess process) {
+        Path jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd");
+        Matcher row = Pattern.compile("(\\d+) +\\d+ +java.util.concurrent.CompletableFuture ")
+                .matcher(new String(
+                        Outside.run(
+                                jcmd, "-J-Dsun.tools.attach.attachTimeout=120000", process.pid(), "GC.class_histogram"),
+                        UTF_8));
+        assertThat(row.find()).isTrue();
+        return Long.parseLong(row.group(1));
     }
 
     private static long bytesIn(File file) {

@@ -20,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.tercet.app.io.Quietly;
 import org.tercet.app.link.Ending.Cause;
 import org.tercet.app.link.wire.CloseReason;
 import org.tercet.app.link.wire.Frame;
@@ -163,5 +164,24 @@ class MisbehavingPeerTest {
             bytes[random.nextInt(bytes.length)] = (byte) random.nextInt(256);
         }
         return bytes;
+    }
+
+    @Test
+    void aPeerThatOnlyKeepsAliveIsNotWaitedForWithoutLimit() throws Exception {
+        var timing = new Timing(Party.PATIENCE, Party.PATIENCE, Party.PATIENCE, Duration.ofMillis(50), Party.PATIENCE);
+        try (var carol = new Party(timing)) {
+            OutgoingText text;
+            try (var peer = RawPeer.contact(carol)) {
+                Connection connection = next(carol.opened);
+                text = connection.send("anybody?");
+                peer.awaitFrame(Type.TEXT);
+                Party.until("it gives up", () -> {
+                    Quietly.close(() -> peer.send(Frame.of(Type.KEEP_ALIVE)));
+                    return connection.hasEnded();
+                });
+            }
+            assertThat(next(carol.endings)).isEqualTo(Ending.NO_RECEIPT);
+            assertThat(Party.await(text.delivery())).isEqualTo(Delivery.UNCONFIRMED);
+        }
     }
 }

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.tercet.app.link.Ending;
 import org.tercet.app.store.Contact;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPublicKey;
@@ -29,6 +30,22 @@ class PeerTest {
         assertThat(Stream.of("127.0.0.1", "127.0.1.1:7400", "LocalHost", "[::1]:7400", "192.0.2.1", "127.example", null)
                         .map(address -> ContactDialler.isSought(new Contact("a", KEY, address))))
                 .containsExactly(false, false, false, false, true, true, true);
+    }
+
+    @Test
+    void aContactOfAnotherVersionIsCalledAgainOnceItAnnouncesItself() {
+        var peer = new Peer(KEY);
+        peer.setContact(new Contact("a", KEY, "192.0.2.1"));
+        peer.ended(null, new Ending(Ending.Cause.INCOMPATIBLE, "Update Tercet on the other machine."));
+        assertThat(peer.untilNextCall(true)).isEmpty();
+        assertThat(peer.isStopped()).isTrue();
+
+        peer.appeared();
+        assertThat(peer.untilNextCall(true)).isPresent();
+
+        peer.hangUp();
+        peer.appeared();
+        assertThat(peer.untilNextCall(true)).isEmpty();
     }
 
     /** The command stands in for macOS's. */

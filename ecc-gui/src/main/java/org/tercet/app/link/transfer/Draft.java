@@ -59,11 +59,6 @@ final class Draft implements AutoCloseable {
     private boolean spoiled;
     private boolean removed;
 
-    /** Sees one child of a folder. */
-    interface ChildVisitor {
-        void visit(Path child) throws IOException;
-    }
-
     private Draft(Path path, DraftLock lock) {
         this.path = path;
         this.folder = requireNonNull(path.getParent());
@@ -110,7 +105,7 @@ final class Draft implements AutoCloseable {
     TreeWriter begin(Offer offer, Runnable check) throws IOException {
         if (isSealed()) {
             // All that can be left are second names of saved files, which must never be resumed.
-            delete(items);
+            Folders.delete(items);
             Files.delete(path.resolve(SEAL));
         }
         Files.deleteIfExists(links);
@@ -165,9 +160,9 @@ final class Draft implements AutoCloseable {
         Quietly.close(() -> {
             // First the seal, since it would take a missing item for one that has been moved.
             Files.deleteIfExists(path.resolve(SEAL));
-            forEachChild(path, child -> {
+            Folders.forEachChild(path, child -> {
                 if (!child.endsWith(LOCK)) {
-                    delete(child);
+                    Folders.delete(child);
                 }
             });
             Files.delete(path.resolve(LOCK));
@@ -186,31 +181,13 @@ final class Draft implements AutoCloseable {
         lock.close();
     }
 
-    /** Removes a file, or a folder with all that is in it. No link is followed. */
-    static void delete(Path path) throws IOException {
-        if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
-            forEachChild(path, Draft::delete);
-        }
-        Files.deleteIfExists(path);
-    }
-
-    static void forEachChild(Path folder, ChildVisitor visitor) throws IOException {
-        try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
-            for (Path child : children) {
-                visitor.visit(child);
-            }
-        } catch (DirectoryIteratorException e) {
-            throw requireNonNull(e.getCause());
-        }
-    }
-
     private static void merge(Path from, Path to, Runnable check) throws IOException {
         check.run();
         if (Files.isDirectory(from, NOFOLLOW_LINKS) && Files.isDirectory(to, NOFOLLOW_LINKS)) {
-            forEachChild(from, child -> merge(child, to.resolve(child.getFileName()), check));
+            Folders.forEachChild(from, child -> merge(child, to.resolve(child.getFileName()), check));
             Files.delete(from);
         } else if (Files.exists(from, NOFOLLOW_LINKS)) {
-            delete(to);
+            Folders.delete(to);
             Files.move(from, to);
         }
     }

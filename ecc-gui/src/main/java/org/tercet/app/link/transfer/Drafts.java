@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.tercet.app.io.Failures;
+import org.tercet.app.io.Folders;
 import org.tercet.app.io.Quietly;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
@@ -60,7 +61,7 @@ final class Drafts {
         if (folders.getOrDefault(folder, Instant.EPOCH).isBefore(now.minus(BETWEEN_SWEEPS))) {
             folders.put(folder, now);
             // A folder that can be written and not listed still takes files.
-            Quietly.close(() -> Draft.forEachChild(real, child -> Quietly.close(() -> sweep(child))));
+            Quietly.close(() -> Folders.forEachChild(real, child -> Quietly.close(() -> sweep(child))));
         }
         return real;
     }
@@ -107,7 +108,7 @@ final class Drafts {
                     DraftLock.tryLock(Files.isDirectory(path, NOFOLLOW_LINKS) ? path.resolve("journal") : path);
             if (unused.isPresent()) {
                 unused.get().close();
-                Draft.delete(path);
+                Folders.delete(path);
             }
         }
     }

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.tercet.InvalidInputException;
 import org.tercet.app.io.FileNames;
+import org.tercet.app.io.Folders;
 
 /** What earlier attempts left in a draft. Nothing in it is trusted: the sender compares each file's hash first. */
 final class EarlierFiles {
@@ -32,7 +33,7 @@ final class EarlierFiles {
         if (Files.exists(root, NOFOLLOW_LINKS)) {
             survey(root, true);
             if (count == 0) {
-                Draft.delete(root);
+                Folders.delete(root);
             }
         }
     }
@@ -112,7 +113,7 @@ final class EarlierFiles {
             bytes += facts.size();
             count++;
         } else if (facts.isDirectory() && !facts.isOther()) {
-            Draft.forEachChild(path, child -> survey(child, keepAll));
+            Folders.forEachChild(path, child -> survey(child, keepAll));
         } else {
             Files.delete(path);
         }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.tercet.app.io.FileNames;
+import org.tercet.app.io.Folders;
 
 /** Knows Tercet's home folders and what lies in them under any name, since a link or a mount can give a file several. */
 final class HomeFiles {
@@ -21,7 +22,7 @@ final class HomeFiles {
         for (Path home : homes) {
             if (Files.isDirectory(home)) {
                 folders.add(home);
-                Draft.forEachChild(home, this::add);
+                Folders.forEachChild(home, this::add);
             }
         }
     }

@@ -95,6 +95,12 @@ public final class IncomingFile extends Transfer {
 
     /** Gives the receipt at once if only that was lost. This looks at the disk. */
     void confirmIfStored() {
+        synchronized (this) {
+            if (state().isOver()) {
+                return;
+            }
+            holdsDraft = true;
+        }
         try {
             if (isStored()) {
                 removeDraft();
@@ -102,6 +108,15 @@ public final class IncomingFile extends Transfer {
             }
         } catch (IOException e) {
             end(State.FAILED, Failures.describe(e), Stop.of(e).frame(id));
+        } finally {
+            releaseDraft();
+        }
+    }
+
+    private void releaseDraft() {
+        synchronized (this) {
+            holdsDraft = false;
+            chunks.clear();
         }
         settle();
     }
@@ -126,11 +141,7 @@ public final class IncomingFile extends Transfer {
             fail(e, into, false);
         } finally {
             service.receiving.decrementAndGet();
-            synchronized (this) {
-                holdsDraft = false;
-                chunks.clear();
-            }
-            settle();
+            releaseDraft();
         }
     }
 

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.tercet.app.io.AtomicOutput;
 import org.tercet.app.io.FileAccess;
 import org.tercet.app.io.FileNames;
+import org.tercet.app.io.Folders;
 import org.tercet.app.io.Quietly;
 import org.tercet.app.io.SmallFiles;
 import org.tercet.key.EcPublicKey;
@@ -25,7 +26,7 @@ import org.tercet.scheme.Hash;
  * command, run again, is the same offer until then and a new one afterwards.
  *
  * @param file where it is kept
- * @param isKept false if the home folder cannot be written, so that a repeat would be a second copy
+ * @param isKept false if the home folder cannot be written, so that only the user can give the key again
  */
 public record RetryKey(UUID key, Path file, boolean isKept) {
     private static final String FIRST_LINE = "tercet-unconfirmed v1\n";
@@ -33,11 +34,11 @@ public record RetryKey(UUID key, Path file, boolean isKept) {
     private static final Duration LIFETIME = Duration.ofDays(90);
     private static final int NAME_BYTES = 16;
 
-    /** The key that an unconfirmed offer of these files to that peer had, or else a new one. */
-    public static RetryKey of(Path home, EcPublicKey peer, FileSet files) {
+    /** The key that an unconfirmed offer of these files to that peer had, or else {@code fresh}. */
+    public static RetryKey of(Path home, EcPublicKey peer, FileSet files, UUID fresh) {
         Path folder = home.resolve("unconfirmed");
         Path file = folder.resolve(name(peer, files));
-        UUID fresh = UUID.randomUUID();
+
         try {
             if (Files.exists(file)) {
                 Matcher kept = CONTENT.matcher(new String(SmallFiles.read(file, "a key"), StandardCharsets.US_ASCII));
@@ -46,7 +47,7 @@ public record RetryKey(UUID key, Path file, boolean isKept) {
                 }
             }
             FileAccess.createPrivateFolders(folder);
-            Draft.forEachChild(folder, other -> Quietly.close(() -> removeIfExpired(other)));
+            Folders.forEachChild(folder, other -> Quietly.close(() -> removeIfExpired(other)));
             AtomicOutput.writePrivate(file, (FIRST_LINE + fresh + "\n").getBytes(StandardCharsets.US_ASCII), true);
             return new RetryKey(fresh, file, true);
         } catch (IOException unwritable) {

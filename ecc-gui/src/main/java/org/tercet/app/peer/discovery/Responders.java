@@ -23,6 +23,7 @@ import javax.jmdns.JmDNS;
 import javax.jmdns.impl.JmDNSImpl;
 import org.tercet.app.io.Daemons;
 import org.tercet.app.io.Failures;
+import org.tercet.app.io.Quietly;
 
 /** Keeps one multicast DNS responder on each network of this machine, for IPv4 and for IPv6, as networks come and go. */
 final class Responders {
@@ -149,14 +150,8 @@ final class Responders {
     private void retire(InetAddress address) {
         JmDNS responder = Objects.requireNonNull(open.remove(address));
         use.closing(responder);
-        Runnable goodbye = () -> {
-            try {
-                responder.close();
-            } catch (IOException notSent) {
-                // Its records run out by themselves.
-            }
-        };
-        Daemons.thread("tercet-goodbye", goodbye).start();
+        // If the goodbye is not sent, its records run out by themselves.
+        Daemons.thread("tercet-goodbye", () -> Quietly.close(responder)).start();
     }
 
     /** One address of each family for each interface, since a responder speaks only its own. */

@@ -30,6 +30,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tercet.InvalidInputException;
 import org.tercet.app.io.FileNames;
+import org.tercet.app.io.Folders;
 import org.tercet.app.link.Ledger;
 import org.tercet.app.link.Party;
 import org.tercet.app.link.TransferChannel;
@@ -192,7 +193,7 @@ class MisbehavingPeerFilesTest implements TransferChannel {
                             .as("seed %d: %s", seed, path)
                             .isTrue();
                 }
-                Draft.delete(item);
+                Folders.delete(item);
             }
         }
         assertThat(linksMade).isGreaterThan(30);
@@ -221,7 +222,7 @@ class MisbehavingPeerFilesTest implements TransferChannel {
                     .matches("|The peer's data is damaged.*|The peer cancelled.*");
             assertThat(Trees.names(inbox)).as("seed %d", seed).hasSize(incoming.state() == State.DONE ? 2 : 0);
             assertThat(touched).as("seed %d", seed).isEmpty();
-            Draft.forEachChild(inbox, Draft::delete);
+            Folders.forEachChild(inbox, Folders::delete);
         }
         assertThat(states).contains(State.DONE, State.FAILED);
     }

@@ -13,11 +13,16 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tercet.app.io.Folders;
 import org.tercet.app.link.Party;
 import org.tercet.app.link.transfer.Transfer.State;
 import org.tercet.curve.Curve;
@@ -131,7 +136,7 @@ class ResumeTest {
                 Files.createSymbolicLink(begun, outside);
             }
             case "in a link" -> {
-                Draft.delete(begun.getParent());
+                Folders.delete(begun.getParent());
                 Files.createSymbolicLink(begun.getParent(), home);
             }
             default ->
@@ -211,12 +216,31 @@ class ResumeTest {
     }
 
     @Test
+    void aConnectionEndsOnlyOnceItsLookAtTheDiskIsOver() throws Exception {
+        var disk = new TestDisk();
+        var looking = new AtomicBoolean();
+        var entered = new CompletableFuture<Void>();
+        try (var pipe = new Pipe(disk.path(home), inbox)) {
+            disk.hook = (step, path) -> {
+                looking.set(true);
+                entered.complete(null);
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(100));
+                looking.set(false);
+                throw new IOException("Input/output error");
+            };
+            pipe.sender.send(KEY, FileSet.of(List.of(file())));
+            Party.await(entered);
+        }
+        assertThat(looking).isFalse();
+    }
+
+    @Test
     void aCommandIsOneCopyUntilItIsConfirmedAndAnotherAfterwards() throws Exception {
         Path tree = Trees.create(source.resolve("d"), 3);
         Path alicesHome = source.resolve("home");
         for (boolean receiptIsLost : List.of(true, true, false)) {
             FileSet files = FileSet.of(List.of(tree));
-            RetryKey retry = RetryKey.of(alicesHome, Pipe.BOB.publicKey(), files);
+            RetryKey retry = RetryKey.of(alicesHome, Pipe.BOB.publicKey(), files, UUID.randomUUID());
             try (var pipe = new Pipe(home, inbox)) {
                 pipe.passes = frame -> !receiptIsLost || frame.type() != FileFrame.Type.FILE_RECEIPT;
                 OutgoingFile sent = pipe.send(retry.key(), files);
@@ -231,7 +255,10 @@ class ResumeTest {
         }
         try (var pipe = new Pipe(home, inbox)) {
             FileSet files = FileSet.of(List.of(tree));
-            pipe.send(RetryKey.of(alicesHome, Pipe.BOB.publicKey(), files).key(), files);
+            pipe.send(
+                    RetryKey.of(alicesHome, Pipe.BOB.publicKey(), files, UUID.randomUUID())
+                            .key(),
+                    files);
         }
         assertThat(Trees.names(inbox)).containsExactly("d", "d (2)");
     }

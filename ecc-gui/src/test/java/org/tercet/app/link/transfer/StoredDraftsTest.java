@@ -50,7 +50,8 @@ class StoredDraftsTest {
         assertThat(Trees.contents(inbox.resolve("cut"))).isEqualTo(Trees.contents(tree));
         try (var content = FileChannel.open(tree.resolve("whole"))) {
             FileSet files = FileSet.of(List.of()).plus("named", content).plus("-unnamed", content);
-            UUID key = RetryKey.of(home, RECEIVER.publicKey(), files).key();
+            UUID key = RetryKey.of(home, RECEIVER.publicKey(), files, UUID.randomUUID())
+                    .key();
             try (var pipe = new Pipe(SENDER, RECEIVER, null, inbox)) {
                 assertThat(pipe.send(key, files).notes())
                         .containsExactly("The peer had stored this already.", "-unnamed was saved as _unnamed.");

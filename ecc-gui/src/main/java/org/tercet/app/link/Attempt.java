@@ -1,8 +1,0 @@
-package org.tercet.app.link;
-
-import java.io.IOException;
-
-/** Work that may come to nothing without being an error. */
-interface Attempt {
-    boolean succeeds() throws IOException;
-}
