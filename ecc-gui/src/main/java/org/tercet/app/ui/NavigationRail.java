@@ -4,9 +4,7 @@ import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.Toolkit;
 import java.awt.event.InputEvent;
-import java.awt.event.KeyEvent;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -33,15 +31,15 @@ final class NavigationRail extends JPanel {
         this.preferences = preferences;
         Style.apply(this, Style.RAIL);
         for (Section section : Section.values()) {
-            RailButton button = new RailButton(KeyEvent.VK_1 + buttons.size(), () -> onChoice.accept(section));
+            RailButton button = new RailButton(Integer.toString(buttons.size() + 1), () -> onChoice.accept(section));
             button.show(section.title(), section.glyph());
             buttons.put(section, button);
             add(button);
         }
-        themeButton = new RailButton(KeyEvent.VK_T, this::switchTheme);
+        themeButton = new RailButton("T", this::switchTheme);
         offerOtherTheme();
         add(themeButton, "pushy, aligny bottom");
-        RailButton about = new RailButton(KeyEvent.VK_I, this::showAbout);
+        RailButton about = new RailButton("I", () -> About.open(this));
         about.show("About", Glyph.INFO);
         add(about);
     }
@@ -59,10 +57,6 @@ final class NavigationRail extends JPanel {
         }
     }
 
-    private void showAbout() {
-        About.open(this);
-    }
-
     private void switchTheme() {
         Theme next = Theme.current().other();
         preferences.setDark(next == Theme.DARK);
@@ -78,16 +72,16 @@ final class NavigationRail extends JPanel {
     private static final class RailButton extends JButton {
         private boolean flagged;
 
-        RailButton(int shortcutKey, Runnable action) {
-            int modifier = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx();
+        RailButton(String key, Runnable action) {
+            KeyStroke shortcut = Widgets.shortcut(key);
             setHorizontalTextPosition(CENTER);
             setVerticalTextPosition(BOTTOM);
             setRequestFocusEnabled(false);
-            setToolTipText(InputEvent.getModifiersExText(modifier) + "+" + (char) shortcutKey);
+            setToolTipText(InputEvent.getModifiersExText(shortcut.getModifiers()) + "+" + key);
             Style.apply(this, Style.RAIL_BUTTON);
             addActionListener(event -> action.run());
             Widgets.onKey(this, WHEN_FOCUSED, KeyStroke.getKeyStroke("ENTER"), action);
-            Widgets.onKey(this, WHEN_IN_FOCUSED_WINDOW, KeyStroke.getKeyStroke(shortcutKey, modifier), action);
+            Widgets.onKey(this, WHEN_IN_FOCUSED_WINDOW, shortcut, action);
         }
 
         void show(String title, Glyph glyph) {

@@ -1,7 +1,5 @@
 package org.tercet.app.ui.crypt;
 
-import java.awt.Toolkit;
-import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +8,6 @@ import java.util.function.UnaryOperator;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import org.tercet.app.files.FileBatch;
 import org.tercet.app.files.Source;
@@ -35,12 +32,7 @@ abstract class OperationPanel extends JPanel {
         tasks = new TaskBar(busy -> button.setEnabled(!busy));
         add(Widgets.label(title, Style.TITLE), "span, wrap 2");
         add(new Paragraph(explanation, Style.MUTED), "span, w 0:0:, growx, wrap 10");
-        int shortcut = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx();
-        Widgets.onKey(
-                this,
-                WHEN_ANCESTOR_OF_FOCUSED_COMPONENT,
-                KeyStroke.getKeyStroke(KeyEvent.VK_ENTER, shortcut),
-                start::doClick);
+        Widgets.onKey(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, Widgets.shortcut("ENTER"), start::doClick);
     }
 
     /** Checks what was entered, and hands the work to {@link #tasks}. */

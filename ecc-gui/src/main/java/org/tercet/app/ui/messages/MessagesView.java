@@ -4,9 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.awt.Graphics;
 import java.awt.Image;
-import java.awt.Toolkit;
 import java.awt.event.HierarchyEvent;
-import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.nio.file.Path;
@@ -219,12 +217,7 @@ public final class MessagesView extends JPanel {
         end.setVisible(false);
         Widgets.onEdit(search, () -> end.setVisible(search.getDocument().getLength() > 0));
         search.putClientProperty(FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, end);
-        Widgets.onKey(
-                this,
-                WHEN_IN_FOCUSED_WINDOW,
-                KeyStroke.getKeyStroke(
-                        KeyEvent.VK_F, Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx()),
-                search::requestFocusInWindow);
+        Widgets.onKey(this, WHEN_IN_FOCUSED_WINDOW, Widgets.shortcut("F"), search::requestFocusInWindow);
         Widgets.onKey(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, KeyStroke.getKeyStroke("ESCAPE"), () -> {
             endSearch();
             focusDetail();

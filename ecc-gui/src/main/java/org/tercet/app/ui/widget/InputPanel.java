@@ -2,9 +2,7 @@ package org.tercet.app.ui.widget;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.awt.Toolkit;
 import java.awt.event.ActionEvent;
-import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -87,8 +85,7 @@ public final class InputPanel extends JPanel {
         Widgets.onKey(
                 panel,
                 condition,
-                KeyStroke.getKeyStroke(
-                        KeyEvent.VK_V, Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx()),
+                Widgets.shortcut("V"),
                 () -> TransferHandler.getPasteAction()
                         .actionPerformed(new ActionEvent(panel, ActionEvent.ACTION_PERFORMED, "paste")));
     }

@@ -4,12 +4,8 @@ import com.formdev.flatlaf.ui.FlatUIUtils;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Insets;
-import java.awt.Toolkit;
-import java.awt.event.InputEvent;
-import java.awt.event.KeyEvent;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
-import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.undo.UndoManager;
 import org.tercet.app.ui.theme.Palette;
@@ -51,21 +47,16 @@ public final class TextBox extends JTextArea {
     private void installUndo() {
         UndoManager history = new UndoManager();
         getDocument().addUndoableEditListener(history);
-        int shortcut = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx();
-        Widgets.onKey(this, WHEN_FOCUSED, KeyStroke.getKeyStroke(KeyEvent.VK_Z, shortcut), () -> {
+        Widgets.onKey(this, WHEN_FOCUSED, Widgets.shortcut("Z"), () -> {
             if (isEditable() && history.canUndo()) {
                 history.undo();
             }
         });
-        Widgets.onKey(
-                this,
-                WHEN_FOCUSED,
-                KeyStroke.getKeyStroke(KeyEvent.VK_Z, shortcut | InputEvent.SHIFT_DOWN_MASK),
-                () -> {
-                    if (isEditable() && history.canRedo()) {
-                        history.redo();
-                    }
-                });
+        Widgets.onKey(this, WHEN_FOCUSED, Widgets.shortcut("shift Z"), () -> {
+            if (isEditable() && history.canRedo()) {
+                history.redo();
+            }
+        });
     }
 
     @Override

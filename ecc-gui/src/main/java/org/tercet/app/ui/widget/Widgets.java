@@ -1,6 +1,7 @@
 package org.tercet.app.ui.widget;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.KeyboardFocusManager;
 import java.awt.Toolkit;
 import java.awt.datatransfer.StringSelection;
@@ -130,6 +131,11 @@ public final class Widgets {
     public static void releaseTabKey(JComponent component) {
         component.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
         component.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+    }
+
+    /** These keys, such as {@code "shift Z"}, with Ctrl, or with Command on macOS. */
+    public static KeyStroke shortcut(String keys) {
+        return KeyStroke.getKeyStroke((SystemInfo.isMacOS ? "meta " : "ctrl ") + keys);
     }
 
     /** Binds a key; {@code condition} is one of {@link JComponent}'s {@code WHEN_} constants. */
