@@ -47,8 +47,10 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <bouncycastle.version>1.87</bouncycastle.version>
     <jmh.version>1.37</jmh.version>
-    <!-- Fuzzing and soak tests run on request: -Dgroups=soak -DexcludedGroups= -->
-    <excludedGroups>jazzer,soak</excludedGroups>
+    <!-- The slow tests run with -Pslow. Fuzzing and soak tests run on request: -Dgroups=soak -DexcludedGroups= -->
+    <excludedGroups>slow,jazzer,soak</excludedGroups>
+    <!-- A machine with 1 GB has room for one test JVM beside Maven. -->
+    <forkCount>1</forkCount>
     <skipTests>false</skipTests>
     <nullaway.generics>true</nullaway.generics>
     <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
@@ -210,7 +212,6 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <forkCount>2</forkCount>
             <!-- The window's tests wait for one display. Next to each other they would leave a JVM idle. -->
             <runOrder>random</runOrder>
             <runOrderRandomSeed>1</runOrderRandomSeed>
@@ -222,7 +223,6 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <forkCount>2</forkCount>
             <useModulePath>false</useModulePath>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <skipTests>${skipTests}</skipTests>
@@ -272,6 +272,19 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Adds the tests that take long or start other programs. Naming a test with -Dtest turns it on too. -->
+      <id>slow</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups>jazzer,soak</excludedGroups>
+        <forkCount>2</forkCount>
+      </properties>
+    </profile>
     <profile>
       <!-- Only in CI or with -Plint, so that these tools never stop a user's build on a newer JDK. -->
       <id>lint</id>
