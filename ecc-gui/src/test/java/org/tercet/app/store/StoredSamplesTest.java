@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -70,6 +71,7 @@ class StoredSamplesTest {
     }
 
     @Test
+    @Tag("slow")
     void backupOpens(@TempDir Path folder) throws IOException {
         char[] passphrase = "pässwörd".toCharArray();
         Home home = Home.at(folder);
