@@ -9,7 +9,6 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
 import org.tercet.app.io.Failures;
 import org.tercet.app.io.Progress;
 import org.tercet.app.io.StableInput;
@@ -23,17 +22,19 @@ public abstract sealed class Source {
     }
 
     public static Source of(InputStream stream) {
-        return new OfStream(() -> stream);
+        return new OfStream((progress, checked) -> stream);
     }
 
     /** Unlike a stream, these can be read more than once. */
     public static Source of(byte[] content) {
-        return new OfStream(() -> new ByteArrayInputStream(content));
+        return new OfStream((progress, checked) -> new ByteArrayInputStream(content));
     }
 
     /** Standard input that is a regular file, which this path leads to. The channel stays open. */
     public static Source ofRedirected(FileChannel channel, Path behind) {
-        return new Redirected(channel, behind);
+        return new OfStream((progress, checked) -> checked
+                ? new StableInput(channel, behind, "The file on standard input", progress::isCancelled)
+                : Channels.newInputStream(channel));
     }
 
     /**
@@ -79,39 +80,20 @@ public abstract sealed class Source {
         }
     }
 
-    private static final class OfStream extends Source {
-        private final Supplier<InputStream> stream;
-
-        OfStream(Supplier<InputStream> stream) {
-            this.stream = stream;
-        }
-
-        @Override
-        InputStream open(Progress progress, boolean checked) {
-            return new WatchedInput(stream.get(), null, Progress.UNKNOWN, progress);
-        }
-
-        @Override
-        public List<Path> files() {
-            return List.of();
-        }
+    private interface Opener {
+        InputStream open(Progress progress, boolean checked) throws IOException;
     }
 
-    private static final class Redirected extends Source {
-        private final FileChannel channel;
-        private final Path behind;
+    private static final class OfStream extends Source {
+        private final Opener opener;
 
-        Redirected(FileChannel channel, Path behind) {
-            this.channel = channel;
-            this.behind = behind;
+        OfStream(Opener opener) {
+            this.opener = opener;
         }
 
         @Override
         InputStream open(Progress progress, boolean checked) throws IOException {
-            InputStream in = checked
-                    ? new StableInput(channel, behind, "The file on standard input", progress::isCancelled)
-                    : Channels.newInputStream(channel);
-            return new WatchedInput(in, null, Progress.UNKNOWN, progress);
+            return new WatchedInput(opener.open(progress, checked), null, Progress.UNKNOWN, progress);
         }
 
         @Override

@@ -217,12 +217,13 @@ public final class KeyFile {
         return key;
     }
 
-    private void refuseRivals(List<OtherKey> others, boolean onlyEcServes) throws IOException {
-        named(() -> {
-                    OtherKey.refuseRivals(others, onlyEcServes);
-                    return others;
-                })
-                .forEach(other -> passOver(other.description()));
+    private void refuseRivals(List<OtherKey> others, boolean onlyEcServes) {
+        try {
+            OtherKey.refuseRivals(others, onlyEcServes);
+        } catch (InvalidInputException e) {
+            throw new InvalidInputException(prefix() + e.getMessage(), e);
+        }
+        others.forEach(other -> passOver(other.description()));
     }
 
     /** The key as a line of OpenSSH's {@code authorized_keys}. */
