@@ -1,6 +1,7 @@
 package org.tercet.app.ui.widget;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Color;
 import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.Font;
@@ -8,11 +9,11 @@ import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Insets;
 import java.awt.Rectangle;
+import java.awt.Shape;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.BorderFactory;
@@ -20,8 +21,10 @@ import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.DefaultCaret;
-import javax.swing.text.Position;
-import javax.swing.text.Utilities;
+import javax.swing.text.DefaultHighlighter;
+import javax.swing.text.JTextComponent;
+import javax.swing.text.View;
+import org.jspecify.annotations.Nullable;
 import org.tercet.app.ui.theme.Palette;
 import org.tercet.app.ui.theme.Style;
 
@@ -30,7 +33,6 @@ public final class Paragraph extends JTextArea {
     /** In characters. */
     static final int TAB_SIZE = 4;
 
-    private List<Span> links = List.of();
     private int naturalWidth;
 
     public Paragraph(String text, Style... styles) {
@@ -67,17 +69,25 @@ public final class Paragraph extends JTextArea {
 
     /** Makes links of these parts. The text must not change afterwards. */
     public void underline(List<Span> spans) {
-        links = spans;
+        // The look and feel's own highlighter would be replaced with the theme.
+        setHighlighter(new DefaultHighlighter());
+        try {
+            for (Span span : spans) {
+                getHighlighter().addHighlight(span.start(), span.end(), new Underline());
+            }
+        } catch (BadLocationException e) {
+            throw new IllegalArgumentException(e);
+        }
         MouseAdapter pointer = new MouseAdapter() {
             @Override
             public void mouseMoved(MouseEvent event) {
-                setCursor(linkAt(event).isPresent() ? Cursor.getPredefinedCursor(Cursor.HAND_CURSOR) : null);
+                setCursor(linkAt(spans, event).isPresent() ? Cursor.getPredefinedCursor(Cursor.HAND_CURSOR) : null);
             }
 
             @Override
             public void mouseClicked(MouseEvent event) {
                 if (SwingUtilities.isLeftMouseButton(event) && event.getClickCount() == 1) {
-                    linkAt(event).ifPresent(link -> link.action().run());
+                    linkAt(spans, event).ifPresent(link -> link.action().run());
                 }
             }
         };
@@ -85,36 +95,29 @@ public final class Paragraph extends JTextArea {
         addMouseMotionListener(pointer);
     }
 
-    private Optional<Span> linkAt(MouseEvent event) {
+    private Optional<Span> linkAt(List<Span> links, MouseEvent event) {
+        int position = viewToModel2D(event.getPoint());
         return links.stream()
-                .filter(link -> linesOf(link).stream().anyMatch(line -> line.contains(event.getPoint())))
+                .filter(link -> link.start() <= position && position < link.end())
                 .findFirst();
     }
 
-    /** Where a span stands: one box for each line that it wraps over. */
-    private List<Rectangle> linesOf(Span span) {
-        List<Rectangle> lines = new ArrayList<>();
-        try {
-            for (int start = span.start(), end; start < span.end(); start = end) {
-                end = Math.max(start + 1, Math.min(span.end(), Utilities.getRowEnd(this, start) + 1));
-                lines.add(getUI().modelToView2D(this, start, Position.Bias.Forward)
-                        .createUnion(getUI().modelToView2D(this, end, Position.Bias.Backward))
-                        .getBounds());
-            }
-        } catch (BadLocationException e) {
-            throw new IllegalStateException(e);
+    /** Swing calls it for each line that a span wraps over. */
+    private static final class Underline extends DefaultHighlighter.DefaultHighlightPainter {
+        Underline() {
+            super(new Color(0, true));
         }
-        return lines;
-    }
 
-    @Override
-    protected void paintComponent(Graphics g) {
-        super.paintComponent(g);
-        g.setColor(Palette.ACCENT.color());
-        for (Span link : links) {
-            linesOf(link)
-                    .forEach(line ->
-                            g.fillRect(line.x, line.y + line.height - UIScale.scale(2), line.width, UIScale.scale(1)));
+        @Override
+        public @Nullable Shape paintLayer(
+                Graphics g, int start, int end, Shape bounds, JTextComponent text, View view) {
+            Shape area = super.paintLayer(g, start, end, bounds, text, view);
+            if (area != null) {
+                Rectangle line = area.getBounds();
+                g.setColor(Palette.ACCENT.color());
+                g.fillRect(line.x, line.y + line.height - UIScale.scale(2), line.width, UIScale.scale(1));
+            }
+            return area;
         }
     }
 
