@@ -7,24 +7,22 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.tercet.app.conversation.store.StoredConversation;
+import org.tercet.app.conversation.store.StoredConversation.Summary;
 import org.tercet.app.conversation.store.StoredEntry;
-import org.tercet.app.io.Failures;
 import org.tercet.app.lab.exchange.Invitation;
 import org.tercet.app.lab.exchange.LabChannel;
 import org.tercet.app.link.Address;
 import org.tercet.app.link.Connection;
 import org.tercet.app.link.IncomingText;
 import org.tercet.app.link.OutgoingText;
+import org.tercet.app.peer.Network;
 import org.tercet.app.peer.Peer;
 import org.tercet.app.store.Contact;
 import org.tercet.app.workspace.Workers;
@@ -34,12 +32,15 @@ import org.tercet.app.workspace.Workspace;
 public final class Conversation {
     /** A draft or an unread count changes often, so it is stored this long after its first change. */
     private static final Duration SUMMARY_DELAY = Duration.ofSeconds(1);
+    /** The log is read backwards, so what follows a hit is found by starting this far past it: 100 lines at most. */
+    private static final int BYTES_AFTER_HIT = 16_000;
 
     private final Peer peer;
     private final Workspace workspace;
     private final Workers workers;
     private final History history;
-    private final ConversationEvents events;
+    private final Network network;
+    private final Runnable onChange;
     private final Entries entries = new Entries();
     private final Offers offers;
     private final Attachments attachments = new Attachments();
@@ -51,18 +52,21 @@ public final class Conversation {
     private long unreadWeight;
 
     private boolean summaryDue;
-    /** The stored summary has been taken over or replaced, so reading it again would count twice. */
-    private boolean summaryIsOurs;
+    /** The stored summary has been merged or replaced, so merging it again would count twice. */
+    private boolean summaryMerged;
+    /** A summary that was saved before the store opened overwrites the stored one, so the merged one must follow. */
+    private boolean summarySaved;
 
     private boolean wasContact;
     private boolean loading;
 
-    Conversation(Peer peer, Workspace workspace, History history, ConversationEvents events) {
+    Conversation(Peer peer, Workspace workspace, Network network, History history, Runnable onChange) {
         this.peer = peer;
         this.workspace = workspace;
         this.workers = workspace.workers();
         this.history = history;
-        this.events = events;
+        this.network = network;
+        this.onChange = onChange;
         offers = new Offers(peer, workspace, entries, this::append, this::edited);
     }
 
@@ -93,33 +97,31 @@ public final class Conversation {
         long before = entries.earlier();
         if (before > 0 && !loading) {
             loading = true;
-            handle(
-                    history.read(peer.key(), before, entry -> true).whenComplete((page, failure) -> loading = false),
-                    page -> {
-                        if (entries.earlier() == before) {
-                            entries.allow(page.entries().stream()
-                                    .mapToLong(found -> found.entry().weight())
-                                    .sum());
-                            entries.setEarlier(page.earlier());
-                            page.entries().forEach(this::restore);
-                            events.conversationChanged(this);
-                        }
-                    });
+            history.read(peer.key(), before, entry -> true, page -> {
+                loading = false;
+                if (entries.earlier() == before) {
+                    entries.raiseLimit(page.entries().stream()
+                            .mapToLong(found -> found.entry().weight())
+                            .sum());
+                    entries.setEarlier(page.earlier());
+                    page.entries().forEach(this::restore);
+                    changed();
+                }
+            });
         }
     }
 
     /** The reader is back at the end, so older entries may leave memory again. */
     public void releaseEarlier() {
-        entries.resetAllowance();
+        entries.resetLimit();
     }
 
     /** Gives the latest 200 or so entries that hold these characters, in memory or on the disk, the latest first. */
     public void search(String sought, Consumer<List<Entry>> onFound) {
-        readBack(entries.earlier(), entry -> entry.mentions(sought), found -> {
-            NavigableMap<Long, Entry> hits = new TreeMap<>();
-            Stream.concat(
-                            found.stream(),
-                            entries().stream().filter(entry -> entry.toStored().mentions(sought)))
+        history.read(peer.key(), entries.earlier(), entry -> entry.mentions(sought), page -> {
+            NavigableMap<Long, Entry> hits = byOrder(page);
+            entries().stream()
+                    .filter(entry -> entry.toStored().mentions(sought))
                     .forEach(entry -> hits.put(entry.order(), entry));
             onFound.accept(hits.descendingMap().values().stream()
                     .limit(StoredConversation.PAGE_ENTRIES)
@@ -127,9 +129,19 @@ public final class Conversation {
         });
     }
 
-    /** Gives a page of stored entries that ends with a hit of {@link #search}, the latest first. */
-    public void readUpTo(Entry hit, Consumer<List<Entry>> onRead) {
-        readBack(hit.storedEnd(), entry -> true, onRead);
+    /** Gives a hit of {@link #search} with up to this many entries on either side, oldest first. */
+    public void readAround(Entry hit, int neighbours, Consumer<List<Entry>> onRead) {
+        long end = hit.storedEnd() == 0 ? 0 : hit.storedEnd() + BYTES_AFTER_HIT;
+        history.read(peer.key(), end, entry -> true, page -> {
+            NavigableMap<Long, Entry> known = byOrder(page);
+            if (entries.contains(hit)) {
+                entries().forEach(entry -> known.put(entry.order(), entry));
+            }
+            known.put(hit.order(), hit);
+            List<Entry> all = List.copyOf(known.values());
+            int at = all.indexOf(hit);
+            onRead.accept(all.subList(Math.max(0, at - neighbours), Math.min(all.size(), at + neighbours + 1)));
+        });
     }
 
     public int unread() {
@@ -141,7 +153,7 @@ public final class Conversation {
         if (unread > 0) {
             unread = 0;
             summaryChanged();
-            events.conversationChanged(this);
+            changed();
         }
     }
 
@@ -241,6 +253,7 @@ public final class Conversation {
         }
         wasContact = peer.contact().isPresent();
         sendQueue();
+        changed();
     }
 
     /** Completes once the text is on the disk, if conversations are kept. Nothing is shown before. */
@@ -269,7 +282,7 @@ public final class Conversation {
                 text.setDelay(cause);
             }
         }
-        events.conversationChanged(this);
+        changed();
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // An ending never completes with an exception.
@@ -281,7 +294,7 @@ public final class Conversation {
                     .thenRun(() -> workers.owner().execute(() -> {
                         labs.remove(connection);
                         lab.close();
-                        events.conversationChanged(this);
+                        changed();
                     }));
             return lab;
         });
@@ -289,10 +302,9 @@ public final class Conversation {
 
     /** Merges what was stored with what has passed since the start. */
     void restore(StoredConversation.Recent stored) {
-        StoredConversation.Summary summary = stored.summary();
-        boolean first = !summaryIsOurs;
-        summaryIsOurs |= !summary.equals(StoredConversation.Summary.EMPTY)
-                || !stored.entries().isEmpty();
+        Summary summary = stored.summary();
+        boolean first = !summaryMerged;
+        summaryMerged |= !summary.equals(Summary.EMPTY) || !stored.entries().isEmpty();
         entries.setEarlier(stored.earlier());
         for (StoredConversation.Located found : stored.entries()) {
             StoredEntry entry = found.entry();
@@ -302,16 +314,19 @@ public final class Conversation {
         }
         if (first) {
             unread += summary.unread();
-            draft = draft.isEmpty() ? summary.draft() : draft;
+            draft = summary().after(summary).draft();
+            if (summarySaved) {
+                summaryChanged();
+            }
         }
         lastName = lastName.isEmpty() ? summary.name() : lastName;
         sendQueue();
-        events.conversationChanged(this);
+        changed();
     }
 
     /** The person has turned keeping on or off. Either way, nothing of this is on the disk. */
     void storeAnew() {
-        summaryIsOurs = true;
+        summaryMerged = true;
         entries.setEarlier(0);
         entries().forEach(entry -> entry.setStoredEnd(0));
         entries().forEach(this::save);
@@ -322,10 +337,15 @@ public final class Conversation {
 
     void saveSummary() {
         if (summaryDue && history.isOn()) {
-            summaryIsOurs |= history.isKeeping();
-            history.save(peer.key(), new StoredConversation.Summary(lastName, draft, unread, entries.lastOrder()));
+            summaryMerged |= history.isKeeping();
+            summarySaved = true;
+            history.save(peer.key(), summary());
         }
         summaryDue = false;
+    }
+
+    private Summary summary() {
+        return new Summary(lastName, draft, unread, entries.lastOrder());
     }
 
     void clear() {
@@ -336,7 +356,7 @@ public final class Conversation {
         unread = 0;
         draft = "";
         summaryDue = false;
-        events.conversationChanged(this);
+        changed();
     }
 
     private boolean restore(StoredConversation.Located found) {
@@ -350,28 +370,34 @@ public final class Conversation {
 
     private void append(Entry entry) {
         entries.add(entry);
-        unread += entry.isOutgoing() ? 0 : 1;
-        unreadWeight += entry.isOutgoing() ? 0 : entry.toStored().weight();
-        save(entry);
+        long weight = save(entry).weight();
         summaryChanged();
         if (entry.isOutgoing()) {
             sendQueue();
+            network.connect(peer);
+        } else {
+            unread++;
+            unreadWeight += weight;
         }
-        events.entryAdded(this, entry);
+        changed();
+    }
+
+    private void changed() {
+        network.setHasQueue(peer, hasQueue());
+        onChange.run();
     }
 
     private void edited(Entry entry) {
         if (entries.contains(entry)) {
-            save(entry);
             // What an attempt left undone may go on another connection that is open.
-            if (!entry.toStored().isFinal()) {
+            if (!save(entry).isFinal()) {
                 sendQueue();
             }
-            events.conversationChanged(this);
+            changed();
         }
     }
 
-    private void save(Entry entry) {
+    private StoredEntry save(Entry entry) {
         StoredEntry stored = entry.toStored();
         LongConsumer saved = end -> {
             entry.setStoredEnd(end);
@@ -388,6 +414,7 @@ public final class Conversation {
         } else {
             saved.accept(entry.storedEnd());
         }
+        return stored;
     }
 
     private void sendQueue() {
@@ -409,22 +436,9 @@ public final class Conversation {
         }
     }
 
-    private void readBack(long before, Predicate<StoredEntry> wanted, Consumer<List<Entry>> onRead) {
-        if (before == 0) {
-            onRead.accept(List.of());
-        } else {
-            handle(
-                    history.read(peer.key(), before, wanted),
-                    page -> onRead.accept(page.entries().stream().map(Entry::of).toList()));
-        }
-    }
-
-    @SuppressWarnings("FutureReturnValueIgnored") // Its failure is reported.
-    private void handle(CompletableFuture<StoredConversation.Page> reading, Consumer<StoredConversation.Page> onRead) {
-        reading.thenAccept(onRead).whenComplete((done, failure) -> {
-            if (failure != null) {
-                events.notice(Failures.describe(Objects.requireNonNullElse(failure.getCause(), failure)));
-            }
-        });
+    private static NavigableMap<Long, Entry> byOrder(StoredConversation.Page page) {
+        NavigableMap<Long, Entry> read = new TreeMap<>();
+        page.entries().forEach(found -> read.put(found.entry().order(), Entry.of(found)));
+        return read;
     }
 }

@@ -26,19 +26,17 @@ public final class Conversations {
     private final History history;
     private final Map<EcPublicKey, Conversation> byKey = new LinkedHashMap<>();
     private final List<ConversationEvents> followers = new CopyOnWriteArrayList<>();
-    private final Relay relay = new Relay();
     private boolean closed;
 
     public Conversations(Workspace workspace) {
         this.workspace = workspace;
-        history = new History(workspace, this::restore, relay::notice);
+        history = new History(workspace, this::restore, this::notice);
         network = new Network(workspace, new Inbox());
         network.follow(new NetworkEvents() {
             @Override
             public void peerChanged(Peer peer) {
                 Conversation conversation = with(peer);
                 conversation.peerChanged();
-                relay.conversationChanged(conversation);
                 dropIfLeftover(conversation);
             }
         });
@@ -72,9 +70,9 @@ public final class Conversations {
     public Conversation with(Peer peer) {
         Conversation conversation = byKey.get(peer.key());
         if (conversation == null) {
-            conversation = new Conversation(peer, workspace, history, relay);
+            conversation = new Conversation(peer, workspace, network, history, this::changed);
             byKey.put(peer.key(), conversation);
-            relay.listChanged();
+            changed();
         }
         return conversation;
     }
@@ -129,39 +127,19 @@ public final class Conversations {
                 && conversation.isEmpty()
                 && byKey.remove(peer.key(), conversation)) {
             network.forget(peer);
-            relay.listChanged();
+            changed();
             peer.ending()
                     .filter(ending -> ending.cause() != Ending.Cause.CLOSED && ending.cause() != Ending.Cause.REFUSED)
-                    .ifPresent(ending -> relay.notice(conversation.title() + ": " + ending.message()));
+                    .ifPresent(ending -> notice(conversation.title() + ": " + ending.message()));
         }
     }
 
-    /** Passes events on to the followers, and tells the network for whom something waits. */
-    private final class Relay implements ConversationEvents {
-        @Override
-        public void listChanged() {
-            followers.forEach(ConversationEvents::listChanged);
-        }
+    private void changed() {
+        followers.forEach(ConversationEvents::changed);
+    }
 
-        @Override
-        public void entryAdded(Conversation conversation, Entry entry) {
-            if (entry.isOutgoing()) {
-                network.connect(conversation.peer());
-            }
-            network.setHasQueue(conversation.peer(), conversation.hasQueue());
-            followers.forEach(follower -> follower.entryAdded(conversation, entry));
-        }
-
-        @Override
-        public void conversationChanged(Conversation conversation) {
-            network.setHasQueue(conversation.peer(), conversation.hasQueue());
-            followers.forEach(follower -> follower.conversationChanged(conversation));
-        }
-
-        @Override
-        public void notice(String message) {
-            followers.forEach(follower -> follower.notice(message));
-        }
+    private void notice(String message) {
+        followers.forEach(follower -> follower.notice(message));
     }
 
     private final class Inbox implements Receiver {
@@ -178,7 +156,7 @@ public final class Conversations {
         @Override
         public void lab(Peer from, Connection connection, byte[] message) {
             with(from).labOn(connection).receive(message);
-            relay.conversationChanged(with(from));
+            changed();
         }
 
         @Override

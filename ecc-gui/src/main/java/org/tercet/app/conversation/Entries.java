@@ -18,7 +18,7 @@ final class Entries {
     private final NavigableMap<Long, Entry> all = new TreeMap<>();
     private final NavigableMap<Long, Entry> open = new TreeMap<>();
     /** Those that may leave memory, with their weights. */
-    private final NavigableMap<Long, Long> spare = new TreeMap<>();
+    private final NavigableMap<Long, Long> evictable = new TreeMap<>();
 
     private long weight;
     private long pagedIn;
@@ -78,11 +78,11 @@ final class Entries {
 
     /** The entry is on the disk, or is not to be kept, so it may leave memory. */
     void release(Entry entry, long entryWeight) {
-        if (contains(entry) && spare.putIfAbsent(entry.order(), entryWeight) == null) {
+        if (contains(entry) && evictable.putIfAbsent(entry.order(), entryWeight) == null) {
             weight += entryWeight;
         }
         while (weight > MAX_WEIGHT + pagedIn) {
-            Map.Entry<Long, Long> oldest = spare.pollFirstEntry();
+            Map.Entry<Long, Long> oldest = evictable.pollFirstEntry();
             weight -= oldest.getValue();
             earlier = Math.max(
                     earlier, requireNonNull(all.remove(oldest.getKey())).storedEnd());
@@ -90,22 +90,22 @@ final class Entries {
     }
 
     /** Makes room for a page that a reader has asked for. */
-    void allow(long pageWeight) {
+    void raiseLimit(long pageWeight) {
         pagedIn += pageWeight;
     }
 
-    void resetAllowance() {
+    void resetLimit() {
         pagedIn = 0;
     }
 
     /** The entry is about to be written, and stays until it has been. */
     void retain(Entry entry) {
-        Long entryWeight = spare.remove(entry.order());
+        Long entryWeight = evictable.remove(entry.order());
         weight -= entryWeight == null ? 0 : entryWeight;
     }
 
     void clear() {
-        List.of(all, open, spare).forEach(Map::clear);
+        List.of(all, open, evictable).forEach(Map::clear);
         weight = 0;
         earlier = 0;
     }

@@ -62,18 +62,25 @@ public final class FileEntry extends Entry {
      * An offer at one moment.
      *
      * @param size in bytes; 0 until it has been measured
+     * @param items the files, folders and links at any depth; likewise
      * @param remarks sentences on why it stopped, and on what was renamed or left out
      * @param paths what is sent, or where it was saved
      */
     public record Status(
-            Stage stage, String title, boolean isOneFile, long size, List<String> remarks, List<Path> paths) {
+            Stage stage,
+            String title,
+            boolean isOneFile,
+            long size,
+            int items,
+            List<String> remarks,
+            List<Path> paths) {
         public Status {
             remarks = List.copyOf(remarks);
             paths = List.copyOf(paths);
         }
 
         Status at(Stage next, String... nextRemarks) {
-            return new Status(next, title, isOneFile, size, List.of(nextRemarks), paths);
+            return new Status(next, title, isOneFile, size, items, List.of(nextRemarks), paths);
         }
     }
 
@@ -84,7 +91,7 @@ public final class FileEntry extends Entry {
         int count = paths.size() + pictures.size();
         String name = paths.isEmpty() ? pictures.keySet().iterator().next() : Attachments.nameOf(paths.get(0));
         String title = count == 1 ? name : name + " and " + (count - 1) + " more";
-        status = new Status(Stage.QUEUED, title, count == 1, 0, List.of(), paths);
+        status = new Status(Stage.QUEUED, title, count == 1, 0, 0, List.of(), paths);
     }
 
     FileEntry(long order, IncomingFile offer) {
@@ -115,6 +122,7 @@ public final class FileEntry extends Entry {
                 files.title(),
                 files.oneFile(),
                 files.size(),
+                files.items(),
                 stored.state() == StoredEntry.State.RECEIVING ? List.of(CLOSED_EARLY) : files.remarks(),
                 files.paths().stream().map(FileNames::parse).toList());
     }
@@ -177,6 +185,7 @@ public final class FileEntry extends Entry {
                         now.title(),
                         now.isOneFile(),
                         now.size(),
+                        now.items(),
                         now.remarks(),
                         paths,
                         skips,
@@ -296,6 +305,13 @@ public final class FileEntry extends Entry {
                 .filter(remark -> !remark.isEmpty())
                 .toList();
         List<Path> paths = attempt instanceof OutgoingFile sent ? sent.paths() : ((IncomingFile) attempt).saved();
-        return new Status(stage, attempt.title(), attempt.kind() == Transfer.Kind.FILE, attempt.size(), remarks, paths);
+        return new Status(
+                stage,
+                attempt.title(),
+                attempt.kind() == Transfer.Kind.FILE,
+                attempt.size(),
+                attempt.entries(),
+                remarks,
+                paths);
     }
 }

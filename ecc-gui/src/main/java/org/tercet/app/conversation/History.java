@@ -35,11 +35,11 @@ import org.tercet.key.EcPublicKey;
 public final class History {
     private static final Duration RETRY_PAUSE = Duration.ofSeconds(2);
     private static final String LOCKED =
-            "Some stored messages were encrypted to an earlier identity, and stay hidden" + " until that is unlocked.";
+            "Some stored messages were encrypted to an earlier identity, and stay hidden until that is unlocked.";
 
     private final Workspace workspace;
     private final Workers workers;
-    private final Consumer<List<StoredConversation.Recent>> onRead;
+    private final Consumer<List<StoredConversation.Recent>> onOpened;
     private final Consumer<String> onProblem;
     private final Disk disk = new Disk();
     private final Set<String> reported = new HashSet<>();
@@ -49,19 +49,20 @@ public final class History {
     private boolean failing;
     private boolean retryDue;
 
-    private interface Task<T> {
-        T run(StoredConversation conversation) throws IOException;
+    private interface Task {
+        /** Returns where the line that it wrote ends, or 0. */
+        long run(StoredConversation conversation) throws IOException;
     }
 
     /** An entry by its order, or the summary. A later write takes the place of an earlier one that still waits. */
     private record Slot(EcPublicKey peer, OptionalLong order) {}
 
-    private record Write(Task<Long> task, LongConsumer onDone) {}
+    private record Write(Task task, LongConsumer onDone) {}
 
-    History(Workspace workspace, Consumer<List<StoredConversation.Recent>> onRead, Consumer<String> onProblem) {
+    History(Workspace workspace, Consumer<List<StoredConversation.Recent>> onOpened, Consumer<String> onProblem) {
         this.workspace = workspace;
         this.workers = workspace.workers();
-        this.onRead = onRead;
+        this.onOpened = onOpened;
         this.onProblem = onProblem;
     }
 
@@ -104,25 +105,41 @@ public final class History {
     }
 
     void save(EcPublicKey peer, StoredConversation.Summary summary) {
-        Task<Long> task = stored -> {
+        Task task = stored -> {
             stored.put(summary);
-            return 0L;
+            return 0;
         };
         enqueue(new Slot(peer, OptionalLong.empty()), new Write(task, end -> {}));
     }
 
     /** Stores a text now or fails, on the owner's thread. It gives the end of its line, or 0 if it was there already. */
     CompletableFuture<Long> storeReceived(EcPublicKey peer, StoredEntry entry) {
-        return with(peer, stored -> stored.holds(entry) ? 0 : stored.put(entry));
+        var end = new CompletableFuture<Long>();
+        workers.runInOrder(
+                () -> {
+                    StoredConversation stored = disk.store().with(peer);
+                    return stored.holds(entry) ? 0 : stored.put(entry);
+                },
+                end::complete,
+                end::completeExceptionally);
+        return end;
     }
 
-    /** Reads on a thread of its own, since a search may take seconds. It completes on the owner's. */
-    CompletableFuture<StoredConversation.Page> read(EcPublicKey peer, long before, Predicate<StoredEntry> wanted) {
-        return with(peer, stored -> stored).thenCompose(stored -> {
-            var page = new CompletableFuture<StoredConversation.Page>();
-            workers.run(() -> stored.read(before, wanted), page::complete, page::completeExceptionally);
-            return page;
-        });
+    /** Reads on a thread of its own, since a search may take seconds. A failure is reported, and gives an empty page. */
+    void read(EcPublicKey peer, long before, Predicate<StoredEntry> wanted, Consumer<StoredConversation.Page> onRead) {
+        var nothing = new StoredConversation.Page(List.of(), before);
+        if (before == 0) {
+            onRead.accept(nothing);
+            return;
+        }
+        Consumer<Throwable> failed = failure -> {
+            onProblem.accept(Failures.describe(failure));
+            onRead.accept(nothing);
+        };
+        workers.runInOrder(
+                () -> disk.store().with(peer),
+                stored -> workers.run(() -> stored.read(before, wanted), onRead, failed),
+                failed);
     }
 
     void delete(EcPublicKey peer) {
@@ -139,12 +156,6 @@ public final class History {
     /** Makes a last try at what still waits. */
     void close() {
         workers.doInOrder(disk::close, this::report);
-    }
-
-    private <T> CompletableFuture<T> with(EcPublicKey peer, Task<T> task) {
-        var result = new CompletableFuture<T>();
-        workers.runInOrder(() -> task.run(disk.store().with(peer)), result::complete, result::completeExceptionally);
-        return result;
     }
 
     private void enqueue(Slot slot, Write write) {
@@ -193,14 +204,14 @@ public final class History {
         if (identity != null) {
             open = true;
             complete = whole;
-            onRead.accept(recent);
+            onOpened.accept(recent);
             if (!whole) {
                 report(LOCKED);
             }
         }
     }
 
-    /** The part that belongs to the workers' ordered thread. */
+    /** Used only on the workers' ordered thread. */
     private final class Disk {
         private final Map<Slot, Write> pending = new LinkedHashMap<>();
         private final List<EcPrivateKey> earlier = new ArrayList<>();

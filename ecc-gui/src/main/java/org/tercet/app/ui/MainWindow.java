@@ -46,7 +46,7 @@ final class MainWindow extends JFrame {
     private final Attention attention = new Attention(this);
     private @Nullable Sheet closingWarning;
     private final CardLayout cards = new CardLayout();
-    private final JPanel stage = new JPanel(cards);
+    private final JPanel content = new JPanel(cards);
     private final Map<Section, JComponent> views = new EnumMap<>(Section.class);
 
     MainWindow(Workspace workspace, Runnable onClosed) {
@@ -98,7 +98,7 @@ final class MainWindow extends JFrame {
                         workspace.problem().map(Wording::sentence).ifPresentOrElse(problem::error, problem::clear));
         JPanel body = Widgets.panel("flowy, gap 0", "[grow,fill]", "");
         body.add(problem, "wmin 0, gap 12 12 8 8");
-        body.add(stage, "wmin 0, h 0:0:, growy, pushy");
+        body.add(content, "wmin 0, h 0:0:, growy, pushy");
         return body;
     }
 
@@ -108,9 +108,9 @@ final class MainWindow extends JFrame {
             view.setFocusTraversalPolicyProvider(true);
             view.setFocusTraversalPolicy(getFocusTraversalPolicy());
             views.put(section, view);
-            stage.add(view, section.name());
+            content.add(view, section.name());
         }
-        cards.show(stage, section.name());
+        cards.show(content, section.name());
         rail.select(section);
         focusView(section);
     }
@@ -157,7 +157,7 @@ final class MainWindow extends JFrame {
         if (loss.isEmpty()) {
             close();
         } else if (closingWarning == null || closingWarning.isClosed()) {
-            closingWarning = new Sheet(stage, "Close Tercet?", "Close anyway", sheet -> close()).text(loss.get());
+            closingWarning = new Sheet(content, "Close Tercet?", "Close anyway", sheet -> close()).text(loss.get());
             closingWarning.open();
         }
     }

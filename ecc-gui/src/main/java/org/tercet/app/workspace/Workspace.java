@@ -24,8 +24,8 @@ public final class Workspace {
     private @Nullable EcPrivateKey unlockedKey;
     private List<Contact> contacts = List.of();
     private Map<EcPublicKey, Contact> contactsByKey = Map.of();
-    /** Counts the lists taken over, so that a reading which began before one of them is not believed. */
-    private long contactsEdition;
+    /** Grows with each new list, so that a read which began before it is repeated. */
+    private long contactsVersion;
 
     private @Nullable String identityProblem;
     private @Nullable String contactsProblem;
@@ -71,6 +71,11 @@ public final class Workspace {
         return Optional.ofNullable(identity);
     }
 
+    /** Whether the identity is known to have a passphrase. */
+    public boolean isProtected() {
+        return identity != null && identity.isProtected();
+    }
+
     public Optional<EcPrivateKey> unlockedKey() {
         return Optional.ofNullable(unlockedKey);
     }
@@ -109,11 +114,11 @@ public final class Workspace {
     }
 
     public void refreshContacts() {
-        long edition = contactsEdition;
+        long version = contactsVersion;
         workers.runInOrder(
                 home.contacts()::list,
                 stored -> {
-                    if (edition != contactsEdition) {
+                    if (version != contactsVersion) {
                         refreshContacts();
                     } else if (contactsProblem != null || !stored.equals(contacts)) {
                         setContacts(stored);
@@ -142,7 +147,7 @@ public final class Workspace {
     public void setContacts(List<Contact> stored) {
         contacts = List.copyOf(stored);
         contactsByKey = contacts.stream().collect(Collectors.toMap(Contact::key, contact -> contact));
-        contactsEdition++;
+        contactsVersion++;
         contactsProblem = null;
         changes.fire();
     }

@@ -103,6 +103,67 @@ class HistoryTest {
         assertThat(third.ask(after::draft)).isEqualTo("half a thought");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", "typed while locked"})
+    void aStoredDraftOutlastsWhatIsWrittenBeforeTheIdentityIsUnlocked(String typed) throws Exception {
+        Side first = keeping(folder);
+        Conversation before = first.know("Friend", friend, null);
+        first.act(() -> before.setDraft("stored"));
+        first.close();
+        Side locked = sides.startLocked(folder);
+        Conversation meanwhile = locked.with("Friend");
+        locked.act(() -> {
+            meanwhile.send("sent while locked");
+            meanwhile.setDraft(typed);
+            meanwhile.saveSummary();
+            locked.workspace.setUnlockedKey(locked.identity);
+        });
+        locked.keep().close();
+
+        Side last = keeping(folder);
+
+        assertThat(last.ask(last.with("Friend")::draft)).isEqualTo(("stored\n" + typed).strip());
+    }
+
+    @Test
+    void anOfferKeepsItsCountOfItemsThroughARestart() throws Exception {
+        Side pi = keeping(folder.resolve("pi"));
+        Side laptop = sides.start(folder.resolve("laptop"));
+        Conversation withLaptop = pi.know("Laptop", laptop.identity.publicKey(), null);
+        Conversation withPi = laptop.know("Pi", pi.identity.publicKey(), pi.listen(0));
+        Path album = Files.createDirectory(folder.resolve("album"));
+        Files.writeString(album.resolve("a"), "a");
+        Files.writeString(album.resolve("b"), "b");
+        laptop.act(() -> withPi.offers().send(List.of(album)));
+        pi.saveWhatIsOffered(withLaptop);
+        pi.awaitAllDelivered();
+        pi.close();
+
+        Side again = keeping(folder.resolve("pi"));
+
+        assertThat(again.files(again.with("Laptop")))
+                .extracting(FileEntry.Status::items)
+                .containsExactly(3);
+    }
+
+    @Test
+    void aLogThatCannotBeReadIsReportedAndTheReaderStillGetsWhatIsInMemory() throws Exception {
+        Side side = keeping(folder);
+        Conversation conversation = side.know("Sender", SENDER.publicKey(), null);
+        try (Endpoint sender = sender()) {
+            sender.dial(Destination.of(side.listen(0))).send("hello").delivery().get();
+        }
+        Path log = folderOf(side, SENDER.publicKey()).resolve("log");
+        Files.move(Files.createSymbolicLink(folder.resolve("link"), folder), log, StandardCopyOption.ATOMIC_MOVE);
+        List<Entry> inMemory = side.ask(conversation::entries);
+        var read = new CompletableFuture<List<Entry>>();
+
+        side.act(() -> conversation.readAround(inMemory.get(0), 5, read::complete));
+
+        assertThat(read.get()).isEqualTo(inMemory);
+        side.awaitNotice(log.toString());
+    }
+
     @Test
     void aPastedPictureOutlastsARestartInTheQueueAndIsOnNoDiskUnencrypted() throws Exception {
         byte[] picture = "the pixels of a secret ".repeat(50).getBytes(UTF_8);

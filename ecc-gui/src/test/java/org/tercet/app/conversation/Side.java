@@ -42,7 +42,10 @@ final class Side implements AutoCloseable {
     private final Workers workers = new Workers(thread);
 
     Side(Path folder) throws IOException {
+        this(folder, true);
+    }
 
+    Side(Path folder, boolean unlocked) throws IOException {
         home = Home.at(folder.resolve("home"));
         downloads = folder.resolve("Downloads");
         home.settings().put("listen-address", "127.0.0.1");
@@ -70,7 +73,9 @@ final class Side implements AutoCloseable {
         });
         act(() -> {
             workspace.reload();
-            workspace.setUnlockedKey(identity);
+            if (unlocked) {
+                workspace.setUnlockedKey(identity);
+            }
         });
     }
 

@@ -12,7 +12,14 @@ final class Sides implements AfterEachCallback {
     private final List<Side> started = new ArrayList<>();
 
     Side start(Path folder) throws IOException {
-        Side side = new Side(folder);
+        return add(new Side(folder));
+    }
+
+    Side startLocked(Path folder) throws IOException {
+        return add(new Side(folder, false));
+    }
+
+    private Side add(Side side) {
         started.add(side);
         return side;
     }

@@ -304,12 +304,19 @@ class ConversationViewTest {
         machine.click("Withdraw");
         machine.sees("Withdrawn");
         List.of("onnect", "Try again", "cannot").forEach(machine::seesNo);
+
+        machine.enter("Message", "found and regretted");
+        machine.fill("Search", "regretted");
+        machine.sees("1 message with “regretted”");
+        machine.pickFirst("Found");
+        machine.click("Withdraw");
+        await(() -> "the hit to show that it was withdrawn", () -> !machine.shows("Withdraw"));
     }
 
     @Test
     void searchFindsWhatIsOnlyOnTheDiskAndShowsItInItsPlace() throws IOException {
         List<OutgoingText> texts = IntStream.range(0, 260)
-                .mapToObj(i -> call.send(i == 7 ? "the Needle" : "hay " + i))
+                .mapToObj(i -> call.send(i == 30 ? "the Needle" : "hay " + i))
                 .toList();
         texts.forEach(text -> text.delivery().join());
         machine.close();
@@ -320,7 +327,8 @@ class ConversationViewTest {
         machine.sees("1 message with “needle”");
         machine.pickFirst("Found");
         machine.seesWhole("the Needle");
-        machine.sees("hay 6");
+        machine.seesWhole("hay 27");
+        machine.seesWhole("hay 33");
         display.hands.press(KeyEvent.VK_ESCAPE);
         machine.seesWhole("hay 259");
     }

@@ -232,6 +232,11 @@ final class Machine implements AutoCloseable {
         return find(type, text, component -> text.equals(text(component)));
     }
 
+    /** On the event thread. */
+    boolean shows(String exactText) {
+        return texts().contains(exactText);
+    }
+
     long count(String exactText) {
         return onEventThread(() -> texts().stream().filter(exactText::equals).count());
     }

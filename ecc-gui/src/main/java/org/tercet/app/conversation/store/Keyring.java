@@ -51,12 +51,12 @@ final class Keyring {
     private final Path folder;
     private final EcPublicKey owner;
     private final Map<Long, SecretKey> keys;
-    private final KeyFile current;
+    private final StoredKey current;
     private final int locked;
     private final int damaged;
 
     /** The fingerprint is that of the identity for which the key was made. */
-    private record KeyFile(String format, int version, String id, String key, String fingerprint) {
+    private record StoredKey(String format, int version, String id, String key, String fingerprint) {
         long number() {
             return HexFormat.fromHexDigitsToLong(id);
         }
@@ -67,7 +67,7 @@ final class Keyring {
     }
 
     private Keyring(
-            Path folder, EcPublicKey owner, Map<Long, SecretKey> keys, KeyFile current, int locked, int damaged) {
+            Path folder, EcPublicKey owner, Map<Long, SecretKey> keys, StoredKey current, int locked, int damaged) {
         this.folder = folder;
         this.owner = owner;
         this.keys = Map.copyOf(keys);
@@ -80,7 +80,7 @@ final class Keyring {
             throws IOException {
         String fingerprint = identity.publicKey().fingerprint();
         Map<Long, SecretKey> keys = new HashMap<>();
-        KeyFile own = null;
+        StoredKey own = null;
         int locked = 0;
         int damaged = 0;
         for (Path file : ConversationStore.list(folder, "*.age")) {
@@ -88,8 +88,8 @@ final class Keyring {
             Optional<byte[]> direct;
             byte[] json;
             try {
-                direct = decryptSound(sealed, List.of(identity));
-                json = direct.or(() -> decryptSound(sealed, earlier)).orElse(null);
+                direct = decryptOrThrow(sealed, List.of(identity));
+                json = direct.or(() -> decryptOrThrow(sealed, earlier)).orElse(null);
             } catch (TercetException e) {
                 damaged++;
                 onProblem.accept("The key " + FileNames.display(file)
@@ -100,7 +100,7 @@ final class Keyring {
                 locked++;
                 continue;
             }
-            KeyFile found = JSON.fromJson(new String(json, UTF_8), KeyFile.class);
+            StoredKey found = JSON.fromJson(new String(json, UTF_8), StoredKey.class);
             if (!FORMAT.equals(found.format) || found.version != VERSION) {
                 throw new IOException(FileNames.display(file) + " was written by a newer version of Tercet.");
             }
@@ -111,7 +111,7 @@ final class Keyring {
             own = found.fingerprint.equals(fingerprint) ? found : own;
         }
         if (own == null) {
-            own = new KeyFile(FORMAT, VERSION, randomHex(Long.BYTES), randomHex(KEY_BYTES), fingerprint);
+            own = new StoredKey(FORMAT, VERSION, randomHex(Long.BYTES), randomHex(KEY_BYTES), fingerprint);
             keys.put(own.number(), own.secret());
         }
         var keyring = new Keyring(folder, identity.publicKey(), keys, own, locked, damaged);
@@ -131,13 +131,13 @@ final class Keyring {
     /** Empty if the age file is for none of these identities, or is damaged. */
     static Optional<byte[]> decrypt(byte[] sealed, List<EcPrivateKey> identities) {
         try {
-            return decryptSound(sealed, identities);
+            return decryptOrThrow(sealed, identities);
         } catch (TercetException damage) {
             return Optional.empty();
         }
     }
 
-    private static Optional<byte[]> decryptSound(byte[] sealed, List<EcPrivateKey> identities) {
+    private static Optional<byte[]> decryptOrThrow(byte[] sealed, List<EcPrivateKey> identities) {
         try {
             return identities.isEmpty()
                     ? Optional.empty()
@@ -202,7 +202,7 @@ final class Keyring {
         return cipher;
     }
 
-    private static void write(Path file, KeyFile key, EcPublicKey owner) throws IOException {
+    private static void write(Path file, StoredKey key, EcPublicKey owner) throws IOException {
         byte[] json = JSON.toJson(key).getBytes(UTF_8);
         AtomicOutput.writePrivate(
                 file, Age.encryptor(List.of(Recipient.of(owner))).encrypt(json), true);

@@ -53,7 +53,7 @@ public final class StoredConversation {
     private final String summaryContext;
     private final Keyring keys;
     private final Consumer<String> onProblem;
-    private final Set<Identity> recent = new LinkedHashSet<>();
+    private final Set<EntryKey> recent = new LinkedHashSet<>();
     private long length;
 
     /**
@@ -70,8 +70,8 @@ public final class StoredConversation {
             requireNonNull(draft);
         }
 
-        /** Adds what an earlier identity or version has stored. Adding it twice changes nothing. */
-        Summary after(Summary earlier) {
+        /** Adds what was stored earlier, and keeps both drafts. Adding it twice changes nothing. */
+        public Summary after(Summary earlier) {
             return new Summary(
                     name.isEmpty() ? earlier.name : name,
                     draft.contains(earlier.draft) ? draft : earlier.draft + (draft.isEmpty() ? "" : "\n" + draft),
@@ -93,9 +93,9 @@ public final class StoredConversation {
     /** All that is read at the start: the queue and the last page. */
     public record Recent(EcPublicKey peer, Summary summary, List<Located> entries, long earlier) {}
 
-    /** A text that is sent again has a new order, and a sender may use one id for two texts. */
-    private record Identity(UUID id, Object mark) {
-        Identity(StoredEntry entry) {
+    /** Tells entries apart. A text that arrives again has a new order, and a sender may use one id for two texts. */
+    private record EntryKey(UUID id, Object mark) {
+        EntryKey(StoredEntry entry) {
             this(
                     entry.id(),
                     entry.outgoing() || entry.text() == null
@@ -133,7 +133,7 @@ public final class StoredConversation {
         opened.mendTail();
         List<Located> page = opened.read(LATEST, entry -> true).entries();
         for (int i = page.size() - 1; i >= 0; i--) {
-            opened.recent.add(new Identity(page.get(i).entry()));
+            opened.recent.add(new EntryKey(page.get(i).entry()));
         }
         return opened;
     }
@@ -143,7 +143,7 @@ public final class StoredConversation {
         List<Located> entries = new ArrayList<>(page.entries());
         for (Path file : ConversationStore.list(queue, "[0-9]*")) {
             StoredEntry entry = readFile(file, entryContext, StoredEntry.class).orElse(null);
-            if (entry != null && recent.contains(new Identity(entry))) {
+            if (entry != null && recent.contains(new EntryKey(entry))) {
                 // The program ended between writing its line and deleting this file.
                 Files.delete(file);
             } else if (entry != null) {
@@ -182,7 +182,7 @@ public final class StoredConversation {
 
     /** Whether this entry is among the log's latest. */
     public boolean holds(StoredEntry entry) {
-        return recent.contains(new Identity(entry));
+        return recent.contains(new EntryKey(entry));
     }
 
     /** Returns once the entry is on the disk. Gives the offset at which its line ends, or 0 if it is in the queue. */
@@ -206,14 +206,14 @@ public final class StoredConversation {
 
     /** Adds entries with one flush, apart from those that an interrupted import has left in the log. */
     void importAll(List<StoredEntry> entries) throws IOException {
-        Set<Identity> missing = new HashSet<>();
-        entries.forEach(entry -> missing.add(new Identity(entry)));
+        Set<EntryKey> missing = new HashSet<>();
+        entries.forEach(entry -> missing.add(new EntryKey(entry)));
         read(LATEST, entry -> {
-            missing.remove(new Identity(entry));
+            missing.remove(new EntryKey(entry));
             return false;
         });
         List<StoredEntry> fresh = entries.stream()
-                .filter(entry -> missing.contains(new Identity(entry)))
+                .filter(entry -> missing.contains(new EntryKey(entry)))
                 .toList();
         append(fresh.stream().filter(StoredEntry::isFinal).toList());
         for (StoredEntry entry : fresh) {
@@ -229,7 +229,7 @@ public final class StoredConversation {
                 length,
                 entries.stream().map(entry -> keys.seal(entry, entryContext)).toList());
         for (StoredEntry entry : entries) {
-            recent.add(new Identity(entry));
+            recent.add(new EntryKey(entry));
             if (recent.size() > PAGE_ENTRIES) {
                 recent.remove(recent.iterator().next());
             }

@@ -41,6 +41,7 @@ public record StoredEntry(
     /**
      * What is kept of an offer.
      *
+     * @param items the files, folders and links at any depth; 0 if they were never counted
      * @param paths what is sent, or where it was saved
      * @param skip whether what cannot be sent is left out
      * @param pictures pasted pictures in base64, by name, for as long as they are to be sent
@@ -49,6 +50,7 @@ public record StoredEntry(
             String title,
             boolean oneFile,
             long size,
+            int items,
             List<String> remarks,
             List<String> paths,
             boolean skip,

@@ -48,7 +48,7 @@ record VersionOne(EcPublicKey peer, StoredConversation.Summary summary, List<Sto
                 return new StoredEntry(order, id, millis, !state.equals("received"), converted, text, null);
             }
             var files =
-                    new StoredEntry.Offer(TerminalText.cleanLine(title), oneFile, size, remarks, paths, false, null);
+                    new StoredEntry.Offer(TerminalText.cleanLine(title), oneFile, size, 0, remarks, paths, false, null);
             return new StoredEntry(order, id, millis, outgoing, converted, null, files);
         }
     }

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.tercet.TercetException;
 import org.tercet.WrongKeyException;
@@ -22,6 +23,7 @@ import org.tercet.app.io.Progress;
 import org.tercet.app.io.TerminalText;
 import org.tercet.app.keys.KeyFile;
 import org.tercet.app.store.KeptKeys;
+import org.tercet.app.ui.keys.PassphraseSheets;
 import org.tercet.app.ui.keys.Unlocker;
 import org.tercet.app.ui.widget.InputPanel;
 import org.tercet.app.ui.widget.Wording;
@@ -125,10 +127,16 @@ final class DecryptPanel extends OperationPanel {
                 start();
             });
         } else if (needs.passphrase()) {
-            PassphraseSheets.toDecrypt(
-                    this,
+            Consumer<Identity> decrypt =
                     passphrase -> decrypt(Stream.concat(needs.atHand().stream(), Stream.of(passphrase))
-                            .toList()));
+                            .toList());
+            PassphraseSheets.existing(
+                            this,
+                            "This message has a passphrase",
+                            "Continue",
+                            "Type the one that its sender chose. It is not your identity's.",
+                            PassphraseSheets.require(Identity::ofPassphrase, decrypt))
+                    .open();
         } else {
             decrypt(needs.atHand());
         }

@@ -11,6 +11,7 @@ import org.tercet.app.files.FileBatch;
 import org.tercet.app.files.FileEncryption;
 import org.tercet.app.files.Source;
 import org.tercet.app.files.Target;
+import org.tercet.app.ui.keys.PassphraseSheets;
 import org.tercet.app.ui.keys.WeakKeySheet;
 import org.tercet.app.ui.widget.InputPanel;
 import org.tercet.app.workspace.Workspace;
@@ -49,7 +50,16 @@ final class EncryptPanel extends OperationPanel {
         if (input.isEmpty()) {
             tasks.notice().info("Type a text or choose files first.");
         } else if (recipients.usesPassphrase()) {
-            PassphraseSheets.toEncrypt(this, passphrase -> encrypt(List.of(passphrase), "under the passphrase"));
+            PassphraseSheets.choose(
+                            this,
+                            "Encrypt with a passphrase",
+                            "Continue",
+                            "Whoever knows or guesses it can read the message, so take several random words. Nobody can "
+                                    + "recover it if you forget it.",
+                            PassphraseSheets.require(
+                                    Recipient::ofPassphrase,
+                                    passphrase -> encrypt(List.of(passphrase), "under the passphrase")))
+                    .open();
         } else if (chosen.isEmpty()) {
             tasks.notice().info("Tick who can read it.");
         } else {

@@ -44,12 +44,12 @@ final class RecipientChooser extends JPanel {
     private final JButton another = Widgets.button("Another &key…", this::askForKey, Style.LINK);
     private final Page boxes = new Page("insets 0, wrap 2, gap 8 2", "[0:0,grow,sg][0:0,grow,sg]", "");
     private final Map<EcPublicKey, JCheckBox> contacts = new LinkedHashMap<>();
-    private final Map<JCheckBox, List<Recipient>> guests = new LinkedHashMap<>();
+    private final Map<JCheckBox, List<Recipient>> otherKeys = new LinkedHashMap<>();
     private List<Contact> listed = List.of();
     private boolean wantsMyself = true;
 
     /** What a key or a list of keys gave, and a sentence on each entry that cannot be used. */
-    private record Guest(List<Recipient> recipients, List<AnyPublicKey> keys, List<String> unusable) {}
+    private record OtherKeys(List<Recipient> recipients, List<AnyPublicKey> keys, List<String> unusable) {}
 
     RecipientChooser(Workspace workspace, Runnable onChange) {
         super(Widgets.layout("insets 0, gapy 2", "[grow,fill][]", ""));
@@ -73,11 +73,11 @@ final class RecipientChooser extends JPanel {
                         Stream.concat(ownKey().stream(), chosenContacts().stream())
                                 .distinct()
                                 .map(Recipient::of),
-                        chosenGuests())
+                        chosenOthers())
                 .toList();
     }
 
-    /** The keys of the ticked contacts. A guest's key was checked as it was added. */
+    /** The keys of the ticked contacts. Other keys were checked as they were added. */
     List<EcPublicKey> chosenContacts() {
         return contacts.entrySet().stream()
                 .filter(entry -> entry.getValue().isSelected())
@@ -87,7 +87,7 @@ final class RecipientChooser extends JPanel {
 
     /** Who is ticked, such as "bob and you". */
     String inWords() {
-        List<String> others = Stream.concat(contacts.values().stream(), guests.keySet().stream())
+        List<String> others = Stream.concat(contacts.values().stream(), otherKeys.keySet().stream())
                 .filter(JCheckBox::isSelected)
                 .map(JCheckBox::getText)
                 .toList();
@@ -102,8 +102,8 @@ final class RecipientChooser extends JPanel {
         return workspace.identity().filter(identity -> myself.isSelected()).map(Workspace.Identity::publicKey);
     }
 
-    private Stream<Recipient> chosenGuests() {
-        return guests.entrySet().stream()
+    private Stream<Recipient> chosenOthers() {
+        return otherKeys.entrySet().stream()
                 .filter(entry -> entry.getKey().isSelected())
                 .flatMap(entry -> entry.getValue().stream());
     }
@@ -122,7 +122,7 @@ final class RecipientChooser extends JPanel {
     private void arrange() {
         boxes.removeAll();
         List<JCheckBox> all = new ArrayList<>(List.of(myself));
-        all.addAll(guests.keySet());
+        all.addAll(otherKeys.keySet());
         all.addAll(contacts.values());
         boolean besideAnother = false;
         for (JCheckBox box : all) {
@@ -141,7 +141,7 @@ final class RecipientChooser extends JPanel {
         for (Component box : boxes.getComponents()) {
             box.setEnabled(!usesPassphrase());
         }
-        boolean postQuantum = chosenGuests().anyMatch(Recipient::isPostQuantum);
+        boolean postQuantum = chosenOthers().anyMatch(Recipient::isPostQuantum);
         myself.setEnabled(!usesPassphrase() && !postQuantum);
         myself.setSelected(wantsMyself && myself.isEnabled());
         myself.setToolTipText(postQuantum ? "Your key is not post-quantum, and would weaken the message." : null);
@@ -168,31 +168,31 @@ final class RecipientChooser extends JPanel {
                 "Encrypt to another key",
                 "For somebody who is not a contact: a public key, an age1… recipient, or a list of them.",
                 RecipientChooser::read,
-                (name, guest) -> confirmUnusable(
-                        guest, () -> WeakKeySheet.confirm(this, guest.keys(), () -> addGuest(name, guest))));
+                (name, other) -> confirmUnusable(
+                        other, () -> WeakKeySheet.confirm(this, other.keys(), () -> addOther(name, other))));
     }
 
-    private static Guest read(KeyFile file) throws IOException {
+    private static OtherKeys read(KeyFile file) throws IOException {
         List<AnyPublicKey> keys = new ArrayList<>();
         List<String> unusable = new ArrayList<>();
         List<Recipient> recipients = file.checking(keys::add).recipients(unusable::add);
         if (recipients.isEmpty()) {
             throw new InvalidInputException("There is no key here to encrypt to. " + reasons(unusable));
         }
-        return new Guest(recipients, keys, unusable);
+        return new OtherKeys(recipients, keys, unusable);
     }
 
-    private void confirmUnusable(Guest guest, Runnable action) {
-        if (guest.unusable().isEmpty()) {
+    private void confirmUnusable(OtherKeys other, Runnable action) {
+        if (other.unusable().isEmpty()) {
             action.run();
             return;
         }
-        String rest = Wording.count(guest.recipients().size(), "key");
+        String rest = Wording.count(other.recipients().size(), "key");
         new Sheet(this, "Use only part of it?", "Use only " + rest, sheet -> {
                     sheet.close();
                     action.run();
                 })
-                .text(reasons(guest.unusable()))
+                .text(reasons(other.unusable()))
                 .text("Whoever is left out cannot read the message.")
                 .open();
     }
@@ -203,15 +203,15 @@ final class RecipientChooser extends JPanel {
     }
 
     /** Pasted keys have no name, so they are told apart by how they start. */
-    private void addGuest(Optional<String> fileName, Guest guest) {
-        int count = guest.recipients().size();
-        String start = !guest.keys().isEmpty() && guest.keys().get(0) instanceof EcPublicKey key
+    private void addOther(Optional<String> fileName, OtherKeys other) {
+        int count = other.recipients().size();
+        String start = !other.keys().isEmpty() && other.keys().get(0) instanceof EcPublicKey key
                 ? Wording.grouped(key.fingerprint())
-                : guest.recipients().get(0).toString();
+                : other.recipients().get(0).toString();
         String name = count > 1
                 ? count + " keys" + fileName.map(file -> " in " + file).orElse("")
                 : fileName.isEmpty() ? Wording.abridged(start, SHOWN_KEY_LENGTH) : KeySheet.describe(fileName);
-        guests.put(box(name, true), guest.recipients());
+        otherKeys.put(box(name, true), other.recipients());
         arrange();
         onChange.run();
     }

@@ -3,10 +3,9 @@ package org.tercet.app.ui.keys;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
@@ -43,31 +42,22 @@ final class BackupSheets {
 
     private void askPassphrase(Path file) {
         String holds = "It holds your identity, the old ones and your contacts, but no conversations. ";
-        if (workspace.identity().filter(Workspace.Identity::isProtected).isPresent()) {
-            JPasswordField field = new PassphraseField("Passphrase");
-            new Sheet(owner, "Back up", "Back up", sheet -> write(sheet, file, field.getPassword()))
-                    .text(holds + "It gets your identity's passphrase.")
-                    .field("Passphrase", field)
-                    .open();
-        } else {
-            NewPassphraseFields fields = new NewPassphraseFields();
-            Sheet form = new Sheet(
-                            owner,
-                            "Back up",
-                            "Back up",
-                            sheet -> fields.read(sheet).ifPresent(passphrase -> write(sheet, file, passphrase)))
-                    .text(holds + "Nobody can recover its passphrase if you forget it.");
-            fields.addTo(form).open();
-        }
-    }
-
-    private void write(Sheet sheet, Path file, char[] passphrase) {
-        attempt(
-                sheet,
-                passphrase,
+        BiConsumer<Sheet, char[]> write = PassphraseSheets.require(
                 typed -> Backup.write(workspace.home(), file, typed, true),
                 others -> notice.success("Backed up to " + FileNames.display(file) + ". Keep a copy off this machine."
                         + (others.isEmpty() ? "" : " Old identities that have another passphrase keep it.")));
+        if (workspace.isProtected()) {
+            PassphraseSheets.existing(owner, "Back up", "Back up", holds + "It gets your identity's passphrase.", write)
+                    .open();
+        } else {
+            PassphraseSheets.choose(
+                            owner,
+                            "Back up",
+                            "Back up",
+                            holds + "Nobody can recover its passphrase if you forget it.",
+                            write)
+                    .open();
+        }
     }
 
     void restore() {
@@ -75,11 +65,8 @@ final class BackupSheets {
             JPasswordField field = new PassphraseField("Passphrase");
             new Sheet(owner, "Open the backup", "Next", sheet -> {
                         field.selectAll();
-                        attempt(
-                                sheet,
-                                field.getPassword(),
-                                typed -> Backup.read(file, typed),
-                                backup -> confirm(backup, field));
+                        PassphraseSheets.require(typed -> Backup.read(file, typed), backup -> confirm(backup, field))
+                                .accept(sheet, field.getPassword());
                     })
                     .text("Nothing changes until you have seen what it holds.")
                     .field("Passphrase", field)
@@ -94,11 +81,9 @@ final class BackupSheets {
                         owner,
                         "Restore this backup?",
                         "Restore",
-                        sheet -> attempt(
-                                sheet,
-                                field.getPassword(),
-                                typed -> backup.restoreTo(workspace.home(), typed),
-                                this::restored))
+                        sheet -> PassphraseSheets.require(
+                                        typed -> backup.restoreTo(workspace.home(), typed), this::restored)
+                                .accept(sheet, field.getPassword()))
                 .row(new FingerprintView("Its identity").show(backup.identity().fingerprint()))
                 .text((same
                                 ? "That is your identity already."
@@ -114,22 +99,5 @@ final class BackupSheets {
                         .collect(Collectors.joining(" "))
                 + (remarks.size() > SHOWN_REMARKS ? " More contacts are marked in that way." : ""));
         workspace.reload();
-    }
-
-    private static <T> void attempt(
-            Sheet sheet, char[] passphrase, Unlocker.Reading<char[], T> work, Consumer<T> onSuccess) {
-        if (passphrase.length == 0) {
-            sheet.refuse("Type a passphrase first.");
-            return;
-        }
-        sheet.attempt(
-                () -> {
-                    try {
-                        return work.from(passphrase);
-                    } finally {
-                        Arrays.fill(passphrase, '\0');
-                    }
-                },
-                onSuccess);
     }
 }

@@ -14,26 +14,24 @@ import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.workspace.Workspace;
 import org.tercet.key.EcPublicKey;
 
-/** The forms that add, edit, replace and remove a contact. */
+/** The forms that add, rename, edit, replace and remove a contact. */
 public final class ContactSheets {
     private final Workspace workspace;
     private final JComponent owner;
 
-    ContactSheets(Workspace workspace, JComponent owner) {
+    public ContactSheets(Workspace workspace, JComponent owner) {
         this.workspace = workspace;
         this.owner = owner;
     }
 
     /** Asks whether the newcomer's key and address are to take the place, and the name, of the former contact. */
-    public static void offerToReplace(Workspace workspace, JComponent owner, Contact former, Contact newcomer) {
+    public void offerToReplace(Contact former, Contact newcomer) {
         Contact next = new Contact(former.name(), newcomer.key(), newcomer.address());
         Sheet question = new Sheet(
                         owner,
                         "Replace " + former.name() + "?",
                         "Replace",
-                        sheet -> sheet.attempt(
-                                () -> workspace.applyOffEventThread(contacts -> contacts.replace(former.key(), next)),
-                                workspace::setContacts))
+                        sheet -> store(sheet, contacts -> contacts.replace(former.key(), next)))
                 .text("Do this if it is the same machine, installed anew or with a new identity. Its former key will "
                         + "no longer be trusted.")
                 .row(new FingerprintView("The new fingerprint").show(next.key().fingerprint()));
@@ -57,7 +55,7 @@ public final class ContactSheets {
                 key -> {
                     Contact newcomer =
                             workspace.contact(key).orElse(new Contact(contact.name(), key, contact.address()));
-                    offerToReplace(workspace, owner, contact, newcomer);
+                    offerToReplace(contact, newcomer);
                 });
     }
 
@@ -85,6 +83,18 @@ public final class ContactSheets {
                 .open();
     }
 
+    public void rename(Contact contact) {
+        JTextField name = Widgets.field("Name", "Only you see this name");
+        name.setText(contact.name());
+        name.selectAll();
+        new Sheet(owner, "Rename the contact", "Rename", sheet -> {
+                    String chosen = name.getText();
+                    store(sheet, contacts -> contacts.rename(contact.name(), chosen));
+                })
+                .field("Name", name)
+                .open();
+    }
+
     void edit(Contact contact) {
         JTextField name = Widgets.field("Name", "");
         JTextField address = Widgets.field("Address", "Optional: HOST or HOST:PORT");
@@ -100,7 +110,7 @@ public final class ContactSheets {
                     if (namesake.isPresent() && !contact.isNamed(chosenName)) {
                         sheet.attempt(
                                 () -> new Contact(contact.name(), contact.key(), canonical(chosenAddress)),
-                                newcomer -> offerToReplace(workspace, owner, namesake.get(), newcomer));
+                                newcomer -> offerToReplace(namesake.get(), newcomer));
                         return;
                     }
                     store(sheet, contacts -> {
@@ -122,9 +132,7 @@ public final class ContactSheets {
                         owner,
                         "Remove " + contact.name() + "?",
                         "Remove",
-                        sheet -> sheet.attempt(
-                                () -> workspace.applyOffEventThread(contacts -> contacts.remove(contact.name())),
-                                workspace::setContacts))
+                        sheet -> store(sheet, contacts -> contacts.remove(contact.name())))
                 .text("Their key will no longer be trusted. To talk again, you will have to pair anew.")
                 .open();
     }

@@ -8,7 +8,6 @@ import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.KeyStroke;
-import javax.swing.ListSelectionModel;
 import org.tercet.app.store.Contact;
 import org.tercet.app.ui.theme.Glyph;
 import org.tercet.app.ui.theme.Palette;
@@ -23,7 +22,7 @@ import org.tercet.app.workspace.Workspace;
 /** The keys that the person trusts, each with its name and fingerprint. */
 final class ContactsPanel extends JPanel {
     private final Workspace workspace;
-    private final JList<Contact> list = Widgets.named(new JList<>(), "Contacts");
+    private final JList<Contact> list = new Row().newList("Contacts");
     private final JScrollPane scroller = new JScrollPane(list);
     private final JPanel empty = new EmptyState(
             Glyph.KEY, "No contacts yet", "Pair with somebody under Messages,", "or add their public key here.");
@@ -40,9 +39,6 @@ final class ContactsPanel extends JPanel {
         edit = Widgets.button("&Edit…", () -> sheets.edit(list.getSelectedValue()));
         replace = Widgets.button("Replace &key…", () -> sheets.replaceKey(list.getSelectedValue()));
         remove = Widgets.button("&Remove…", () -> sheets.remove(list.getSelectedValue()), Style.DANGER);
-        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        list.setCellRenderer(new Row());
-        list.setFixedCellWidth(1);
         list.addListSelectionListener(event -> enableButtons());
         Widgets.onKey(list, WHEN_FOCUSED, KeyStroke.getKeyStroke("ENTER"), edit::doClick);
         Widgets.onKey(list, WHEN_FOCUSED, KeyStroke.getKeyStroke("DELETE"), remove::doClick);

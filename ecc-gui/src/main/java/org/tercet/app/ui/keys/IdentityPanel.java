@@ -93,7 +93,7 @@ final class IdentityPanel {
 
     private void refresh() {
         Optional<Workspace.Identity> identity = workspace.identity();
-        boolean locked = identity.filter(Workspace.Identity::isProtected).isPresent();
+        boolean locked = workspace.isProtected();
         needingIdentity.forEach(button -> button.setEnabled(identity.isPresent()));
         fingerprint.show(identity.map(known -> known.publicKey().fingerprint()).orElse(""));
         protection.update(

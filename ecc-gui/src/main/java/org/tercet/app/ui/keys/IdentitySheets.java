@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import javax.swing.JComponent;
 import javax.swing.JPasswordField;
 import javax.swing.JTextField;
@@ -38,7 +38,7 @@ final class IdentitySheets {
 
     /** Work off the event thread that takes a passphrase, or null for none, and says what it did. */
     @FunctionalInterface
-    private interface Secured {
+    private interface PassphraseWork {
         String run(char @Nullable [] passphrase) throws IOException;
     }
 
@@ -51,21 +51,19 @@ final class IdentitySheets {
 
     /** Asks for the present passphrase even if the key is unlocked, since the old identities are under it too. */
     void changePassphrase() {
-        boolean locked =
-                workspace.identity().filter(Workspace.Identity::isProtected).isPresent();
         JPasswordField present = new PassphraseField("Present passphrase");
-        NewPassphraseFields fields = new NewPassphraseFields();
-        Sheet form = new Sheet(
+        PassphraseSheets.choose(
                         owner,
                         "Passphrase of your identity",
                         "Save",
-                        sheet -> fields.read(sheet).ifPresent(chosen -> {
+                        "It also covers your old identities. Nobody can recover it if you forget it. Leave the new one "
+                                + "empty to have none.",
+                        (sheet, chosen) -> {
                             char[] former = present.getPassword();
-                            attempt(sheet, chosen, next -> changePassphrase(former, next));
-                        }))
-                .text("It also covers your old identities. Nobody can recover it if you forget it. Leave the new one "
-                        + "empty to have none.");
-        fields.addTo(locked ? form.field("Present passphrase", present) : form).open();
+                            attempt(next -> changePassphrase(former, next)).accept(sheet, chosen);
+                        },
+                        workspace.isProtected() ? new JPasswordField[] {present} : new JPasswordField[0])
+                .open();
     }
 
     private String changePassphrase(char[] former, char @Nullable [] next) throws IOException {
@@ -79,16 +77,20 @@ final class IdentitySheets {
     }
 
     void export() {
-        withKey(key -> FilePicker.save(owner, "Export your private key", privatePlace("identity.key"))
-                .ifPresent(file -> askNewPassphrase(
-                        "Export your private key",
-                        "Whoever has this file can pose as you and read your messages. Give it a passphrase, or "
-                                + "leave both fields empty for none.",
-                        "Export",
-                        passphrase -> {
-                            store.export(key, file, passphrase, true);
-                            return "Exported to " + FileNames.display(file);
-                        })));
+        Unlocker.withKey(
+                workspace,
+                owner,
+                notice,
+                key -> FilePicker.save(owner, "Export your private key", privatePlace("identity.key"))
+                        .ifPresent(file -> askNewPassphrase(
+                                "Export your private key",
+                                "Whoever has this file can pose as you and read your messages. Give it a passphrase, or "
+                                        + "leave both fields empty for none.",
+                                "Export",
+                                passphrase -> {
+                                    store.export(key, file, passphrase, true);
+                                    return "Exported to " + FileNames.display(file);
+                                })));
     }
 
     /** A secret is proposed for the person's own folder: the one used last may be shared, or copied to a cloud. */
@@ -107,7 +109,8 @@ final class IdentitySheets {
                         sheet.refuse("Choose the key file first.");
                         return;
                     }
-                    attempt(sheet, secret.getPassword(), passphrase -> replace(readKey(name, passphrase), passphrase));
+                    attempt(passphrase -> replace(readKey(name, passphrase), passphrase))
+                            .accept(sheet, secret.getPassword());
                 })
                 .text(REPLACEMENT_WARNING)
                 .field("Private key file", FilePicker.withBrowseButton(path, "Import an identity"))
@@ -145,29 +148,14 @@ final class IdentitySheets {
                         .orElse("");
     }
 
-    private void withKey(Consumer<EcPrivateKey> action) {
-        Unlocker.withKey(workspace, owner, notice, action);
+    private void askNewPassphrase(String title, String explanation, String verb, PassphraseWork work) {
+        PassphraseSheets.choose(owner, title, verb, explanation, attempt(work)).open();
     }
 
-    private void askNewPassphrase(String title, String explanation, String verb, Secured work) {
-        NewPassphraseFields fields = new NewPassphraseFields();
-        Sheet form = new Sheet(
-                owner, title, verb, sheet -> fields.read(sheet).ifPresent(chosen -> attempt(sheet, chosen, work)));
-        fields.addTo(form.text(explanation)).open();
-    }
-
-    private void attempt(Sheet sheet, char[] passphrase, Secured work) {
-        sheet.attempt(
-                () -> {
-                    try {
-                        return work.run(passphrase.length == 0 ? null : passphrase);
-                    } finally {
-                        Arrays.fill(passphrase, '\0');
-                    }
-                },
-                outcome -> {
-                    notice.success(outcome);
-                    workspace.reload();
-                });
+    private BiConsumer<Sheet, char[]> attempt(PassphraseWork work) {
+        return PassphraseSheets.use(typed -> work.run(typed.length == 0 ? null : typed), outcome -> {
+            notice.success(outcome);
+            workspace.reload();
+        });
     }
 }

@@ -6,7 +6,6 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JScrollPane;
-import javax.swing.ListSelectionModel;
 import org.tercet.app.conversation.store.OldIdentityDeletion;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.store.OldIdentity;
@@ -42,10 +41,8 @@ final class OldIdentitySheets {
     }
 
     private void list(List<OldIdentity> all) {
-        JList<OldIdentity> list = Widgets.named(new JList<>(all.toArray(OldIdentity[]::new)), "Old identities");
-        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        list.setCellRenderer(new Row());
-        list.setFixedCellWidth(1);
+        JList<OldIdentity> list = new Row().newList("Old identities");
+        list.setListData(all.toArray(OldIdentity[]::new));
         list.setVisibleRowCount(Math.min(all.size(), VISIBLE_ROWS));
         new Sheet(owner, "Old identities", "Delete…", sheet -> {
                     if (list.isSelectionEmpty()) {

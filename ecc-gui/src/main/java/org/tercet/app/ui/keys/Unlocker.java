@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
-import javax.swing.JPasswordField;
 import org.tercet.PassphraseException;
 import org.tercet.app.io.FileNames;
 import org.tercet.app.io.Passphrases;
@@ -19,7 +18,6 @@ import org.tercet.app.ui.theme.Style;
 import org.tercet.app.ui.widget.Background;
 import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Paragraph;
-import org.tercet.app.ui.widget.PassphraseField;
 import org.tercet.app.ui.widget.Sheet;
 import org.tercet.app.ui.widget.Wording;
 import org.tercet.app.workspace.Workspace;
@@ -124,22 +122,12 @@ public final class Unlocker {
     }
 
     private static <K> void ask(Reading<Passphrases, K> key, Prompt prompt, JComponent owner, Consumer<K> action) {
-        JPasswordField field = new PassphraseField("Passphrase");
-        new Sheet(owner, prompt.title(), "Unlock", sheet -> {
-                    char[] passphrase = field.getPassword();
-                    field.selectAll();
-                    sheet.attempt(
-                            () -> {
-                                try {
-                                    return key.from(Passphrases.of(passphrase));
-                                } finally {
-                                    Arrays.fill(passphrase, '\0');
-                                }
-                            },
-                            action);
-                })
-                .text(prompt.text())
-                .field("Passphrase", field)
+        PassphraseSheets.existing(
+                        owner,
+                        prompt.title(),
+                        "Unlock",
+                        prompt.text(),
+                        PassphraseSheets.use(typed -> key.from(Passphrases.of(typed)), action))
                 .row(new Paragraph(prompt.ifForgotten(), Style.MUTED))
                 .open();
     }

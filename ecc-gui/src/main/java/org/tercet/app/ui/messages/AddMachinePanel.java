@@ -14,7 +14,6 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
-import javax.swing.ListSelectionModel;
 import org.jspecify.annotations.Nullable;
 import org.tercet.InvalidInputException;
 import org.tercet.app.conversation.Conversation;
@@ -50,7 +49,7 @@ final class AddMachinePanel implements MessagesView.Detail {
     private final Paragraph ownAddress = Widgets.named(new Paragraph("", Style.MUTED).selectable(), "Own address");
     private final Paragraph terms = new Paragraph("", Style.SMALL, Style.MUTED);
     private final JButton again;
-    private final JList<Sighting> machines = Widgets.named(new JList<>(), "Nearby");
+    private final JList<Sighting> machines = new Row().newList("Nearby");
     private final JScrollPane scroller = new JScrollPane(machines);
     private final Paragraph whyNothing = new Paragraph("", Style.SMALL, Style.MUTED);
     private final JTextField address = Widgets.field("Their address", "Or type its address");
@@ -70,7 +69,7 @@ final class AddMachinePanel implements MessagesView.Detail {
         again = Widgets.button("Show a &new code", network.pairing()::show);
         answer = Widgets.button("Compare fingerprints", () -> stranger().ifPresent(selection::select));
         page.add(Widgets.label("Add a machine", Style.TITLE), "split 2, wmin 0, growx");
-        page.add(Widgets.button("Cancel", selection::selectAny), "growx 0");
+        page.add(Widgets.button("Cancel", selection::cancelAdding), "growx 0");
         page.add(
                 new Paragraph("Open this page on both machines. Then one of you types the other's code.", Style.MUTED),
                 "wmin 0");
@@ -84,7 +83,7 @@ final class AddMachinePanel implements MessagesView.Detail {
                 page,
                 JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT,
                 KeyStroke.getKeyStroke("ESCAPE"),
-                selection::selectAny);
+                selection::cancelAdding);
         Background.run(Introductions::ownName, ownName::update, notice::error);
     }
 
@@ -100,9 +99,6 @@ final class AddMachinePanel implements MessagesView.Detail {
     }
 
     private JPanel otherCard() {
-        machines.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        machines.setCellRenderer(new Row());
-        machines.setFixedCellWidth(1);
         machines.addMouseListener(new MouseAdapter() {
             @Override
             public void mouseReleased(MouseEvent event) {
@@ -169,7 +165,7 @@ final class AddMachinePanel implements MessagesView.Detail {
     }
 
     @Override
-    public JComponent firstStop() {
+    public JComponent initialFocus() {
         return code;
     }
 

@@ -34,7 +34,7 @@ final class Composer extends JPanel {
 
     private final Conversation conversation;
     private final Attachments attachments;
-    private final Notice complaint;
+    private final Notice errors;
     private final Runnable onSent;
     private final TextBox box = new TextBox("Message", "Write, paste or drop files here", 1);
     private final Page tray = new Page("insets 0, wrap 2, gap 4", "[0:0:,grow,fill][0:0:,grow,fill]", "");
@@ -43,11 +43,11 @@ final class Composer extends JPanel {
 
     private boolean sendDue;
 
-    Composer(Conversation conversation, Notice complaint, Runnable onSent) {
+    Composer(Conversation conversation, Notice errors, Runnable onSent) {
         super(Widgets.layout("insets 0, gap 6", "[grow,fill][][]", "[bottom]"));
         this.conversation = conversation;
         this.attachments = conversation.attachments();
-        this.complaint = complaint;
+        this.errors = errors;
         this.onSent = onSent;
         setOpaque(false);
         box.setText(conversation.draft());
@@ -105,7 +105,7 @@ final class Composer extends JPanel {
 
     /** Only a draft that was restored or deleted differs from what is shown. */
     void refresh() {
-        if (conversation.draft().isEmpty() != (box.getDocument().getLength() == 0)) {
+        if (conversation.draft().length() != box.getDocument().getLength()) {
             box.setText(conversation.draft());
         }
         if (attachments.isEmpty() == tray.scroller().isVisible()) {
@@ -116,11 +116,11 @@ final class Composer extends JPanel {
     private void refuse(Throwable failure) {
         encoding--;
         sendDue = false;
-        complaint.error(failure);
+        errors.error(failure);
     }
 
     private void edited() {
-        complaint.clear();
+        errors.clear();
         box.requestFocusInWindow();
         listAttachments();
     }
@@ -131,7 +131,7 @@ final class Composer extends JPanel {
             try {
                 conversation.sendDraft();
             } catch (InvalidInputException e) {
-                complaint.error(e);
+                errors.error(e);
                 return;
             }
             box.setText("");
@@ -153,7 +153,7 @@ final class Composer extends JPanel {
             Background.run(
                     () -> Files.isDirectory(path),
                     folder -> label.setIcon((folder ? Glyph.FOLDER : Glyph.FILE).icon(20, Palette.ACCENT)),
-                    complaint::error);
+                    errors::error);
         }
         if (paths.size() > SHOWN_ATTACHMENTS) {
             addChip(

@@ -60,12 +60,12 @@ final class ConfirmPanel implements MessagesView.Detail {
         page.add(name);
         page.add(notice, "wmin 0");
         page.add(Widgets.row(accept, Widgets.button("&Refuse", () -> network.hangUp(peer), Style.DANGER)), "gaptop 4");
-        formerResident()
+        contactLastAtAddress()
                 .ifPresent(contact -> notice.warning("Your contact " + contact.name()
                         + " was last at that address, with a different key. Compare with care."));
     }
 
-    private Optional<Contact> formerResident() {
+    private Optional<Contact> contactLastAtAddress() {
         Optional<String> host = peer.address().map(Address::host);
         return workspace.contacts().stream()
                 .filter(contact -> !contact.key().equals(peer.key()))
@@ -100,7 +100,7 @@ final class ConfirmPanel implements MessagesView.Detail {
     }
 
     @Override
-    public JComponent firstStop() {
+    public JComponent initialFocus() {
         return name;
     }
 

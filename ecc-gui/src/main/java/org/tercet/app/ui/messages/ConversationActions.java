@@ -5,7 +5,6 @@ import java.time.InstantSource;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import javax.swing.JComponent;
-import javax.swing.JTextField;
 import org.tercet.app.conversation.Conversation;
 import org.tercet.app.conversation.Conversations;
 import org.tercet.app.conversation.Entry;
@@ -13,13 +12,12 @@ import org.tercet.app.conversation.FileEntry;
 import org.tercet.app.conversation.TextEntry;
 import org.tercet.app.keys.KeyFile;
 import org.tercet.app.peer.Peer;
-import org.tercet.app.store.Contact;
+import org.tercet.app.ui.keys.ContactSheets;
 import org.tercet.app.ui.keys.Unlocker;
 import org.tercet.app.ui.widget.Background;
 import org.tercet.app.ui.widget.Menu;
 import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Sheet;
-import org.tercet.app.ui.widget.Widgets;
 import org.tercet.app.workspace.Workspace;
 
 /** What can be done to a conversation as a whole, from its row in the list or from its header. */
@@ -45,7 +43,7 @@ final class ConversationActions {
             menu.item("Call now", () -> connect(conversation));
         }
         peer.contact().ifPresent(contact -> {
-            menu.item("Rename…", () -> rename(contact));
+            menu.item("Rename…", () -> new ContactSheets(workspace, owner).rename(contact));
             menu.toggle(
                     "Always accept files",
                     conversation.offers().isAlwaysAccepting(),
@@ -55,7 +53,7 @@ final class ConversationActions {
     }
 
     /** The view of an entry. {@code focusComposer} runs when the button that had the focus is gone. */
-    Transcript.Bubble bubble(Conversation conversation, Entry entry, Notice complaint, Runnable focusComposer) {
+    Transcript.Bubble bubble(Conversation conversation, Entry entry, Notice errors, Runnable focusComposer) {
         return entry instanceof TextEntry text
                 ? new TextBubble(
                         text,
@@ -64,12 +62,12 @@ final class ConversationActions {
                             conversation.withdraw(text);
                             focusComposer.run();
                         },
-                        complaint)
+                        errors)
                 : new FileBubble(
                         workspace.preferences(),
                         conversation,
                         (FileEntry) entry,
-                        complaint,
+                        errors,
                         () -> connect(conversation),
                         focusComposer);
     }
@@ -97,20 +95,6 @@ final class ConversationActions {
                         }),
                         () -> notice.warning("No old identity here opens them. Under Keys, import its backup.")),
                 notice::error);
-    }
-
-    private void rename(Contact contact) {
-        JTextField name = Widgets.field("Name", "Only you see this name");
-        name.setText(contact.name());
-        name.selectAll();
-        new Sheet(owner, "Rename the contact", "Rename", sheet -> {
-                    String chosen = name.getText();
-                    sheet.attempt(
-                            () -> workspace.applyOffEventThread(contacts -> contacts.rename(contact.name(), chosen)),
-                            workspace::setContacts);
-                })
-                .field("Name", name)
-                .open();
     }
 
     private void delete(Conversation conversation) {

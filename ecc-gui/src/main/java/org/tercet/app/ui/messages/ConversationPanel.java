@@ -27,7 +27,6 @@ final class ConversationPanel implements MessagesView.Detail {
     private final Workspace workspace;
     private final Conversation conversation;
     private final Peer peer;
-
     private final ConversationActions actions;
     private final JPanel panel = Widgets.panel("flowy, gap 0", "[grow,fill]", "");
     private final JLabel title = Widgets.label("", Style.HEADING);
@@ -37,26 +36,24 @@ final class ConversationPanel implements MessagesView.Detail {
     private final JButton openLab;
 
     private final Notice situation = new Notice();
-    private final Notice complaint = new Notice();
+    private final Notice errors = new Notice();
     private final Transcript transcript;
     private final Composer composer;
 
     ConversationPanel(Workspace workspace, Conversation conversation, ConversationActions actions, Runnable showLab) {
-
         this.workspace = workspace;
         this.conversation = conversation;
         this.peer = conversation.peer();
-
         this.actions = actions;
         connect = vanishing("T&ry again", () -> actions.connect(conversation));
         dismiss = vanishing("Dismiss", () -> actions.dismissKeyChange(conversation));
         openLab = Widgets.button("O&pen the Lab", showLab);
 
-        composer = new Composer(conversation, complaint, this::sent);
+        composer = new Composer(conversation, errors, this::sent);
         transcript = new Transcript(
                 conversation,
                 InstantSource.system(),
-                entry -> actions.bubble(conversation, entry, complaint, composer.box()::requestFocusInWindow));
+                entry -> actions.bubble(conversation, entry, errors, composer.box()::requestFocusInWindow));
         Widgets.onKey(
                 composer.box(),
                 JComponent.WHEN_FOCUSED,
@@ -73,7 +70,7 @@ final class ConversationPanel implements MessagesView.Detail {
         panel.add(new JSeparator());
         panel.add(situation, column + "gap 16 16 10 4");
         panel.add(transcript.component(), "wmin 0, h 0:0:, growy, pushy");
-        panel.add(complaint, column + "gap 16 16 4 4");
+        panel.add(errors, column + "gap 16 16 4 4");
         panel.add(composer, column + "hmin pref, gap 16 16 4 12");
     }
 
@@ -119,7 +116,7 @@ final class ConversationPanel implements MessagesView.Detail {
     }
 
     @Override
-    public JComponent firstStop() {
+    public JComponent initialFocus() {
         return composer.box();
     }
 

@@ -40,7 +40,7 @@ final class FileBubble implements Transcript.Bubble {
     private final Preferences preferences;
     private final Conversation conversation;
     private final FileEntry entry;
-    private final Notice complaint;
+    private final Notice errors;
     private final Runnable focusComposer;
     private final JPanel panel =
             new JPanel(Widgets.layout("insets 8 12 8 12, wrap, gapy 4", "[0:400:400,grow,fill]", ""));
@@ -65,13 +65,13 @@ final class FileBubble implements Transcript.Bubble {
             Preferences preferences,
             Conversation conversation,
             FileEntry entry,
-            Notice complaint,
+            Notice errors,
             Runnable reconnect,
             Runnable focusComposer) {
         this.preferences = preferences;
         this.conversation = conversation;
         this.entry = entry;
-        this.complaint = complaint;
+        this.errors = errors;
         this.focusComposer = focusComposer;
         answers = Widgets.row(
                 vanishing("Save", () -> accept(preferences.saveFolder()), Style.PRIMARY),
@@ -128,11 +128,11 @@ final class FileBubble implements Transcript.Bubble {
     }
 
     private void open() {
-        Opener.open(entry.status().paths().get(0), complaint);
+        Opener.open(entry.status().paths().get(0), errors);
     }
 
     private void reveal() {
-        Opener.showInFolder(entry.status().paths().get(0), complaint);
+        Opener.showInFolder(entry.status().paths().get(0), errors);
     }
 
     private void acceptElsewhere() {
@@ -220,7 +220,7 @@ final class FileBubble implements Transcript.Bubble {
     }
 
     private void listAll() {
-        TextReader.open(panel, "What the offer holds", names(Integer.MAX_VALUE), new Style[0], complaint);
+        TextReader.open(panel, "What the offer holds", names(Integer.MAX_VALUE), new Style[0], errors);
     }
 
     /** The buttons are about to change, and a focus left on one that goes would fall to whatever is next. */
@@ -232,10 +232,7 @@ final class FileBubble implements Transcript.Bubble {
     }
 
     private String describe(FileEntry.Status status) {
-        String size = entry.transfer()
-                        .filter(transfer -> !status.isOneFile() && transfer.entries() > 0)
-                        .map(transfer -> Wording.count(transfer.entries(), "item") + ", ")
-                        .orElse("")
+        String size = (status.isOneFile() || status.items() == 0 ? "" : Wording.count(status.items(), "item") + ", ")
                 + Wording.size(status.size());
         return switch (status.stage()) {
             case QUEUED -> "Waiting until they are online";

@@ -21,7 +21,6 @@ import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import org.tercet.app.conversation.Conversation;
 import org.tercet.app.conversation.Conversations;
-import org.tercet.app.conversation.History;
 import org.tercet.app.peer.Network;
 import org.tercet.app.peer.Peer;
 import org.tercet.app.ui.keys.ContactSheets;
@@ -29,7 +28,7 @@ import org.tercet.app.ui.keys.Unlocker;
 import org.tercet.app.ui.theme.Glyph;
 import org.tercet.app.ui.theme.Palette;
 import org.tercet.app.ui.theme.Style;
-import org.tercet.app.ui.widget.DropLight;
+import org.tercet.app.ui.widget.DropHighlight;
 import org.tercet.app.ui.widget.FileDrop;
 import org.tercet.app.ui.widget.Notice;
 import org.tercet.app.ui.widget.Sheet;
@@ -43,7 +42,6 @@ public final class MessagesView extends JPanel {
     private final Workspace workspace;
     private final Conversations conversations;
     private final Network network;
-    private final History history;
     private final Selection selection;
     private final Runnable openLab;
     private final Notice notice = new Notice();
@@ -76,7 +74,7 @@ public final class MessagesView extends JPanel {
         default void refresh() {}
 
         /** Where the keyboard's focus goes when this panel appears. */
-        default @Nullable JComponent firstStop() {
+        default @Nullable JComponent initialFocus() {
             return null;
         }
     }
@@ -85,7 +83,6 @@ public final class MessagesView extends JPanel {
         super(Widgets.layout("insets 0, gap 0", "[276!,fill][grow,fill]", "[grow,fill]"));
         this.workspace = workspace;
         this.network = conversations.network();
-        this.history = conversations.history();
         this.selection = selection;
         this.openLab = openLab;
         this.conversations = conversations;
@@ -111,7 +108,7 @@ public final class MessagesView extends JPanel {
         add(right, "wmin 0, hmin 0");
 
         List.of(this, list, search).forEach(target -> takeDropsOn(target, () -> {}));
-        selection.onNamesake((former, newcomer) -> ContactSheets.offerToReplace(workspace, this, former, newcomer));
+        selection.onNamesake(new ContactSheets(workspace, this)::offerToReplace);
         selection.repaint().follow(this::refresh);
         addHierarchyListener(event -> {
             if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0) {
@@ -127,16 +124,16 @@ public final class MessagesView extends JPanel {
 
     /** Puts the focus where the person would type next, if the right-hand side has such a place. */
     public boolean focusDetail() {
-        JComponent firstStop = shown == null ? null : shown.detail().firstStop();
-        if (firstStop != null) {
-            firstStop.requestFocusInWindow();
+        JComponent initialFocus = shown == null ? null : shown.detail().initialFocus();
+        if (initialFocus != null) {
+            initialFocus.requestFocusInWindow();
         }
-        return firstStop != null;
+        return initialFocus != null;
     }
 
     /** What is dropped or pasted on the component goes to a composer, after {@code reveal} has run. */
     public void takeDropsOn(JComponent component, Runnable reveal) {
-        FileDrop.installFor(component, new FileDrop.Receiver() {
+        FileDrop.install(component, new FileDrop.Receiver() {
             @Override
             public void files(List<Path> paths) {
                 reveal.run();
@@ -194,7 +191,7 @@ public final class MessagesView extends JPanel {
     public void paint(Graphics graphics) {
         super.paint(graphics);
         if (dropTarget != null) {
-            DropLight.paint(
+            DropHighlight.paint(
                     this,
                     graphics,
                     SwingUtilities.convertRectangle(detail.getParent(), detail.getBounds(), this),
@@ -251,7 +248,7 @@ public final class MessagesView extends JPanel {
 
     private void showNotice(String message) {
         JButton dismiss = Widgets.button("Dismiss", notice::clear, Style.LINK);
-        if (history.needsOldIdentity()) {
+        if (conversations.history().needsOldIdentity()) {
             notice.warning(message, Widgets.button("Unlock old messages…", actions::unlockOldMessages), dismiss);
         } else {
             notice.warning(message, dismiss);
@@ -276,9 +273,9 @@ public final class MessagesView extends JPanel {
     private void show(Detail next) {
         boolean occupied = (list.isFocusOwner() && !list.getValueIsAdjusting()) || search.isFocusOwner();
         Widgets.showOnly(detail, next.component());
-        JComponent firstStop = next.firstStop();
-        if (firstStop != null && !occupied && !Sheet.isOpenOver(this)) {
-            firstStop.requestFocusInWindow();
+        JComponent initialFocus = next.initialFocus();
+        if (initialFocus != null && !occupied && !Sheet.isOpenOver(this)) {
+            initialFocus.requestFocusInWindow();
         }
     }
 

@@ -25,27 +25,21 @@ final class Opener {
         return DOCUMENT.matcher(FileNames.name(file)).matches();
     }
 
-    static void open(Path file, Notice complaint) {
-        hand(file, false, complaint);
+    static void open(Path file, Notice errors) {
+        launchFile(file, false, errors);
     }
 
-    static void showInFolder(Path file, Notice complaint) {
-        hand(file, true, complaint);
+    static void showInFolder(Path file, Notice errors) {
+        launchFile(file, true, errors);
     }
 
-    static void browse(URI address, Notice complaint) {
-        Background.run(
-                () -> {
-                    launch(address, Desktop.Action.BROWSE, "links");
-                    return address;
-                },
-                handed -> {},
-                complaint::error);
+    static void browse(URI address, Notice errors) {
+        Background.WORKERS.doAside(() -> launch(address, Desktop.Action.BROWSE, "links"), errors::error);
     }
 
-    private static void hand(Path file, boolean inFolder, Notice complaint) {
-        complaint.clear();
-        Background.run(
+    private static void launchFile(Path file, boolean inFolder, Notice errors) {
+        errors.clear();
+        Background.WORKERS.doAside(
                 () -> {
                     if (!Files.exists(file)) {
                         throw new IOException(FileNames.display(file) + " is no longer there.");
@@ -56,16 +50,12 @@ final class Opener {
                         Path path = inFolder ? Objects.requireNonNullElse(file.getParent(), file) : file;
                         launch(path.toUri(), Desktop.Action.OPEN, FileNames.display(path));
                     }
-                    return file;
                 },
-                handed -> {},
-                complaint::error);
+                errors::error);
     }
 
     /** On Linux, Java opens files only where it finds GNOME's libraries. */
-    private static void launch(URI target, Desktop.Action action, String what)
-            throws IOException, InterruptedException {
-        String refusal = "This system has no program set to open " + what + ".";
+    private static void launch(URI target, Desktop.Action action, String what) throws IOException {
         try {
             if (supports(action)) {
                 if (action == Desktop.Action.BROWSE) {
@@ -80,11 +70,15 @@ final class Opener {
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
             // It fails at once, but on success may last as long as the program that it started.
-            if (opener.waitFor(2, TimeUnit.SECONDS) && opener.exitValue() != 0) {
+            if (opener.onExit()
+                            .thenApply(Process::exitValue)
+                            .completeOnTimeout(0, 2, TimeUnit.SECONDS)
+                            .join()
+                    != 0) {
                 throw new IOException("xdg-open failed");
             }
         } catch (IOException e) {
-            throw new IOException(refusal, e);
+            throw new IOException("This system has no program set to open " + what + ".", e);
         }
     }
 

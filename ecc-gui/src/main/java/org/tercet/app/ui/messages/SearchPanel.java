@@ -1,6 +1,7 @@
 package org.tercet.app.ui.messages;
 
 import com.formdev.flatlaf.util.ScaledEmptyBorder;
+import java.awt.Rectangle;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.event.MouseAdapter;
@@ -11,11 +12,8 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -24,7 +22,6 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSeparator;
 import javax.swing.KeyStroke;
-import javax.swing.ListSelectionModel;
 import org.tercet.app.conversation.Conversation;
 import org.tercet.app.conversation.Conversations;
 import org.tercet.app.conversation.Entry;
@@ -49,14 +46,11 @@ final class SearchPanel implements MessagesView.Detail {
     private final JPanel panel = Widgets.panel("flowy, gap 0", "[grow,fill]", "");
     private final JLabel title = Widgets.label("", Style.HEADING);
     private final JButton back = Widgets.button("&Back to the list", this::showList);
-    private final Notice complaint = new Notice();
-    private final JList<Hit> list = Widgets.named(new JList<>(), "Found");
+    private final Notice errors = new Notice();
+    private final JList<Hit> list = new Row().newList("Found");
     private final JScrollPane scroller = new JScrollPane(list);
-    private final Page context = new Page(
-            "insets 10 16 10 16, wrap, gapy 4, align center bottom",
-            "[0:" + Transcript.MAX_WIDTH + ":" + Transcript.MAX_WIDTH + ",grow]",
-            "");
-
+    private final Page context = Transcript.newPage();
+    private final List<Transcript.Bubble> bubbles = new ArrayList<>();
     private final List<Hit> hits = new ArrayList<>();
     private final String sought;
     private int unanswered;
@@ -66,10 +60,7 @@ final class SearchPanel implements MessagesView.Detail {
     SearchPanel(Conversations conversations, ConversationActions actions, String sought) {
         this.sought = sought;
         this.actions = actions;
-        list.setCellRenderer(new Row());
-        list.setFixedCellWidth(1);
         list.setOpaque(false);
-        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.addMouseListener(new MouseAdapter() {
             @Override
             public void mouseClicked(MouseEvent event) {
@@ -87,7 +78,7 @@ final class SearchPanel implements MessagesView.Detail {
         panel.add(new JSeparator());
         panel.add(scroller, "wmin 0, h 0:0:, growy, pushy");
         panel.add(context.scroller(), "wmin 0, h 0:0:, growy, pushy");
-        panel.add(complaint, "wmin 0, gap 16 16 4 8");
+        panel.add(errors, "wmin 0, gap 16 16 4 8");
 
         unanswered = conversations.list().size();
         showList();
@@ -95,7 +86,9 @@ final class SearchPanel implements MessagesView.Detail {
             conversation.search(sought, entries -> {
                 entries.forEach(entry -> hits.add(new Hit(conversation, entry, excerpt(entry, sought))));
                 unanswered--;
-                showList();
+                if (!back.isVisible()) {
+                    showList();
+                }
             });
         }
     }
@@ -128,38 +121,28 @@ final class SearchPanel implements MessagesView.Detail {
     private void openSelected() {
         Hit hit = list.getSelectedValue();
         if (hit != null) {
-            hit.conversation().readUpTo(hit.entry(), stored -> showAround(hit, stored));
+            hit.conversation().readAround(hit.entry(), NEIGHBOURS, around -> showAround(hit, around));
         }
     }
 
-    private void showAround(Hit hit, List<Entry> stored) {
-        long order = hit.entry().order();
-        NavigableMap<Long, Entry> known = new TreeMap<>();
-        stored.forEach(entry -> known.put(entry.order(), entry));
-        List<Entry> recent = hit.conversation().entries();
-        if (recent.contains(hit.entry())) {
-            recent.forEach(entry -> known.put(entry.order(), entry));
-        }
-        known.put(order, hit.entry());
-        List<Entry> around = Stream.concat(
-                        known.headMap(order, true).descendingMap().values().stream()
-                                .limit(NEIGHBOURS),
-                        known.tailMap(order, false).values().stream().limit(NEIGHBOURS))
-                .sorted(Comparator.comparing(Entry::order))
-                .toList();
+    private void showAround(Hit hit, List<Entry> around) {
+        bubbles.clear();
         context.removeAll();
         for (Entry entry : around) {
-            Transcript.Bubble bubble = actions.bubble(hit.conversation(), entry, complaint, back::requestFocusInWindow);
+            Transcript.Bubble bubble = actions.bubble(hit.conversation(), entry, errors, back::requestFocusInWindow);
             bubble.refresh();
+            bubbles.add(bubble);
             JComponent view = bubble.component();
             context.add(view, Transcript.placeOf(entry));
-            if (entry.order() == order) {
+            if (entry.equals(hit.entry())) {
                 Style.apply(view, Style.WARNING_TINT);
                 // Wrapped text takes several layouts to find its place.
                 view.addComponentListener(new ComponentAdapter() {
                     @Override
                     public void componentMoved(ComponentEvent event) {
-                        context.scrollRectToVisible(view.getBounds());
+                        Rectangle centred = view.getBounds();
+                        centred.grow(0, Math.max(0, (context.getVisibleRect().height - centred.height) / 2));
+                        context.scrollRectToVisible(centred);
                     }
                 });
             }
@@ -175,6 +158,11 @@ final class SearchPanel implements MessagesView.Detail {
     @Override
     public JComponent component() {
         return panel;
+    }
+
+    @Override
+    public void refresh() {
+        bubbles.forEach(Transcript.Bubble::refresh);
     }
 
     private static final class Row extends ListRow<Hit> {

@@ -32,14 +32,14 @@ public final class Selection {
         workspace.changes().follow(repaint::fire);
     }
 
-    /** Fired after every event of the conversations and the network. Nothing but views follows it. */
+    /** Fired after every event of the conversations and the network. Only views follow it. */
     public Signal repaint() {
         return repaint;
     }
 
     /** Empty while a machine is being added, and if there is no conversation. */
     Optional<Conversation> selected() {
-        if (selected == null) {
+        if (selected == null || !conversations.list().contains(selected)) {
             selected = conversations.list().stream().findFirst().orElse(null);
         }
         return Optional.ofNullable(selected).filter(shown -> !network.pairing().isOpen());
@@ -67,24 +67,14 @@ public final class Selection {
         return taken;
     }
 
-    /** Leaves the page that adds a machine. */
-    void selectAny() {
+    void cancelAdding() {
         network.pairing().cancel();
         select(selected);
     }
 
     private final class Events implements ConversationEvents, NetworkEvents {
         @Override
-        public void listChanged() {
-            selected = Optional.ofNullable(selected)
-                    .filter(conversations.list()::contains)
-                    .orElse(null);
-            repaint.fire();
-        }
-
-        @Override
-        public void conversationChanged(Conversation conversation) {
-
+        public void changed() {
             repaint.fire();
         }
 
@@ -95,7 +85,6 @@ public final class Selection {
 
         @Override
         public void paired(Peer peer) {
-
             answered(peer);
         }
 

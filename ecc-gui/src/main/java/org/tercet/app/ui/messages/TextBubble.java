@@ -36,7 +36,7 @@ final class TextBubble implements Transcript.Bubble {
 
     private final TextEntry entry;
     private final InstantSource clock;
-    private final Notice complaint;
+    private final Notice errors;
     private final JButton withdraw;
     private final List<WebLink> links;
     private final JPanel panel = new JPanel(Widgets.layout("insets 6 11 6 11, gap 8 2", "[grow,fill]", ""));
@@ -47,9 +47,9 @@ final class TextBubble implements Transcript.Bubble {
     private TextEntry.@Nullable State shownState;
     private LocalDate shownOn = LocalDate.MIN;
 
-    TextBubble(TextEntry entry, InstantSource clock, Runnable onWithdraw, Notice complaint) {
+    TextBubble(TextEntry entry, InstantSource clock, Runnable onWithdraw, Notice errors) {
         this.withdraw = Widgets.button("Withdraw", onWithdraw, Style.LINK);
-        this.complaint = complaint;
+        this.errors = errors;
         withdraw.setRequestFocusEnabled(false);
         this.clock = clock;
         this.entry = entry;
@@ -61,7 +61,7 @@ final class TextBubble implements Transcript.Bubble {
         Style[] font = CODE.matcher(start).find() ? new Style[] {Style.MONO} : new Style[0];
         text = shown.isBlank() ? new Paragraph("(blank)", Style.MUTED) : new Paragraph(shown, font).selectable();
         Widgets.named(text, entry.isOutgoing() ? "Your message" : "Their message");
-        links = WebLink.install(text, complaint);
+        links = WebLink.install(text, errors);
         wire.setVisible(false);
 
         Style.apply(panel, entry.isOutgoing() ? Style.OUTGOING : Style.INCOMING);
@@ -76,7 +76,7 @@ final class TextBubble implements Transcript.Bubble {
                 panel.add(
                         Widgets.button(
                                 "Read all",
-                                () -> TextReader.open(panel, "The whole message", whole(), font, complaint),
+                                () -> TextReader.open(panel, "The whole message", whole(), font, errors),
                                 Style.LINK),
                         "split 3, growx 0");
             }
@@ -94,7 +94,7 @@ final class TextBubble implements Transcript.Bubble {
         menu.item("Copy", () -> Widgets.copy(whole()));
         links.stream()
                 .limit(10)
-                .forEach(link -> menu.item("Open " + link.target().getHost() + "…", () -> link.ask(panel, complaint)));
+                .forEach(link -> menu.item("Open " + link.target().getHost() + "…", () -> link.ask(panel, errors)));
         menu.item(wire.isVisible() ? "Hide the encrypted bytes" : "Show the encrypted bytes", this::toggleWire)
                 .setEnabled(entry.wireLength() > 0);
     }

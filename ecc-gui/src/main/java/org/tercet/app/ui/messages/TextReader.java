@@ -24,21 +24,21 @@ final class TextReader {
 
     private final List<String> pages;
     private final Style[] styles;
-    private final Notice complaint;
+    private final Notice errors;
     private final Page view = new Page("insets 0 0 0 8", "[grow,fill]", "[top]");
     private final JLabel place = Widgets.label("", Style.MUTED, Style.SMALL);
     private final JButton previous = Widgets.button("Previous", () -> turn(-1), Style.LINK);
     private final JButton next = Widgets.button("Next", () -> turn(1), Style.LINK);
     private int shown;
 
-    private TextReader(String text, Style[] styles, Notice complaint) {
+    private TextReader(String text, Style[] styles, Notice errors) {
         this.pages = pagesOf(text);
         this.styles = styles;
-        this.complaint = complaint;
+        this.errors = errors;
     }
 
-    static void open(JComponent owner, String title, String text, Style[] styles, Notice complaint) {
-        var reader = new TextReader(text, styles, complaint);
+    static void open(JComponent owner, String title, String text, Style[] styles, Notice errors) {
+        var reader = new TextReader(text, styles, errors);
         JRootPane root = owner.getRootPane();
         reader.view.scroller().setPreferredSize(new Dimension(0, root.getHeight() - UIScale.scale(210)));
         JPanel turning = Widgets.row(Widgets.copyButton("Copy all", () -> text, Style.LINK));
@@ -76,7 +76,7 @@ final class TextReader {
         shown += by;
         Paragraph text =
                 Widgets.named(new Paragraph(Legible.spelled(pages.get(shown)), styles).selectable(), "Whole text");
-        WebLink.install(text, complaint);
+        WebLink.install(text, errors);
         view.removeAll();
         view.add(text, "wmin 0");
         view.scroller().getViewport().setViewPosition(new Point());

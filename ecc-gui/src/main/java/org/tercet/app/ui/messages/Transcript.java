@@ -29,8 +29,8 @@ final class Transcript {
     static final int MAX_WIDTH = 860;
 
     private static final int ENTRIES_PER_PAGE = 60;
-    /** How many bubbles may gather below a reader who has scrolled up. Further entries wait to be drawn. */
-    private static final int MAX_GATHERED = 4 * ENTRIES_PER_PAGE;
+    /** How many bubbles are added while the reader has scrolled up. Further entries wait to be drawn. */
+    private static final int MAX_ADDED = 4 * ENTRIES_PER_PAGE;
 
     private static final int REFRESH_MILLIS = 60;
     private static final int PROGRESS_MILLIS = 250;
@@ -40,10 +40,9 @@ final class Transcript {
     private final InstantSource clock;
     private final Function<Entry, Bubble> factory;
     private final JLayeredPane layers = new JLayeredPane();
-    private final Page page = new Page(
-            "insets 10 16 6 16, wrap, gapy 4, align center bottom", "[0:" + MAX_WIDTH + ":" + MAX_WIDTH + ",grow]", "");
+    private final Page page = newPage();
     private final JButton earlier = Widgets.button("Show earlier messages", this::showEarlier, Style.LINK);
-    private final JButton outOfSight = Widgets.button("", this::showWhatWaits, Style.PRIMARY);
+    private final JButton jump = Widgets.button("", this::showWhatWaits, Style.PRIMARY);
     private final JPanel empty =
             new EmptyState(Glyph.MESSAGES, "No messages yet", "Write, or drop files and folders here.");
     private final Map<Entry, Bubble> bubbles = new LinkedHashMap<>();
@@ -67,9 +66,9 @@ final class Transcript {
         timer.setRepeats(false);
         page.add(empty, "grow, pushy, wmin 0");
         page.add(earlier, "alignx center");
-        outOfSight.setRequestFocusEnabled(false);
+        jump.setRequestFocusEnabled(false);
         layers.setLayout(Widgets.layout("insets 0", "[grow,fill]", "[grow,fill]"));
-        layers.add(outOfSight, "pos 0.5al (container.y2-pref-8)");
+        layers.add(jump, "pos 0.5al (container.y2-pref-8)");
         layers.add(page.scroller(), "w 0:0:, h 0:0:");
         update();
     }
@@ -121,7 +120,7 @@ final class Transcript {
 
     private void update() {
         List<Entry> all = conversation.entries();
-        if (end.isFollowing() || bubbles.size() < limit + MAX_GATHERED || all.isEmpty()) {
+        if (end.isFollowing() || bubbles.size() < limit + MAX_ADDED || all.isEmpty()) {
             arrange(wanted(all));
         }
         empty.setVisible(all.isEmpty());
@@ -131,7 +130,7 @@ final class Transcript {
         if (end.isFollowing() && isWatched()) {
             conversation.markRead();
         }
-        pointOutOfSight();
+        updateJumpButton();
         if (page.isDisplayable()) {
             // Times gain their date at midnight. A single wait until then would run late after the machine has slept.
             int toNextMinute = MINUTE_MILLIS - Math.floorMod(clock.millis(), MINUTE_MILLIS);
@@ -139,7 +138,7 @@ final class Transcript {
         }
     }
 
-    /** What is not settled stays however much follows it, and nothing is taken from under a reader. */
+    /** An unsettled entry always has a bubble, and none is removed while the reader has scrolled up. */
     private Map<Entry, Bubble> wanted(List<Entry> all) {
         Map<Entry, Bubble> wanted = new LinkedHashMap<>();
         int firstRecent = all.size() - limit;
@@ -176,11 +175,10 @@ final class Transcript {
         page.repaint();
     }
 
-    private void pointOutOfSight() {
+    private void updateJumpButton() {
         boolean below = hasNewBelow();
-        outOfSight.setText(
-                below ? Wording.count(conversation.unread(), "new message") : "A file waits for your answer");
-        outOfSight.setVisible(below || hiddenQuestion().isPresent());
+        jump.setText(below ? Wording.count(conversation.unread(), "new message") : "A file waits for your answer");
+        jump.setVisible(below || hiddenQuestion().isPresent());
     }
 
     private boolean hasNewBelow() {
@@ -198,6 +196,14 @@ final class Transcript {
 
     private boolean isWatched() {
         return page.isShowing() && SwingUtilities.getWindowAncestor(page).isActive();
+    }
+
+    /** A column for bubbles. */
+    static Page newPage() {
+        return new Page(
+                "insets 10 16 6 16, wrap, gapy 4, align center bottom",
+                "[0:" + MAX_WIDTH + ":" + MAX_WIDTH + ",grow]",
+                "");
     }
 
     /** How a bubble stands in its column. */

@@ -40,20 +40,20 @@ record WebLink(int start, int end, URI target) {
     }
 
     /** Underlines the links of a text. A click on one asks whether to open it. */
-    static List<WebLink> install(Paragraph text, Notice complaint) {
+    static List<WebLink> install(Paragraph text, Notice errors) {
         List<WebLink> links = findAll(text.getText());
         text.underline(links.stream()
-                .map(link -> new Paragraph.Span(link.start, link.end, () -> link.ask(text, complaint)))
+                .map(link -> new Paragraph.Span(link.start, link.end, () -> link.ask(text, errors)))
                 .toList());
         return links;
     }
 
     /** Shows where it leads, and opens it only after that. */
-    void ask(JComponent owner, Notice complaint) {
+    void ask(JComponent owner, Notice errors) {
         String address = target.toString();
         new Sheet(owner, "Open this link in your browser?", "Open", sheet -> {
                     sheet.close();
-                    Opener.browse(target, complaint);
+                    Opener.browse(target, errors);
                 })
                 .row(new Paragraph(target.getHost(), Style.ADDRESS))
                 .row(new Paragraph(Wording.abridged(address, 400), Style.CODE, Style.MUTED))

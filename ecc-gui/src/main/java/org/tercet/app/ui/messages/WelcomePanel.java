@@ -35,7 +35,7 @@ final class WelcomePanel implements MessagesView.Detail {
     }
 
     @Override
-    public JComponent firstStop() {
+    public JComponent initialFocus() {
         return add;
     }
 }

@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.TooManyListenersException;
-import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.TransferHandler;
 import org.jspecify.annotations.Nullable;
@@ -46,12 +45,7 @@ public final class FileDrop extends TransferHandler {
         this.receiver = receiver;
     }
 
-    /** For files alone. */
-    public static void install(JComponent target, Consumer<List<Path>> receiver) {
-        installFor(target, receiver::accept);
-    }
-
-    public static void installFor(JComponent target, Receiver receiver) {
+    public static void install(JComponent target, Receiver receiver) {
         target.setTransferHandler(new FileDrop(target.getTransferHandler(), receiver));
         DropTargetAdapter leaving = new DropTargetAdapter() {
             @Override

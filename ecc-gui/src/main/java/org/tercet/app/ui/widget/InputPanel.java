@@ -6,7 +6,6 @@ import java.awt.event.ActionEvent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -70,17 +69,17 @@ public final class InputPanel extends JPanel {
     }
 
     /** Hands what is dropped or pasted here to this receiver, which may call {@link #setFiles}. */
-    public void onFiles(Consumer<List<Path>> receiver) {
+    public void onFiles(FileDrop.Receiver receiver) {
         FileDrop.install(text, receiver);
         takeFiles(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, receiver);
     }
 
     /** Lets a view take files that are dropped anywhere on it, or pasted while it shows. */
-    public static void takeFiles(JComponent view, Consumer<List<Path>> receiver) {
+    public static void takeFiles(JComponent view, FileDrop.Receiver receiver) {
         takeFiles(view, WHEN_IN_FOCUSED_WINDOW, receiver);
     }
 
-    private static void takeFiles(JComponent panel, int condition, Consumer<List<Path>> receiver) {
+    private static void takeFiles(JComponent panel, int condition, FileDrop.Receiver receiver) {
         FileDrop.install(panel, receiver);
         Widgets.onKey(
                 panel,

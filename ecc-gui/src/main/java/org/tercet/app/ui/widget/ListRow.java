@@ -9,6 +9,7 @@ import java.awt.LayoutManager;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.ListCellRenderer;
+import javax.swing.ListSelectionModel;
 import org.tercet.app.ui.theme.Palette;
 
 /** A list's row of several labels, with a rounded selection that shows where the keyboard is. */
@@ -18,6 +19,15 @@ public abstract class ListRow<T> extends JPanel implements ListCellRenderer<T> {
 
     protected ListRow(LayoutManager layout) {
         super(layout, false);
+    }
+
+    /** A list of such rows, in which one can be chosen. It is as wide as its place, and long texts are cut. */
+    public final JList<T> newList(String name) {
+        JList<T> list = Widgets.named(new JList<>(), name);
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        list.setCellRenderer(this);
+        list.setFixedCellWidth(1);
+        return list;
     }
 
     /** Fills the labels, and returns what a screen reader should say. */

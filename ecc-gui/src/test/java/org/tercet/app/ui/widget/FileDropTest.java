@@ -44,7 +44,7 @@ class FileDropTest {
         List<String> heard = new ArrayList<>();
         SwingUtilities.invokeAndWait(() -> {
             JTextArea box = new JTextArea();
-            FileDrop.installFor(box, new FileDrop.Receiver() {
+            FileDrop.install(box, new FileDrop.Receiver() {
                 @Override
                 public void files(List<Path> paths) {
                     heard.add("files");

@@ -14,8 +14,8 @@ import javax.swing.UIManager;
 import org.tercet.app.ui.theme.Palette;
 
 /** Shows where a drop would go. */
-public final class DropLight {
-    private DropLight() {}
+public final class DropHighlight {
+    private DropHighlight() {}
 
     /** Veils a part of what the owner has painted, with a frame around it and the words in its middle. */
     public static void paint(JComponent owner, Graphics graphics, Rectangle area, String words) {
