@@ -148,7 +148,7 @@
               <skip>${bench.skip}</skip>
               <executable>${java.home}/bin/java</executable>
               <workingDirectory>${project.build.directory}</workingDirectory>
-              <commandlineArgs>-Xmx256m -jar benchmarks.jar --suite ${bench.suite} ${bench.args}</commandlineArgs>
+              <commandlineArgs>-Xms16m -Xmx96m -XX:+UseSerialGC -jar benchmarks.jar --suite ${bench.suite} ${bench.args}</commandlineArgs>
             </configuration>
           </execution>
         </executions>

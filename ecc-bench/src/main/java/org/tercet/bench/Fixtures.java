@@ -1,12 +1,18 @@
 package org.tercet.bench;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Inputs that outlive a JMH trial. The suite runs many short trials of each benchmark in one JVM. */
 public final class Fixtures {
+    /** Where the time of k·P depends on k, each call takes the same few scalars, so that rivals do the same work. */
+    public static final int SCALARS = 4;
+
     private static final Map<Object, Object> BUILT = new HashMap<>();
 
     private static final Map<String, String> FACTS = new TreeMap<>();
@@ -28,13 +34,22 @@ public final class Fixtures {
         return (T) value;
     }
 
-    /** Keeps something that set-up found out about this JVM, for the report. */
-    public static synchronized void note(String name, Object value) {
-        FACTS.put(name, value.toString());
+    /** Keeps something that set-up found out about this JVM, for the report. If it changes, all its lines are kept. */
+    public static synchronized void note(String name, String value) {
+        FACTS.merge(name, value, Fixtures::distinctLines);
+    }
+
+    public static String distinctLines(String first, String second) {
+        return Stream.concat(first.lines(), second.lines()).distinct().collect(Collectors.joining("\n"));
     }
 
     public static synchronized Map<String, String> facts() {
         return Map.copyOf(FACTS);
+    }
+
+    /** Runs a check of results only the first time that this JVM meets {@code configuration}. */
+    public static void checkOnce(List<?> configuration, Callable<Boolean> check) {
+        check(once(configuration, check), configuration.toString());
     }
 
     /** Stops a benchmark that would time a wrong answer. */

@@ -1,20 +1,24 @@
 package org.tercet.bench.cli;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
-import org.tercet.bench.questions.Excerpt;
+import org.tercet.bench.questions.Questions;
 import org.tercet.bench.report.Block;
 import org.tercet.bench.report.Markdown;
-import org.tercet.bench.run.Results;
+import org.tercet.bench.report.Report;
+import org.tercet.bench.run.Group;
+import org.tercet.bench.run.Row;
+import org.tercet.bench.run.Suite;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** Measures one part of the suite, and prints its tables as Markdown. */
+/** Measures one group of the full suite, and prints its tables as Markdown. */
 @Command(abbreviateSynopsis = true, sortOptions = false)
 abstract class ExcerptCommand implements Callable<Integer> {
     @Spec
@@ -26,33 +30,35 @@ abstract class ExcerptCommand implements Callable<Integer> {
     @Mixin
     RunOptions options;
 
+    private final Group group;
+
+    ExcerptCommand(Group group) {
+        this.group = group;
+    }
+
     @Command(name = "ratios", description = "Prints the ratios to other providers as Markdown.")
     static final class Ratios extends ExcerptCommand {
-        @Override
-        Excerpt excerpt() {
-            return Excerpt.peers();
+        Ratios() {
+            super(Group.PEERS);
         }
     }
 
     @Command(name = "lanes", description = "Prints the lanes' ratios to scalar and native code as Markdown.")
     static final class OfLanes extends ExcerptCommand {
-        @Override
-        Excerpt excerpt() {
-            return Excerpt.lanes();
+        OfLanes() {
+            super(Group.LANES);
         }
     }
 
-    abstract Excerpt excerpt();
-
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Excerpt excerpt = excerpt();
-        Results results = new Results(options.measure(options.select(List.of(excerpt.heat()), true), excerpt.effort()));
-        List<Block.Table> tables = new ArrayList<>(excerpt.ratios().apply(results));
-        if (times) {
-            tables.addAll(excerpt.times().apply(results));
-        }
-        command.commandLine().getOut().println(Markdown.of(results.run(), tables));
+        Map<Group, List<Row>> plan =
+                Questions.plan(Suite.FULL, Runtime.getRuntime().availableProcessors());
+        plan.keySet().retainAll(Set.of(group));
+        Report report = Questions.report(options.measure(options.select(plan), Suite.MANUAL.effort()));
+        command.commandLine()
+                .getOut()
+                .println(Markdown.tables(report, times ? Block.Shown.IN_REPORT : Block.Shown.IN_MANUAL));
         return 0;
     }
 }

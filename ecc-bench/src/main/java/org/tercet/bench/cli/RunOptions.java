@@ -1,10 +1,10 @@
 package org.tercet.bench.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,8 +15,9 @@ import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.tercet.bench.machine.Pace;
 import org.tercet.bench.peers.NativeCode;
+import org.tercet.bench.run.ChildJvm;
 import org.tercet.bench.run.Effort;
-import org.tercet.bench.run.Heat;
+import org.tercet.bench.run.Group;
 import org.tercet.bench.run.Launcher;
 import org.tercet.bench.run.Row;
 import org.tercet.bench.run.Run;
@@ -47,7 +48,10 @@ final class RunOptions {
     @Nullable
     Integer forks;
 
-    @Option(names = "-wi", paramLabel = "N", description = "Rounds of warm-up, at least.")
+    @Option(
+            names = "-wi",
+            paramLabel = "N",
+            description = "Quiet iterations in succession that make a row warm; 0 skips the warm-up.")
     @Nullable
     Integer warmupRounds;
 
@@ -70,7 +74,7 @@ final class RunOptions {
     String time;
 
     @Option(names = "-jvm", paramLabel = "JAVA", description = "The program that starts the measuring JVMs.")
-    String java = Path.of(System.getProperty("java.home", ""), "bin", "java").toString();
+    String java = ChildJvm.THIS_JAVA;
 
     @Option(
             names = {"-jvmArgs", "-jvmArgsAppend"},
@@ -83,11 +87,11 @@ final class RunOptions {
     @Option(names = "--no-native", description = "Leave out Corretto, Conscrypt and libsecp256k1, even if they load.")
     boolean noNative;
 
-    /** The heats that still have rows after the filters. */
-    List<Heat> select(List<Heat> heats, boolean full) {
+    /** The groups that still have rows after the filters. */
+    Map<Group, List<Row>> select(Map<Group, List<Row>> plan) {
         for (String name : params.keySet()) {
-            if (heats.stream()
-                    .flatMap(heat -> heat.rows().stream())
+            if (plan.values().stream()
+                    .flatMap(List::stream)
                     .noneMatch(row -> row.params().containsKey(name))) {
                 throw new ParameterException(command.commandLine(), "no benchmark has a parameter '" + name + "'");
             }
@@ -96,31 +100,28 @@ final class RunOptions {
                 .filter(code -> noNative || !code.loads())
                 .map(NativeCode::name)
                 .toList();
-        List<Heat> selected = new ArrayList<>();
-        for (Heat heat : heats) {
-            List<Row> rows = heat.rows().stream()
-                    .filter(row -> full || !row.fullOnly())
-                    .filter(row -> Collections.disjoint(absent, row.params().values()))
-                    .filter(this::matches)
-                    .toList();
-            if (!rows.isEmpty()) {
-                selected.add((rounds == null ? heat : heat.withEveryRound()).withRows(rows));
-            }
-        }
+        Map<Group, List<Row>> selected = new EnumMap<>(Group.class);
+        plan.forEach((group, rows) -> selected.put(
+                group,
+                rows.stream()
+                        .filter(row -> Collections.disjoint(absent, row.params().values()))
+                        .filter(this::matches)
+                        .toList()));
+        selected.values().removeIf(List::isEmpty);
         if (selected.isEmpty()) {
             throw new ParameterException(
-                    command.commandLine(), "no row matches these filters; -l without them lists the rows");
+                    command.commandLine(), "no row matches these filters; --suite full -l lists all rows");
         }
         return selected;
     }
 
-    Run measure(List<Heat> heats, Effort usual) throws IOException, InterruptedException {
+    Run measure(Map<Group, List<Row>> plan, Effort usual) throws IOException, InterruptedException {
         // A bad option is refused before the probe's half second.
         Effort effort = effort(usual);
-        if (warmupTime == null || time == null) {
+        if (effort.warmupRounds() > 0 && (warmupTime == null || time == null)) {
             effort = effort(usual.slowedBy(Pace.slowness()));
         }
-        return new Launcher(effort, java, jvmOptions, command.commandLine().getErr()).run(heats);
+        return new Launcher(effort, java, jvmOptions, command.commandLine().getErr()).run(plan);
     }
 
     private boolean matches(Row row) {
@@ -141,6 +142,7 @@ final class RunOptions {
             return new Effort(
                     usual.name(),
                     Objects.requireNonNullElse(forks, usual.forks()),
+                    Objects.requireNonNullElse(forks, usual.threadForks()),
                     Objects.requireNonNullElse(warmupRounds, usual.warmupRounds()),
                     warmupTime == null ? usual.warmupMillis() : millis(warmupTime),
                     Objects.requireNonNullElse(rounds, usual.rounds()),

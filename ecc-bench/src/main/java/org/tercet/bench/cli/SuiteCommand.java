@@ -5,13 +5,15 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.tercet.bench.questions.Questions;
 import org.tercet.bench.report.ReportFiles;
-import org.tercet.bench.run.Effort;
-import org.tercet.bench.run.Heat;
+import org.tercet.bench.run.Group;
+import org.tercet.bench.run.Row;
 import org.tercet.bench.run.Run;
+import org.tercet.bench.run.Suite;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -28,15 +30,14 @@ import picocli.CommandLine.Spec;
         abbreviateSynopsis = true,
         sortOptions = false)
 final class SuiteCommand implements Callable<Integer> {
-    enum Suite {
-        SHORT,
-        FULL
-    }
-
     @Spec
     CommandSpec command;
 
-    @Option(names = "--suite", paramLabel = "NAME", description = "short (about 3 minutes; the default) or full.")
+    @Option(
+            names = "--suite",
+            paramLabel = "NAME",
+            description =
+                    "short (about 2 minutes; the default), manual (what the manual quotes), full, or check (every result, no figures).")
     Suite suite = Suite.SHORT;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Where the report goes (default: report).")
@@ -70,7 +71,11 @@ final class SuiteCommand implements Callable<Integer> {
         }
         PrintWriter out = command.commandLine().getOut();
         if (list) {
-            heats().forEach(heat -> heat.rows().forEach(row -> out.println(row.id())));
+            plan().values().stream()
+                    .flatMap(List::stream)
+                    .map(Row::id)
+                    .distinct()
+                    .forEach(out::println);
             return 0;
         }
         Run run = saved == null ? measure() : ReportFiles.read(saved);
@@ -79,16 +84,16 @@ final class SuiteCommand implements Callable<Integer> {
         return 0;
     }
 
-    private List<Heat> heats() {
-        return options.select(Questions.heats(Runtime.getRuntime().availableProcessors()), suite == Suite.FULL);
+    private Map<Group, List<Row>> plan() {
+        return options.select(Questions.plan(suite, Runtime.getRuntime().availableProcessors()));
     }
 
     private Run measure() throws IOException, InterruptedException {
-        List<Heat> heats = heats();
+        Map<Group, List<Row>> plan = plan();
         // Finding this out afterwards would lose the run.
         if (Files.isRegularFile(directory) || !Files.isWritable(Files.createDirectories(directory))) {
             throw new IOException(directory + " is not a directory that can be written to");
         }
-        return options.measure(heats, suite == Suite.FULL ? Effort.FULL : Effort.SHORT);
+        return options.measure(plan, suite.effort());
     }
 }

@@ -77,8 +77,9 @@ final class TimingCommand implements Callable<Integer> {
         }
         LeakReport report = search.report();
         PrintWriter out = command.commandLine().getOut();
-        out.println(Machine.current().summary() + ".\n\n" + Markdown.of(brief ? report.briefTable() : report.table())
-                + "\n" + report.conclusion());
+        out.println(Machine.current().summary()
+                + (jvmOptions.isEmpty() ? "" : "; the lanes with `" + String.join(" ", jvmOptions) + "`") + ".\n\n"
+                + Markdown.of(brief ? report.briefTable() : report.table()) + "\n" + report.conclusion());
         return report.passed() ? 0 : 1;
     }
 

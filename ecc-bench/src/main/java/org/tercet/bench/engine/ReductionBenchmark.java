@@ -4,20 +4,21 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.Blackhole;
 import org.tercet.bench.Fixtures;
 import org.tercet.bench.Oracle;
-import org.tercet.bench.Rotation;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Multiplier;
-import org.tercet.curve.Point;
 import org.tercet.curve.Scalar;
 import org.tercet.study.Algorithm;
 import org.tercet.study.BigIntegerMultiplier;
@@ -28,7 +29,7 @@ import org.tercet.study.Coordinates;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 public class ReductionBenchmark {
-    private static final Curve CURVE = Curve.named("P-256");
+    public static final Curve CURVE = Curve.named("P-256");
 
     /** Where the scalars come from. */
     public enum Scalars {
@@ -39,7 +40,13 @@ public class ReductionBenchmark {
         /** n less a number of 32 bits. */
         NEAR_N;
 
-        BigInteger draw(Random random) {
+        /** Seeded, so every caller gets the same. */
+        public List<BigInteger> first(int count) {
+            Random random = new Random(1);
+            return Stream.generate(() -> draw(random)).limit(count).toList();
+        }
+
+        private BigInteger draw(Random random) {
             return switch (this) {
                 case BITS_32 -> ofLength(32, random);
                 case BITS_64 -> ofLength(64, random);
@@ -61,7 +68,7 @@ public class ReductionBenchmark {
     public Scalars scalars;
 
     private Multiplier multiplier;
-    private Rotation<Scalar> inputs;
+    private List<Scalar> inputs;
 
     @Setup
     public void setUp() {
@@ -69,17 +76,20 @@ public class ReductionBenchmark {
                 .coordinates(Coordinates.JACOBIAN)
                 .algorithm(algorithm)
                 .build();
-        inputs = Fixtures.once(List.of(algorithm, scalars), () -> {
-            Random random = new Random(1);
-            BigInteger k = scalars.draw(random);
-            Point product = multiplier.multiply(CURVE.generator(), Scalar.ofVarTime(CURVE, k));
-            Fixtures.check(product.equals(Oracle.multiple(CURVE, k)), algorithm.title());
-            return new Rotation<>(() -> Scalar.ofVarTime(CURVE, scalars.draw(random)));
-        });
+        inputs = scalars.first(Fixtures.SCALARS).stream()
+                .map(k -> Scalar.ofVarTime(CURVE, k))
+                .toList();
+        Fixtures.checkOnce(
+                List.of(algorithm, scalars),
+                () -> inputs.stream()
+                        .allMatch(k -> multiplier
+                                .multiply(CURVE.generator(), k)
+                                .equals(Oracle.multiple(CURVE, k.toBigIntegerVarTime()))));
     }
 
     @Benchmark
-    public Point multiply() {
-        return multiplier.multiply(CURVE.generator(), inputs.next());
+    @OperationsPerInvocation(Fixtures.SCALARS)
+    public void multiply(Blackhole sink) {
+        inputs.forEach(k -> sink.consume(multiplier.multiply(CURVE.generator(), k)));
     }
 }

@@ -6,12 +6,11 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.tercet.bench.Fixtures;
 import org.tercet.curve.Curve;
-import org.tercet.curve.Lanes;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
 import org.tercet.scheme.Ecdsa;
 
-/** Distinct keys, and as many peers who have each signed their own message. The scalar code makes them all. */
+/** Distinct keys, and as many peers who have each signed their own message. */
 public record KeyRing(
         List<EcPrivateKey> keys, List<EcPublicKey> peers, List<byte[]> messages, List<byte[]> signatures) {
     public static final int SIZE = 1024;
@@ -21,13 +20,11 @@ public record KeyRing(
 
     private static final int MESSAGE_BYTES = 64;
 
-    /** Leaves the lanes enabled. */
     static KeyRing on(Curve curve) {
         return Fixtures.once(List.of(KeyRing.class, curve.name()), () -> {
-            Lanes.setEnabled(false);
             Random random = new Random(1);
-            // libsecp256k1 accepts only the lower s.
-            Ecdsa ecdsa = Ecdsa.on(curve).lowS();
+
+            Ecdsa ecdsa = Ecdsa.on(curve);
             KeyRing ring = new KeyRing(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
             for (int i = 0; i < SIZE; i++) {
                 EcPrivateKey peer = EcPrivateKey.generate(curve);
@@ -38,7 +35,7 @@ public record KeyRing(
                 ring.messages.add(message);
                 ring.signatures.add(ecdsa.sign(peer, message));
             }
-            Lanes.setEnabled(true);
+
             return ring;
         });
     }

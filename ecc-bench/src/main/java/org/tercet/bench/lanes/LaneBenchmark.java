@@ -20,8 +20,8 @@ import org.openjdk.jmh.annotations.TearDown;
 import org.tercet.bench.Fixtures;
 import org.tercet.bench.Oracle;
 import org.tercet.bench.Rotation;
+import org.tercet.bench.run.ChildJvm;
 import org.tercet.curve.Curve;
-import org.tercet.curve.Lanes;
 import org.tercet.curve.Point;
 import org.tercet.curve.Scalar;
 import org.tercet.key.EcPrivateKey;
@@ -36,11 +36,8 @@ import org.tercet.scheme.Outcome;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @OperationsPerInvocation(KeyRing.BATCH)
-@org.openjdk.jmh.annotations.Fork(jvmArgsPrepend = LaneBenchmark.VECTOR_OPTION)
+@org.openjdk.jmh.annotations.Fork(jvmArgsPrepend = ChildJvm.VECTOR_OPTION)
 public class LaneBenchmark {
-    public static final String VECTOR_MODULE = "jdk.incubator.vector";
-    public static final String VECTOR_OPTION = "--add-modules=" + VECTOR_MODULE;
-
     @Param({"P-256", "secp256k1"})
     public String curve;
 
@@ -67,18 +64,6 @@ public class LaneBenchmark {
         }
     }
 
-    /** The name of the fact that says how many lanes served a curve; 0 if the scalar code kept its place. */
-    public static String widthFact(String curve) {
-        return "lanes on " + curve;
-    }
-
-    /** Enables the lanes and warms them, once for each curve. */
-    static void warm(Curve curve) {
-        Lanes.setEnabled(true);
-        Fixtures.once(List.of(Lanes.class, curve.name()), () -> Lanes.warmUp(curve));
-        Fixtures.note(widthFact(curve.name()), Lanes.inUse(curve));
-    }
-
     @Setup
     public void setUp() {
         named = Curve.named(curve);
@@ -90,12 +75,11 @@ public class LaneBenchmark {
                         .mapToObj(i -> Inputs.of(ring.batch(i * KeyRing.BATCH)))
                         .toList()));
         fourKeys = ring.repeating(4);
-        warm(named);
-        Lanes.setEnabled(lanes);
+        LaneStatus.prepare(curve, lanes);
         executor = Executors.newFixedThreadPool(threads);
         batch = Batch.on(executor, threads);
         schemes = SchemeBatches.on(batch);
-        Fixtures.once(List.of(LaneBenchmark.class, curve, lanes, threads), this::check);
+        Fixtures.checkOnce(List.of(LaneBenchmark.class, curve, lanes, threads), this::check);
     }
 
     @TearDown
@@ -168,7 +152,6 @@ public class LaneBenchmark {
         List<byte[]> messages = new ArrayList<>(ring.messages());
         messages.set(0, new byte[1]);
         List<Boolean> verdicts = schemes.verifyAll(ecdsa, ring.peers(), messages, ring.signatures());
-        Fixtures.check(verdicts.lastIndexOf(false) == 0, "verifying");
-        return true;
+        return verdicts.lastIndexOf(false) == 0 && !verifyOnFourKeys().contains(false);
     }
 }

@@ -4,8 +4,11 @@ import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,6 +74,16 @@ public record Load(double ownCores, @Nullable Double othersShare) {
 
     public boolean busy() {
         return ownCores < LEAST_OWN_CORES || (othersShare != null && othersShare > MOST_OTHERS_SHARE);
+    }
+
+    public static Load mean(List<Load> loads) {
+        OptionalDouble others = loads.stream()
+                .flatMap(load -> Stream.ofNullable(load.othersShare))
+                .mapToDouble(Double::doubleValue)
+                .average();
+        return new Load(
+                loads.stream().mapToDouble(Load::ownCores).average().orElseThrow(),
+                others.isPresent() ? others.getAsDouble() : null);
     }
 
     public Load worst(Load other) {

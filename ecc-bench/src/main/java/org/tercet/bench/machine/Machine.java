@@ -15,7 +15,7 @@ public record Machine(String cpu, int cores, String os, String jvm) {
                 .or(() -> Optional.ofNullable(System.getenv("PROCESSOR_IDENTIFIER")))
                 .orElse("unknown CPU");
         return new Machine(
-                cpu,
+                cpu + vectors(Path.of("/")),
                 Runtime.getRuntime().availableProcessors(),
                 property("os.name") + " " + property("os.version") + ", " + property("os.arch"),
                 property("java.vm.name") + " " + Runtime.version() + " (" + property("java.vendor") + ")");
@@ -28,6 +28,12 @@ public record Machine(String cpu, int cores, String os, String jvm) {
                         .map(MODEL_NAME::matcher)
                         .filter(Matcher::find)
                         .map(line -> line.group(1)));
+    }
+
+    /** The widest vectors that the lanes can use, where Linux tells it. */
+    static String vectors(Path root) {
+        String flags = SystemFiles.text(root.resolve("proc/cpuinfo")).orElse("");
+        return flags.contains(" avx512f") ? " with AVX-512" : flags.contains(" avx2") ? " with AVX2" : "";
     }
 
     public String summary() {

@@ -4,6 +4,8 @@ import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
 import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -36,7 +38,10 @@ public class JcaBenchmark {
     private Rotation<Inputs> inputs;
 
     @SuppressWarnings("ArrayRecordComponent") // never compared
-    private record Inputs(PrivateKey key, byte[] peerKey, byte[] peerSignature) {}
+    private record Other(byte[] key, byte[] signature) {}
+
+    /** Every provider meets the same other parties. Its private keys are its own, which it may have made faster. */
+    private record Inputs(PrivateKey key, Other other, PublicKey decoded) {}
 
     @Setup
     public void setUp() throws GeneralSecurityException {
@@ -44,7 +49,17 @@ public class JcaBenchmark {
         generator = party.newGenerator();
         inputs = Fixtures.once(List.of(JcaBenchmark.class, provider, curve), () -> {
             checkAgainstAnotherProvider();
-            return new Rotation<>(this::newInputs);
+            List<Inputs> all = new ArrayList<>();
+            for (Other other : Fixtures.once(List.of(JcaBenchmark.class, curve), this::others)) {
+                all.add(new Inputs(keygen().getPrivate(), other, party.decode(other.key())));
+            }
+            Inputs first = all.get(0);
+            Fixtures.check(
+                    curve.equals(Peer.X25519)
+                            || party.verify(
+                                    first.decoded(), MESSAGE, first.other().signature()),
+                    "verifying");
+            return new Rotation<>(all);
         });
     }
 
@@ -61,19 +76,38 @@ public class JcaBenchmark {
     @Benchmark
     public boolean verify() throws GeneralSecurityException {
         Inputs next = inputs.next();
-        return party.verify(next.peerKey(), MESSAGE, next.peerSignature());
+        return party.verify(
+                party.decode(next.other().key()), MESSAGE, next.other().signature());
     }
 
     @Benchmark
     public byte[] agree() throws GeneralSecurityException {
         Inputs next = inputs.next();
-        return party.agree(next.key(), next.peerKey());
+        return party.agree(next.key(), party.decode(next.other().key()));
     }
 
-    private Inputs newInputs() throws GeneralSecurityException {
-        KeyPair peer = keygen();
-        byte[] signature = curve.equals(Peer.X25519) ? new byte[0] : party.sign(peer.getPrivate(), MESSAGE);
-        return new Inputs(keygen().getPrivate(), peer.getPublic().getEncoded(), signature);
+    /** With the key decoded beforehand, as a batch's keys are. */
+    @Benchmark
+    public boolean verifyDecoded() throws GeneralSecurityException {
+        Inputs next = inputs.next();
+        return party.verify(next.decoded(), MESSAGE, next.other().signature());
+    }
+
+    @Benchmark
+    public byte[] agreeDecoded() throws GeneralSecurityException {
+        Inputs next = inputs.next();
+        return party.agree(next.key(), next.decoded());
+    }
+
+    private List<Other> others() throws GeneralSecurityException {
+        JcaParty tercet = new JcaParty(Peer.TERCET, curve);
+        List<Other> others = new ArrayList<>();
+        while (others.size() < Rotation.SIZE) {
+            KeyPair pair = tercet.newGenerator().generateKeyPair();
+            byte[] signature = curve.equals(Peer.X25519) ? new byte[0] : tercet.sign(pair.getPrivate(), MESSAGE);
+            others.add(new Other(pair.getPublic().getEncoded(), signature));
+        }
+        return others;
     }
 
     private void checkAgainstAnotherProvider() throws GeneralSecurityException {
@@ -86,14 +120,16 @@ public class JcaBenchmark {
         byte[] firstPublic = first.getPublic().getEncoded();
         if (!curve.equals(Peer.X25519)) {
             byte[] signature = party.sign(first.getPrivate(), MESSAGE);
-            Fixtures.check(witness.verify(firstPublic, MESSAGE, signature), "signing");
-            Fixtures.check(party.verify(firstPublic, MESSAGE, signature), "verifying");
-            Fixtures.check(!party.verify(firstPublic, new byte[1], signature), "refusing another message");
+            Fixtures.check(witness.verify(witness.decode(firstPublic), MESSAGE, signature), "signing");
+
+            Fixtures.check(
+                    !party.verify(party.decode(firstPublic), new byte[1], signature), "refusing another message");
         }
         if (!curve.equals(Peer.ED25519)) {
-            byte[] ours = party.agree(first.getPrivate(), second.getPublic().getEncoded());
+            byte[] ours = party.agree(
+                    first.getPrivate(), party.decode(second.getPublic().getEncoded()));
             byte[] theirs =
-                    witness.agree(witness.decodePrivate(second.getPrivate().getEncoded()), firstPublic);
+                    witness.agree(witness.decodePrivate(second.getPrivate().getEncoded()), witness.decode(firstPublic));
             Fixtures.check(Arrays.equals(ours, theirs), "key agreement");
         }
     }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.tercet.curve.Curve;
 
 /** What an application does with one provider on one curve. The same code drives every provider. */
-public final class JcaParty {
+final class JcaParty {
     private static final Map<String, String> JCA_NAMES =
             Map.of("P-256", "secp256r1", "P-384", "secp384r1", "P-521", "secp521r1");
 
@@ -26,7 +26,7 @@ public final class JcaParty {
     private @Nullable Signature signature;
     private @Nullable KeyAgreement agreement;
 
-    public JcaParty(Peer peer, String curve) throws GeneralSecurityException {
+    JcaParty(Peer peer, String curve) throws GeneralSecurityException {
         this.provider = peer.provider();
         this.curve = curve;
         factory = KeyFactory.getInstance(is25519(curve) ? curve : "EC", provider);
@@ -45,37 +45,29 @@ public final class JcaParty {
         return generator;
     }
 
-    public PrivateKey decodePrivate(byte[] encoded) throws GeneralSecurityException {
+    PrivateKey decodePrivate(byte[] encoded) throws GeneralSecurityException {
         return factory.generatePrivate(new PKCS8EncodedKeySpec(encoded));
     }
 
-    public PublicKey decode(byte[] encoded) throws GeneralSecurityException {
+    PublicKey decode(byte[] encoded) throws GeneralSecurityException {
         return factory.generatePublic(new X509EncodedKeySpec(encoded));
     }
 
-    public byte[] sign(PrivateKey key, byte[] message) throws GeneralSecurityException {
+    byte[] sign(PrivateKey key, byte[] message) throws GeneralSecurityException {
         Signature signer = signature();
         signer.initSign(key);
         signer.update(message);
         return signer.sign();
     }
 
-    boolean verify(byte[] encodedKey, byte[] message, byte[] signed) throws GeneralSecurityException {
-        return verify(decode(encodedKey), message, signed);
-    }
-
-    public boolean verify(PublicKey key, byte[] message, byte[] signed) throws GeneralSecurityException {
+    boolean verify(PublicKey key, byte[] message, byte[] signed) throws GeneralSecurityException {
         Signature verifier = signature();
         verifier.initVerify(key);
         verifier.update(message);
         return verifier.verify(signed);
     }
 
-    byte[] agree(PrivateKey key, byte[] encodedPeerKey) throws GeneralSecurityException {
-        return agree(key, decode(encodedPeerKey));
-    }
-
-    public byte[] agree(PrivateKey key, PublicKey peerKey) throws GeneralSecurityException {
+    byte[] agree(PrivateKey key, PublicKey peerKey) throws GeneralSecurityException {
         if (agreement == null) {
             agreement = KeyAgreement.getInstance(is25519(curve) ? curve : "ECDH", provider);
         }

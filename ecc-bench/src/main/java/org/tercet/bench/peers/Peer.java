@@ -9,6 +9,7 @@ import org.conscrypt.Conscrypt;
 import org.tercet.bench.Fixtures;
 import org.tercet.curve.Curve;
 import org.tercet.provider.TercetProvider;
+import org.tercet.scheme.X25519;
 
 /** The JCA providers compared. None is installed: each is asked by name, so that none falls back on another. */
 public enum Peer {

@@ -18,11 +18,12 @@ import org.tercet.bench.schemes.Texts;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
+import org.tercet.scheme.Bip340;
 import org.tercet.scheme.Ecdsa;
 import org.tercet.scheme.RecoverableEcdsa;
 import org.tercet.scheme.SignatureFormat;
 
-/** Recovering a key from its signature, and verifying that signature. Each goes to or from the key's bytes. */
+/** What wallets do: recovering a key, and verifying ECDSA and BIP-340. Each goes to or from the key's bytes. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
@@ -48,7 +49,7 @@ public class RecoveryBenchmark {
     private Rotation<Signed> inputs;
 
     @SuppressWarnings("ArrayRecordComponent") // never compared
-    private record Signed(byte[] key, byte[] withId, byte[] plain) {}
+    private record Signed(byte[] key, byte[] withId, byte[] plain, byte[] xOnly, byte[] schnorr) {}
 
     @Setup
     public void setUp() {
@@ -69,6 +70,17 @@ public class RecoveryBenchmark {
         return verify(inputs.next(), DIGEST);
     }
 
+    @Benchmark
+    public boolean verifySchnorr() {
+        return verifySchnorr(inputs.next(), DIGEST);
+    }
+
+    private boolean verifySchnorr(Signed signed, byte[] digest) {
+        return library == Library.TERCET
+                ? Bip340.verify(Bip340.decodeKey(signed.xOnly()), digest, signed.schnorr())
+                : Secp256k1.get().verifySchnorr(signed.schnorr(), digest, signed.xOnly());
+    }
+
     private byte[] recover(Signed signed) {
         return library == Library.TERCET
                 ? recoverable
@@ -87,7 +99,13 @@ public class RecoveryBenchmark {
     private Signed checkedInput() {
         EcPrivateKey key = EcPrivateKey.generate(named);
         byte[] signature = recoverable.signDigest(key, DIGEST);
-        Signed signed = new Signed(key.publicKey().encode(), signature, Arrays.copyOf(signature, ID_INDEX));
+        Signed signed = new Signed(
+                key.publicKey().encode(),
+                signature,
+                Arrays.copyOf(signature, ID_INDEX),
+                Bip340.encodeKey(key.publicKey()),
+                Bip340.sign(key, DIGEST));
+        Fixtures.check(verifySchnorr(signed, DIGEST) && !verifySchnorr(signed, new byte[DIGEST.length]), "BIP-340");
         Fixtures.check(Arrays.equals(recover(signed), signed.key()), "recovery");
         Fixtures.check(verify(signed, DIGEST) && !verify(signed, new byte[DIGEST.length]), "verifying");
         return signed;

@@ -47,13 +47,14 @@ public class RepeatedKeyBenchmark {
             Fixtures.check(verify(), "verifying");
         }
         Signed signed = inputs.next();
-        Fixtures.check(!party.verify(signed.key(), new byte[1], signed.signature()), "refusing another message");
+        Fixtures.check(
+                !party.verify(party.decode(signed.key()), new byte[1], signed.signature()), "refusing another message");
     }
 
     @Benchmark
     public boolean verify() throws GeneralSecurityException {
         Signed next = inputs.next();
-        return party.verify(next.key(), next.message(), next.signature());
+        return party.verify(party.decode(next.key()), next.message(), next.signature());
     }
 
     private Rotation<Signed> signedByBouncyCastle() throws GeneralSecurityException {

@@ -1,133 +1,218 @@
 package org.tercet.bench.questions;
 
+import static org.tercet.bench.run.Suite.FULL;
+import static org.tercet.bench.run.Suite.MANUAL;
+import static org.tercet.bench.run.Suite.SHORT;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.tercet.bench.Rotation;
-import org.tercet.bench.peers.BouncyCastleBenchmark;
-import org.tercet.bench.peers.LibraryBenchmark;
+import org.tercet.bench.peers.JcaBenchmark;
 import org.tercet.bench.peers.Peer;
+import org.tercet.bench.peers.RecoveryBenchmark;
 import org.tercet.bench.peers.RepeatedKeyBenchmark;
 import org.tercet.bench.report.Block;
 import org.tercet.bench.report.Cell;
 import org.tercet.bench.report.Section;
-import org.tercet.bench.report.Unit;
-import org.tercet.bench.run.Heat;
+import org.tercet.bench.run.Group;
 import org.tercet.bench.run.Results;
 import org.tercet.bench.run.Row;
+import org.tercet.bench.run.Suite;
 import org.tercet.bench.stats.Estimate;
+import org.tercet.scheme.X25519;
 
-/** Tercet against the providers that a Java developer would otherwise use. */
+/** Single calls against the providers that a Java developer would otherwise use. */
 final class AgainstPeers implements Question {
-    private static final List<String> LIBRARY_CURVES = List.of("3dik-255", "P-256");
-    private static final List<String> LIBRARY_METHODS =
-            List.of("agree", "multiply", "verify", "verifyPrepared", "prepareAndVerify");
+    static final List<Peer> JAVA_PEERS = List.of(Peer.BOUNCY_CASTLE, Peer.SUN_EC);
+    static final List<Peer> NATIVE_PEERS = List.of(Peer.CORRETTO, Peer.CONSCRYPT);
+
+    private static final List<String> OPERATIONS = List.of("keygen", "sign", "verify", "agree");
     private static final List<String> REPEATED_CURVES = List.of("P-256", Peer.ED25519);
-    private static final Row THEIR_P256 = Row.of(BouncyCastleBenchmark.class, "p256");
-    private static final Row THEIR_X25519 = Row.of(BouncyCastleBenchmark.class, "x25519");
+    private static final List<String> WALLET_METHODS = List.of("verify", "verifySchnorr", "recover");
+    private static final List<String> WALLET_TITLES =
+            List.of("Verifying ECDSA", "Verifying BIP-340", "Recovering a key");
+
+    /** Tercet runs between the closest of its rivals. */
+    private static final List<Peer> TURNS =
+            List.of(Peer.SUN_EC, Peer.BOUNCY_CASTLE, Peer.TERCET, Peer.CORRETTO, Peer.CONSCRYPT);
+
+    /** One of Tercet's curves, and the peers' curve that it runs against. */
+    record Match(String curve, String theirCurve, Suite suite) {
+        Match(String curve, Suite suite) {
+            this(curve, curve, suite);
+        }
+
+        String title() {
+            return curve.equals(theirCurve) ? curve : curve + ", against their " + theirCurve;
+        }
+
+        boolean has(String operation) {
+            return curve.equals(Peer.X25519)
+                    ? operation.equals("keygen") || operation.equals("agree")
+                    : !(curve.equals(Peer.ED25519) && operation.equals("agree"));
+        }
+
+        /** Tercet's speed-up over the fastest of the peers. */
+        Estimate speedUp(Results results, List<Peer> peers, String operation) {
+            return results.speedUpOverFastest(
+                    peers.stream().map(peer -> row(operation, theirCurve, peer)).toList(),
+                    row(operation, curve, Peer.TERCET));
+        }
+    }
+
+    static final Match P256 = new Match("P-256", SHORT);
+    static final Match ED25519 = new Match(Peer.ED25519, SHORT);
+    static final Match X25519 = new Match(Peer.X25519, SHORT);
+    private static final List<Match> MATCHES = List.of(
+            P256,
+            new Match("3dik-255", "P-256", SHORT),
+            new Match("P-384", MANUAL),
+            new Match("3dik-383", "P-384", FULL),
+            new Match("P-521", MANUAL),
+            new Match("3dik-521", "P-521", FULL),
+            new Match("secp256k1", MANUAL),
+            new Match("brainpoolP256r1", FULL),
+            ED25519,
+            X25519);
 
     @Override
-    public List<Heat> heats() {
-        List<Row> rows = new ArrayList<>(List.of(THEIR_X25519, library("agree", "3dik-255"), THEIR_P256));
-        LIBRARY_METHODS.forEach(method -> LIBRARY_CURVES.forEach(curve -> rows.add(library(method, curve))));
-        List<Row> repeated = REPEATED_CURVES.stream()
-                .flatMap(curve -> Stream.of(repeated(curve, Peer.TERCET), repeated(curve, Peer.CORRETTO)))
-                .toList();
-        return List.of(
-                new Heat(PEERS_HEAT, PeerRatios.rows()), new Heat(PEERS_HEAT, repeated), new Heat(PEERS_HEAT, rows));
+    public void plan(Plan plan) {
+        for (String operation : OPERATIONS) {
+            for (Match match : MATCHES) {
+                Suite suite = match.suite() == SHORT && operation.equals("keygen") ? MANUAL : match.suite();
+                TURNS.stream()
+                        .filter(peer -> match.has(operation) && peer.has(match.curve()))
+                        .forEach(peer -> plan.add(Group.PEERS, suite, row(operation, match.curve(), peer)));
+            }
+        }
+        REPEATED_CURVES.forEach(
+                curve -> plan.add(Group.PEERS, SHORT, repeated(curve, Peer.TERCET), repeated(curve, Peer.CORRETTO)));
+        WALLET_METHODS.forEach(method -> plan.add(Group.PEERS, MANUAL, wallet(method, false), wallet(method, true)));
     }
 
     @Override
     public Section answer(Results results) {
-        List<Block> blocks = new ArrayList<>(PeerRatios.tables(results));
-        blocks.add(repeatedKeys(results));
-        blocks.add(chart(results, "sign", "Signing"));
-        blocks.add(chart(results, "agree", "ECDH"));
-        blocks.add(PeerRatios.times(results));
-        blocks.add(PeerRatios.everyProvider("Bytes allocated on the Java heap", row -> Question.bytes(results, row)));
-        blocks.add(libraries(results));
         return new Section(
                 "Against the peers",
-                "Through JCA, on one thread, in one JVM that runs every curve and provider. Keys rotate over "
-                        + Rotation.SIZE + " values," + " and verifying and ECDH include decoding the peer's key.",
-                findings(results),
+                "Single calls through JCA, on one thread and without lanes, in one JVM that runs every curve and provider. "
+                        + Rotation.SIZE + " keys take turns, and verifying and key agreement include decoding the other"
+                        + " party's key. Corretto and Conscrypt are native code.",
+                new Findings()
+                        .addRange(
+                                "Against native code, a single call on P-256 is {} Corretto's.",
+                                OPERATIONS.stream()
+                                        .map(operation -> P256.speedUp(results, NATIVE_PEERS, operation))
+                                        .toList())
+                        .addRange(
+                                "Verifying with a key that is used often, on P-256 or Ed25519, Tercet is {} Corretto.",
+                                REPEATED_CURVES.stream()
+                                        .map(curve -> onRepeatedKeys(results, curve))
+                                        .toList())
+                        .sentences(),
                 List.of(),
-                blocks);
+                List.of(
+                        against(
+                                        results,
+                                        JAVA_PEERS,
+                                        "Single calls: times as fast as the faster of BouncyCastle and SunEC",
+                                        "")
+                                .shown(Block.Shown.IN_README),
+                        against(
+                                        results,
+                                        NATIVE_PEERS,
+                                        "Single calls: times as fast as native code",
+                                        "That is Corretto, and on Ed25519 and X25519 Conscrypt where it is faster. Corretto has only"
+                                                + " generic code for secp256k1, so see libsecp256k1 below.")
+                                .shown(Block.Shown.IN_MANUAL),
+                        others(results),
+                        times(results)));
     }
 
-    static Row library(String method, String curve) {
-        return Row.of(LibraryBenchmark.class, method, "curve", curve);
+    static Row row(String operation, String curve, Peer provider) {
+        return Row.of(JcaBenchmark.class, operation, "curve", curve, "provider", provider);
     }
 
-    private static List<String> findings(Results results) {
-        return new Findings()
-                .addRange(
-                        "On P-256, one operation at a time, Tercet is {} the faster of BouncyCastle and SunEC.",
-                        PeerRatios.speedUps(results, PeerRatios.JAVA_PEERS, "P-256", "P-256"))
-                .addRange(
-                        "It is {} Corretto's native code.",
-                        PeerRatios.speedUps(results, List.of(Peer.CORRETTO), "P-256", "P-256"))
-                .addRange(
-                        "Verifying on a few keys that come again, it is {} Corretto.",
-                        REPEATED_CURVES.stream()
-                                .map(curve -> overCorretto(results, curve))
-                                .toList())
-                .sentences();
+    static Row wallet(String method, boolean natively) {
+        return Row.of(
+                RecoveryBenchmark.class,
+                method,
+                "curve",
+                "secp256k1",
+                "library",
+                natively ? RecoveryBenchmark.Library.LIBSECP256K1 : RecoveryBenchmark.Library.TERCET);
+    }
+
+    private static Estimate onRepeatedKeys(Results results, String curve) {
+        return results.speedUp(repeated(curve, Peer.CORRETTO), repeated(curve, Peer.TERCET));
     }
 
     private static Row repeated(String curve, Peer provider) {
         return Row.of(RepeatedKeyBenchmark.class, "verify", "curve", curve, "provider", provider);
     }
 
-    private static Estimate overCorretto(Results results, String curve) {
-        return results.speedUp(repeated(curve, Peer.CORRETTO), repeated(curve, Peer.TERCET));
-    }
-
-    private static Block repeatedKeys(Results results) {
-        Block.Table table = Block.Table.of(
-                "Verifying on keys that come again",
-                RepeatedKeyBenchmark.KEYS + " keys take turns, and each call decodes its key. No vector module.",
-                "Curve",
-                "Tercet",
-                "Corretto (native)",
-                "Times as fast");
-        for (String curve : REPEATED_CURVES) {
-            table.add(
-                    curve,
-                    Question.time(results, repeated(curve, Peer.TERCET)),
-                    Question.time(results, repeated(curve, Peer.CORRETTO)),
-                    Cell.ratio(overCorretto(results, curve)));
-        }
+    private static Block.Table against(Results results, List<Peer> peers, String title, String note) {
+        Block.Table table = byOperation(title, note);
+        MATCHES.forEach(
+                match -> add(table, match.title(), operation -> Cell.ratio(match.speedUp(results, peers, operation))));
         return table;
     }
 
-    private static Block chart(Results results, String operation, String title) {
-        Block.Bars chart = Block.Bars.of(
-                title + ", 256-bit curves", Unit.NANOS, "Tercet", "BouncyCastle", "SunEC", "Corretto (native)");
-        for (String curve : List.of("3dik-255", "P-256", "secp256k1", "brainpoolP256r1")) {
-            chart.add(
-                    curve,
-                    Stream.of(Peer.TERCET, Peer.BOUNCY_CASTLE, Peer.SUN_EC, Peer.CORRETTO)
-                            .map(peer -> results.time(PeerRatios.row(operation, curve, peer)))
-                            .toArray(Estimate[]::new));
-        }
-        return chart;
-    }
-
-    private static Block libraries(Results results) {
-        Block.Table table = Block.Table.of("Without JCA", "Each library's own API.", "Operation", "Time", "Allocated");
-        List<String> titles = List.of("ECDH", "k·P", "verify", "verify, key prepared", "prepare, verify once");
-        for (String curve : LIBRARY_CURVES) {
-            for (int i = 0; i < titles.size(); i++) {
-                Row row = library(LIBRARY_METHODS.get(i), curve);
-                table.add(
-                        "Tercet, " + curve + ": " + titles.get(i),
-                        Question.time(results, row),
-                        Question.bytes(results, row));
+    private static Block times(Results results) {
+        Block.Table table = byOperation("Time of a single call", "");
+        for (Match match : MATCHES) {
+            for (Peer peer : Peer.values()) {
+                add(
+                        table,
+                        match.curve() + ", " + peer.title(),
+                        operation -> Question.time(results, row(operation, match.curve(), peer)));
             }
         }
-        table.add("BouncyCastle, P-256: ECDH", Question.time(results, THEIR_P256), Question.bytes(results, THEIR_P256));
-        table.add("BouncyCastle: X25519", Question.time(results, THEIR_X25519), Question.bytes(results, THEIR_X25519));
         return table;
+    }
+
+    private static Block others(Results results) {
+        Block.Table table = Block.Table.of(
+                "Keys that are used often, and wallets",
+                "Each call decodes its key. The rows on secp256k1 use each library's own API, and distinct keys.",
+                "Call",
+                "Tercet",
+                "Rival",
+                "Its time",
+                "Times as fast");
+        for (String curve : REPEATED_CURVES) {
+            String call = "Verifying on " + curve + ", " + RepeatedKeyBenchmark.KEYS + " keys in turn";
+            add(table, results, call, repeated(curve, Peer.TERCET), "Corretto", repeated(curve, Peer.CORRETTO));
+        }
+        for (int i = 0; i < WALLET_METHODS.size(); i++) {
+            String method = WALLET_METHODS.get(i);
+            add(
+                    table,
+                    results,
+                    WALLET_TITLES.get(i) + " on secp256k1",
+                    wallet(method, false),
+                    "libsecp256k1",
+                    wallet(method, true));
+        }
+        return table.shown(Block.Shown.IN_MANUAL);
+    }
+
+    private static void add(Block.Table table, Results results, String call, Row ours, String rival, Row theirs) {
+        table.add(
+                call,
+                Question.time(results, ours),
+                rival,
+                Question.time(results, theirs),
+                Cell.ratio(results.speedUp(theirs, ours)));
+    }
+
+    private static Block.Table byOperation(String title, String note) {
+        return Block.Table.of(title, note, "Curve", "Key generation", "Signing", "Verifying", "Key agreement");
+    }
+
+    private static void add(Block.Table table, String title, Function<String, Cell> figure) {
+        List<Object> cells = new ArrayList<>(List.of(title));
+        OPERATIONS.forEach(operation -> cells.add(figure.apply(operation)));
+        table.addAll(cells);
     }
 }

@@ -5,8 +5,6 @@ import static org.tercet.bench.schemes.Cryptosystem.BINARY_CURVE;
 import static org.tercet.bench.schemes.Cryptosystem.RSA;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -19,9 +17,10 @@ import org.tercet.bench.report.Cell;
 import org.tercet.bench.report.Claim;
 import org.tercet.bench.report.Section;
 import org.tercet.bench.report.Unit;
-import org.tercet.bench.run.Heat;
+import org.tercet.bench.run.Group;
 import org.tercet.bench.run.Results;
 import org.tercet.bench.run.Row;
+import org.tercet.bench.run.Suite;
 import org.tercet.bench.schemes.Cryptosystem;
 import org.tercet.bench.schemes.Keys;
 import org.tercet.bench.schemes.Strength;
@@ -39,7 +38,7 @@ final class AgainstRsa implements Question {
     private static final Map<Strength, Double> RSA_VERIFYING = seconds(0.007, 0.004, 0.006, 0.01, 0.015);
 
     /** With the paper's seconds at each strength, for its curves and for RSA. */
-    private record Operation(
+    record Operation(
             String title, String method, Map<Strength, Double> curveSeconds, Map<Strength, Double> rsaSeconds) {
         double statedSpeedUp(Strength strength) {
             return rsaNanos(strength) / curveNanos(strength);
@@ -62,8 +61,7 @@ final class AgainstRsa implements Question {
                     "strength",
                     strength);
             if (system == RSA && method.equals("keygen")) {
-                boolean large = strength.rsaBits > USUAL.rsaBits;
-                return row.singleShot(large ? 1 : SLOW_SHOTS).onlyInFullIf(large);
+                return row.singleShot(strength.rsaBits > USUAL.rsaBits ? 1 : SLOW_SHOTS);
             }
             // One of these outlasts many samples, and the smaller keys warm the same code.
             boolean slow = system == RSA
@@ -76,36 +74,38 @@ final class AgainstRsa implements Question {
             return results.speedUp(row(RSA, strength), row(system, strength));
         }
 
-        /** The speed-up of whichever side won in the paper. */
-        Estimate ofWinner(Results results, Cryptosystem system, Strength strength) {
-            return speedUp(results, system, strength).map(ratio -> statedSpeedUp(strength) > 1 ? ratio : 1 / ratio);
+        /** Tercet's, at the usual strength. */
+        Estimate speedUp(Results results) {
+            return speedUp(results, Cryptosystem.TERCET, USUAL);
         }
 
-        Verdict sameWinner(Results results, Cryptosystem system, Strength strength) {
-            return Verdict.atLeast(1, ofWinner(results, system, strength));
+        /** The speed-up of whichever side won in the paper. */
+        Estimate ofWinner(Results results, Strength strength) {
+            return speedUp(results, BINARY_CURVE, strength)
+                    .map(ratio -> statedSpeedUp(strength) > 1 ? ratio : 1 / ratio);
         }
     }
 
-    private static final Operation KEY_GENERATION = new Operation(
+    static final Operation KEY_GENERATION = new Operation(
             "Key generation",
             "keygen",
             seconds(0.219, 0.257, 0.197, 0.224, 0.156),
             seconds(0.958, 1.615, 6.122, 162.357, 2029.909));
-    private static final Operation ENCRYPTION = new Operation(
+    static final Operation ENCRYPTION = new Operation(
             "Encryption",
             "encrypt",
             seconds(1.147, 1.265, 1.395, 1.375, 1.265),
             seconds(0.063, 0.031, 0.031, 0.031, 0.015));
-    private static final Operation DECRYPTION = new Operation(
+    static final Operation DECRYPTION = new Operation(
             "Decryption",
             "decrypt",
             seconds(0.015, 0.029, 0.019, 0.026, 0.047),
             seconds(0.062, 0.032, 0.047, 0.375, 2.66));
-    private static final Operation ECDSA_SIGNING =
+    static final Operation ECDSA_SIGNING =
             new Operation("Signing (ECDSA)", "sign", seconds(0.009, 0.01, 0.01, 0.014, 0.018), RSA_SIGNING);
     private static final Operation ECNR_SIGNING =
             new Operation("Signing (ECNR)", "signEcnr", seconds(0.057, 0.061, 0.060, 0.067, 0.083), RSA_SIGNING);
-    private static final Operation ECDSA_VERIFYING =
+    static final Operation ECDSA_VERIFYING =
             new Operation("Verifying (ECDSA)", "verify", seconds(0.0053, 0.005, 0.008, 0.017, 0.025), RSA_VERIFYING);
     private static final Operation ECNR_VERIFYING =
             new Operation("Verifying (ECNR)", "verifyEcnr", seconds(0.047, 0.069, 0.049, 0.054, 0.056), RSA_VERIFYING);
@@ -113,12 +113,12 @@ final class AgainstRsa implements Question {
             KEY_GENERATION, ENCRYPTION, DECRYPTION, ECDSA_SIGNING, ECNR_SIGNING, ECDSA_VERIFYING, ECNR_VERIFYING);
 
     @Override
-    public List<Heat> heats() {
-        List<Row> rows = new ArrayList<>();
+    public void plan(Plan plan) {
         for (Strength strength : Strength.values()) {
-            OPERATIONS.forEach(operation -> SYSTEMS.forEach(system -> rows.add(operation.row(system, strength))));
+            Suite suite = strength == USUAL ? Suite.SHORT : Suite.FULL;
+            OPERATIONS.forEach(operation ->
+                    SYSTEMS.forEach(system -> plan.add(Group.RSA, suite, operation.row(system, strength))));
         }
-        return List.of(new Heat(RSA_HEAT, rows, Heat.Kind.FAR_APART));
     }
 
     @Override
@@ -130,7 +130,7 @@ final class AgainstRsa implements Question {
                     operation.title() + ": the same side wins as in the paper (" + (stated > 1 ? "the curve" : "RSA")
                             + " at 128 bits)",
                     Math.max(stated, 1 / stated),
-                    strength -> operation.ofWinner(results, BINARY_CURVE, strength)));
+                    strength -> operation.ofWinner(results, strength)));
         }
         claims.add(atEveryStrength(
                 "ECDSA signs faster than ECNR",
@@ -139,12 +139,17 @@ final class AgainstRsa implements Question {
                         ECNR_SIGNING.row(BINARY_CURVE, strength), ECDSA_SIGNING.row(BINARY_CURVE, strength))));
         return new Section(
                 "Against RSA",
-                "A text of 4 kB, at five equal strengths. ECIES meets RSA-OAEP wrapping an AES key. RSA is the JDK's. The"
-                        + " verdicts rest on the paper's own binary curves, run through BouncyCastle, at every strength; the"
+                "A text of 4 kB, at equal strength: 128 bits, and in the full suite four more. ECIES meets RSA-OAEP wrapping an AES key. RSA is the JDK's. The"
+                        + " verdicts rest on the paper's own binary curves, run through BouncyCastle, at every strength that was run; the"
                         + " ratio beside each is for 128 bits. Tercet's prime curves stand beside them in the table.",
-                findings(results),
+                new Findings()
+                        .add(
+                                "At 128 bits of strength, Tercet's signing is {} RSA's, and its verifying is {} RSA's.",
+                                ECDSA_SIGNING.speedUp(results),
+                                ECDSA_VERIFYING.speedUp(results))
+                        .sentences(),
                 claims,
-                List.of(chart(results, DECRYPTION), chart(results, ECDSA_VERIFYING), times(results), sizes()));
+                List.of(times(results), sizes(results)));
     }
 
     private static Claim atEveryStrength(String statement, double stated, Function<Strength, Estimate> ratio) {
@@ -154,36 +159,16 @@ final class AgainstRsa implements Question {
                     .computeIfAbsent(Verdict.atLeast(1, ratio.apply(strength)), verdict -> new ArrayList<>())
                     .add(strength.title());
         }
-        Claim claim = Claim.ofRatio(SAHO, statement, stated, ratio.apply(USUAL), Verdict.ofAll(strengths.keySet()));
-        return strengths.size() == 1
+        strengths.remove(Verdict.NOT_MEASURED);
+        Claim claim =
+                Claim.gains(SAHO, statement, stated, ratio.apply(USUAL)).judged(Verdict.ofAll(strengths.keySet()));
+        return strengths.size() < 2
                 ? claim
                 : claim.remarking(strengths.entrySet().stream()
                         .map(entry ->
                                 "At " + String.join(", ", entry.getValue()).replace(" bits,", ",") + ": "
                                         + entry.getKey().words() + ".")
                         .collect(Collectors.joining(" ")));
-    }
-
-    private static List<String> findings(Results results) {
-        Findings findings = new Findings()
-                .add(
-                        "At 128 bits of strength, Tercet's signing is {} RSA's, and its verifying is {} RSA's.",
-                        ECDSA_SIGNING.speedUp(results, Cryptosystem.TERCET, USUAL),
-                        ECDSA_VERIFYING.speedUp(results, Cryptosystem.TERCET, USUAL));
-        for (Cryptosystem system : List.of(BINARY_CURVE, Cryptosystem.TERCET)) {
-            List<Verdict> verdicts = OPERATIONS.stream()
-                    .flatMap(operation -> Arrays.stream(Strength.values())
-                            .map(strength -> operation.sameWinner(results, system, strength)))
-                    .toList();
-            int same = Collections.frequency(verdicts, Verdict.HOLDS);
-            int other = Collections.frequency(verdicts, Verdict.FAILS);
-            if (same + other > 0) {
-                findings.add("With " + (system == BINARY_CURVE ? "the paper's" : "Tercet's")
-                        + " curves, the same side wins as in the paper in " + same
-                        + " comparisons, and the other side in " + other + ".");
-            }
-        }
-        return findings.sentences();
     }
 
     /** From the weakest strength up. */
@@ -195,23 +180,10 @@ final class AgainstRsa implements Question {
         return byStrength;
     }
 
-    private static Block chart(Results results, Operation operation) {
-        Block.Bars chart = Block.Bars.of(operation.title(), Unit.NANOS, "Tercet", "binary curve (BouncyCastle)", "RSA");
-        for (Strength strength : Strength.values()) {
-            chart.add(
-                    strength.title(),
-                    results.time(operation.row(Cryptosystem.TERCET, strength)),
-                    results.time(operation.row(BINARY_CURVE, strength)),
-                    results.time(operation.row(RSA, strength)));
-        }
-        return chart;
-    }
-
     private static Block times(Results results) {
         Block.Table table = Block.Table.of(
                 "Time (the paper's Tables 2 to 7)",
-                "Above 1×, the curve is faster than RSA. RSA key generation is single-shot and varies widely by nature;"
-                        + " above 128 bits only the full suite runs it.",
+                "The ratios say how many times as fast as RSA. RSA key generation varies widely by nature.",
                 "Operation",
                 "Strength",
                 "Tercet",
@@ -240,7 +212,7 @@ final class AgainstRsa implements Question {
         return table;
     }
 
-    private static Block sizes() {
+    private static Block sizes(Results results) {
         Block.Table table = Block.Table.of(
                 "Bytes",
                 "Each cell: X.509 public key / what encryption adds / signature. A DER signature varies by a byte or two.",
@@ -252,6 +224,9 @@ final class AgainstRsa implements Question {
                 "RSA",
                 "Bytes, RSA");
         for (Strength strength : Strength.values()) {
+            if (results.time(ENCRYPTION.row(RSA, strength)).isMissing()) {
+                continue;
+            }
             table.add(
                     strength.title(),
                     strength.primeCurve,

@@ -5,17 +5,16 @@ import static org.tercet.bench.schemes.Cryptosystem.BASIC;
 import static org.tercet.bench.schemes.Cryptosystem.RSA;
 
 import java.security.GeneralSecurityException;
-import java.util.ArrayList;
 import java.util.List;
 import org.tercet.bench.report.Block;
 import org.tercet.bench.report.Cell;
 import org.tercet.bench.report.Claim;
 import org.tercet.bench.report.Section;
-import org.tercet.bench.report.Unit;
-import org.tercet.bench.run.Heat;
+import org.tercet.bench.run.Group;
 import org.tercet.bench.run.Results;
 import org.tercet.bench.run.Results.Metric;
 import org.tercet.bench.run.Row;
+import org.tercet.bench.run.Suite;
 import org.tercet.bench.schemes.Cryptosystem;
 import org.tercet.bench.schemes.CycleBenchmark;
 import org.tercet.bench.schemes.Keys;
@@ -38,23 +37,16 @@ final class BasicAgainstFast implements Question {
     private static final List<String> PAPER_RSA = List.of("7.29 s", "89.8 s", "over 900 s", "–");
 
     @Override
-    public List<Heat> heats() {
-        List<Row> rows = new ArrayList<>();
+    public void plan(Plan plan) {
         for (int count : COUNTS) {
             SYSTEMS.stream()
                     .filter(system -> system != RSA || count <= MOST_RSA_CYCLES)
-                    .forEach(system -> rows.add(row(system, count)));
+                    .forEach(system -> plan.add(Group.RSA, count == 1 ? Suite.SHORT : Suite.FULL, row(system, count)));
         }
-        return List.of(new Heat(RSA_HEAT, rows, Heat.Kind.FAR_APART));
     }
 
     @Override
     public Section answer(Results results) {
-        Block.Lines chart = Block.Lines.of("Time against cycles", Unit.NANOS, "cycles", COUNTS);
-        SYSTEMS.forEach(system -> chart.add(
-                title(system),
-                false,
-                COUNTS.stream().map(count -> results.time(row(system, count))).toList()));
         Row fast = row(FAST, 1);
         Row basic = row(BASIC, 1);
         Row rsa = row(RSA, 1);
@@ -88,7 +80,7 @@ final class BasicAgainstFast implements Question {
                                 "Fast draws more power than basic",
                                 0.76 / 0.69,
                                 results.ratio(Metric.SENSED_WATTS, fast, basic))),
-                List.of(chart, resources(results), times(results)));
+                List.of(resources(results), times(results)));
     }
 
     /** The paper gives the size of a Python process, which has no like in a JVM, so both measures here have a say. */
@@ -97,17 +89,18 @@ final class BasicAgainstFast implements Question {
         Estimate peak = results.ratio(Metric.PEAK_HEAP, larger, smaller);
         Verdict byAllocation = Verdict.atLeast(1, allocated);
         Verdict byPeak = Verdict.atLeast(1, peak);
-        Cell shown = Cell.ratio(peak);
-        return Claim.ofRatio(BOEVE, statement, stated, allocated, Verdict.ofAll(List.of(byAllocation, byPeak)))
+
+        return Claim.gains(BOEVE, statement, stated, allocated)
+                .judged(Verdict.ofAll(List.of(byAllocation, byPeak)))
                 .remarking("By bytes allocated, as shown: " + byAllocation.words()
-                        + ". By peak heap, garbage included, at " + (shown.text() + " " + shown.note()).strip() + ": "
+                        + ". By peak heap, garbage included, at " + Cell.ratio(peak) + ": "
                         + byPeak.words() + ".");
     }
 
     private static Block times(Results results) {
         Block.Table table = Block.Table.of(
                 "Time (the paper's Table 2)",
-                "The full suite adds the slowest cases.",
+                "The full suite repeats the cycle up to 1000 times.",
                 "Cycles",
                 "Fast",
                 "Basic",
@@ -140,8 +133,8 @@ final class BasicAgainstFast implements Question {
             Row row = row(system, 1);
             table.add(
                     title(system),
-                    Cell.of(Unit.BYTES, results.figure(Metric.BYTES, row)),
-                    Cell.of(Unit.BYTES, results.figure(Metric.PEAK_HEAP, row)),
+                    Question.bytes(results, Metric.BYTES, row),
+                    Question.bytes(results, Metric.PEAK_HEAP, row),
                     Question.energy(results, row),
                     bytesSent(system) + " B");
         }
@@ -162,8 +155,7 @@ final class BasicAgainstFast implements Question {
         if (count == 1) {
             return row.watchingResources().singleShot(system == RSA ? 4 : 0);
         }
-        boolean slow = system == RSA || (system == BASIC && count == 1000);
-        return row.singleShot(count == 10 && !slow ? 0 : 1).onlyInFullIf(slow);
+        return row.singleShot(count == 10 && system != RSA ? 0 : 1);
     }
 
     private static String title(Cryptosystem system) {

@@ -1,15 +1,15 @@
 package org.tercet.bench.questions;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.tercet.bench.report.Block;
 import org.tercet.bench.report.Cell;
 import org.tercet.bench.report.Section;
 import org.tercet.bench.report.Unit;
-import org.tercet.bench.run.Heat;
+import org.tercet.bench.run.Group;
 import org.tercet.bench.run.Results;
 import org.tercet.bench.run.Results.Metric;
 import org.tercet.bench.run.Row;
+import org.tercet.bench.run.Suite;
 import org.tercet.bench.start.ColdStartBenchmark;
 
 /** What a program pays that uses a curve once and ends. */
@@ -19,11 +19,8 @@ final class ColdStart implements Question {
     private static final int SHOTS = 5;
 
     @Override
-    public List<Heat> heats() {
-        List<Row> rows = CURVES.stream()
-                .flatMap(curve -> Stream.of(ours(curve), theirs(curve)))
-                .toList();
-        return List.of(new Heat("fresh JVMs", rows, Heat.Kind.STARTS_PROGRAMS));
+    public void plan(Plan plan) {
+        CURVES.forEach(curve -> plan.add(Group.COLD_START, Suite.FULL, ours(curve), theirs(curve)));
     }
 
     @Override
@@ -36,7 +33,7 @@ final class ColdStart implements Question {
                 "SunEC, elapsed",
                 "Tercet, CPU",
                 "SunEC, CPU",
-                "Times as much CPU");
+                "Times as fast");
         for (String curve : CURVES) {
             table.add(
                     curve,
@@ -44,7 +41,7 @@ final class ColdStart implements Question {
                     Question.time(results, theirs(curve)),
                     Cell.of(Unit.NANOS, results.figure(Metric.CPU_NANOS, ours(curve))),
                     Cell.of(Unit.NANOS, results.figure(Metric.CPU_NANOS, theirs(curve))),
-                    Cell.ratio(results.ratio(Metric.CPU_NANOS, ours(curve), theirs(curve))));
+                    Cell.ratio(results.speedUp(theirs(curve), ours(curve))));
         }
         return new Section(
                 "A cold start",
@@ -68,7 +65,6 @@ final class ColdStart implements Question {
 
     private static Row row(String provider, String curve) {
         return Row.of(ColdStartBenchmark.class, "firstUse", "provider", provider, "curve", curve)
-                .singleShot(SHOTS)
-                .onlyInFullIf(!curve.equals(USUAL));
+                .singleShot(SHOTS);
     }
 }

@@ -10,8 +10,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tercet.bench.stats.Estimate;
 
-/** Sentences for the summary. One is written only if each figure in it has an interval, so a busy run gets none. */
+/** Sentences about speed-ups. One is written only if each figure in it has an interval, so a busy run gets none. */
 final class Findings {
+    /** An interval that holds 1 and is narrower than this factor shows that two things are about as fast. */
+    private static final double NARROW = 1.4;
+
     private final List<String> sentences = new ArrayList<>();
 
     /** Each {@code {}} in the sentence becomes a speed-up in words, such as "1.3 times as fast as". */
@@ -46,13 +49,15 @@ final class Findings {
         return List.copyOf(sentences);
     }
 
+    String text() {
+        return String.join(" ", sentences);
+    }
+
     private static String words(Estimate speedUp) {
-        if (speedUp.low() > 1) {
+        if (speedUp.low() > 1 || speedUp.high() < 1) {
             return round(speedUp.value()) + " times as fast as";
         }
-        return speedUp.high() < 1
-                ? round(1 / speedUp.value()) + " times as slow as"
-                : "not clearly faster or slower than";
+        return speedUp.high() < NARROW * speedUp.low() ? "about as fast as" : "not clearly faster or slower than";
     }
 
     private static String round(double ratio) {

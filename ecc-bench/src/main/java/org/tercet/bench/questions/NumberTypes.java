@@ -6,20 +6,19 @@ import static org.tercet.bench.report.Paper.KULTINOV;
 import static org.tercet.study.Coordinates.AFFINE;
 import static org.tercet.study.Coordinates.JACOBIAN;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.tercet.bench.numbers.AdditionBenchmark;
 import org.tercet.bench.numbers.NumberType;
 import org.tercet.bench.numbers.PointBenchmark;
 import org.tercet.bench.report.Block;
-import org.tercet.bench.report.Cell;
 import org.tercet.bench.report.Claim;
 import org.tercet.bench.report.Section;
 import org.tercet.bench.report.Unit;
-import org.tercet.bench.run.Heat;
+import org.tercet.bench.run.Group;
 import org.tercet.bench.run.Results;
 import org.tercet.bench.run.Row;
+import org.tercet.bench.run.Suite;
 import org.tercet.bench.stats.Estimate;
 import org.tercet.curve.Curve;
 import org.tercet.study.Coordinates;
@@ -29,8 +28,7 @@ final class NumberTypes implements Question {
     /** The paper's microseconds for one addition (Table 3). */
     private record Size(String curve, double digitMicros, double bitMicros) {
         Row row(NumberType type) {
-            return Row.of(AdditionBenchmark.class, "add", "curve", curve, "type", type)
-                    .onlyInFullIf(!curve.equals("P-192"));
+            return Row.of(AdditionBenchmark.class, "add", "curve", curve, "type", type);
         }
     }
 
@@ -59,26 +57,23 @@ final class NumberTypes implements Question {
     private static final List<Operation> OPERATIONS = List.of(ADDITION, DOUBLING, MULTIPLICATION);
 
     @Override
-    public List<Heat> heats() {
-        List<Row> rows = new ArrayList<>();
-        for (Operation operation : OPERATIONS) {
-            for (NumberType type : NumberType.values()) {
-                rows.addAll(List.of(operation.row(type, AFFINE), operation.row(type, JACOBIAN)));
-            }
+    public void plan(Plan plan) {
+        for (NumberType type : NumberType.values()) {
+            Suite suite = type == DECIMAL_DIGITS ? Suite.SHORT : Suite.FULL;
+            OPERATIONS.forEach(operation ->
+                    plan.add(Group.NUMBER_TYPES, suite, operation.row(type, AFFINE), operation.row(type, JACOBIAN)));
+            SIZES.forEach(size -> plan.add(Group.NUMBER_TYPES, Suite.FULL, size.row(type)));
         }
-        SIZES.forEach(size -> List.of(NumberType.values()).forEach(type -> rows.add(size.row(type))));
-        return List.of(new Heat("number types", rows, Heat.Kind.FAR_APART));
+        plan.add(
+                Group.NUMBER_TYPES,
+                Suite.SHORT,
+                MULTIPLICATION.row(BITS, AFFINE),
+                P192.row(DECIMAL_DIGITS),
+                P192.row(BITS));
     }
 
     @Override
     public Section answer(Results results) {
-        Block.Bars chart = Block.Bars.of("Time of one k·P", Unit.NANOS, "affine", "Jacobian");
-        for (NumberType type : NumberType.values()) {
-            chart.add(
-                    type.title(),
-                    results.time(MULTIPLICATION.row(type, AFFINE)),
-                    results.time(MULTIPLICATION.row(type, JACOBIAN)));
-        }
         return new Section(
                 "Affine against Jacobian, and number types",
                 "The same formulas on P-192, over four number types. Decimal digits and bits are the paper's: a byte for"
@@ -92,7 +87,7 @@ final class NumberTypes implements Question {
                                 MULTIPLICATION.jacobianGain(results, NumberType.BIG_INTEGER))
                         .sentences(),
                 claims(results),
-                List.of(chart, gains(results), points(results), additions(results)));
+                List.of(gains(results), points(results), additions(results)));
     }
 
     private static List<Claim> claims(Results results) {
@@ -125,20 +120,15 @@ final class NumberTypes implements Question {
     }
 
     private static Block gains(Results results) {
-        Block.Table table = Block.Table.of(
-                "Speed-up of Jacobian over affine coordinates",
+        Block.Chart chart = Block.Chart.of(
+                "Jacobian against affine coordinates",
                 "Jacobian coordinates trade an inversion for multiplications. In schoolbook arithmetic, Euclid's"
-                        + " inversion costs only a few of those.",
-                "Number type",
-                "Addition",
-                "Doubling",
-                "k·P");
+                        + " inversion costs only a few of those.");
         for (NumberType type : NumberType.values()) {
-            List<Object> cells = new ArrayList<>(List.of(type.title()));
-            OPERATIONS.forEach(operation -> cells.add(Cell.ratio(operation.jacobianGain(results, type))));
-            table.addAll(cells);
+            OPERATIONS.forEach(
+                    operation -> chart.add(type.title(), operation.title(), operation.jacobianGain(results, type)));
         }
-        return table;
+        return chart;
     }
 
     private static Block points(Results results) {

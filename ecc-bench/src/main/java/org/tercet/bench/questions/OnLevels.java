@@ -1,129 +1,94 @@
 package org.tercet.bench.questions;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.tercet.bench.lanes.LaneStatus;
 import org.tercet.bench.lanes.SingleCallBenchmark;
 import org.tercet.bench.peers.Peer;
 import org.tercet.bench.report.Block;
-import org.tercet.bench.report.Cell;
 import org.tercet.bench.report.Claim;
 import org.tercet.bench.report.Paper;
 import org.tercet.bench.report.Section;
-import org.tercet.bench.run.Heat;
+import org.tercet.bench.run.ChildJvm;
 import org.tercet.bench.run.Results;
 import org.tercet.bench.run.Row;
+import org.tercet.bench.run.Suite;
 import org.tercet.bench.stats.Estimate;
+import org.tercet.bench.stats.Verdict;
+import org.tercet.scheme.X25519;
 
 /** The main paper's levels in the lanes of one core: single calls beside the scalar code and native code. */
-record OnLevels() implements Question {
-    /** The paper's best whole multiplication: 13.224 ms on one thread, and 7.9 ms on four. */
-    private static final double PAPERS_GAIN = 13.224 / 7.900;
-
-    private static final Call X25519 = new Call(Peer.X25519, "agree", "single agreeing", false);
-    private static final Call P256 = new Call("P-256", "agree", "single k·P", false);
-    private static final List<Call> CALLS = List.of(
+final class OnLevels implements Question {
+    static final LaneWork X25519 = call("X25519", Peer.X25519, "agree", "single agreeing", Suite.SHORT);
+    private static final LaneWork P256 = call("ECDH on P-256", "P-256", "agree", "single k·P", Suite.MANUAL);
+    private static final List<LaneWork> CALLS = List.of(
             X25519,
-            new Call(Peer.ED25519, "sign", "single k·B", false),
-            new Call(Peer.ED25519, "verify", "single verifying", false),
+            call("Signing with Ed25519", Peer.ED25519, "sign", "single k·B", Suite.MANUAL),
+            call("Verifying Ed25519", Peer.ED25519, "verify", "single verifying", Suite.MANUAL),
             P256,
-            new Call("P-256", "verify", "single verifying", true),
-            new Call("3dik-255", "agree", "single k·P", true),
-            new Call("3dik-255", "verify", "single verifying", true));
-
-    /** @param work how its line in the lanes' status begins */
-    private record Call(String curve, String operation, String work, boolean fullOnly) {
-        Row ours(boolean lanes) {
-            return row(curve, Peer.TERCET, lanes);
-        }
-
-        Row peer() {
-            return row(
-                    curve.startsWith("3dik") ? "P-256" : curve,
-                    curve.equals(Peer.X25519) ? Peer.CONSCRYPT : Peer.CORRETTO,
-                    false);
-        }
-
-        private Row row(String on, Peer provider, boolean lanes) {
-            return Row.of(SingleCallBenchmark.class, operation, "curve", on, "provider", provider, "lanes", lanes)
-                    .onlyInFullIf(fullOnly);
-        }
-
-        String verdict(Results results) {
-            return SingleCallBenchmark.verdict(
-                    results.run().facts().getOrDefault(SingleCallBenchmark.statusFact(curve), "not run"), work);
-        }
-
-        /** Missing where the scalar code served in the kernel's place. */
-        Estimate gain(Results results) {
-            return verdict(results).startsWith("on") ? results.speedUp(ours(false), ours(true)) : Estimate.MISSING;
-        }
-    }
+            call("Signing on P-256", "P-256", "sign", "single k·G", Suite.MANUAL),
+            call("Verifying on P-256", "P-256", "verify", "single verifying", Suite.MANUAL),
+            call("ECDH on 3dik-255", "3dik-255", "agree", "single k·P", Suite.FULL),
+            call("Verifying on 3dik-255", "3dik-255", "verify", "single verifying", Suite.FULL));
 
     @Override
-    public List<Heat> heats() {
-        List<Row> rows = new ArrayList<>();
-        for (Call call : CALLS) {
-            Stream.of(call.ours(false), call.ours(true), call.peer())
-                    .filter(row -> rows.stream().map(Row::id).noneMatch(row.id()::equals))
-                    .forEach(rows::add);
-        }
-        return List.of(OnLanes.heat().withRows(rows));
+    public void plan(Plan plan) {
+        CALLS.forEach(call -> call.plan(plan));
     }
 
     @Override
     public Section answer(Results results) {
-        List<String> findings = new ArrayList<>(new Findings()
-                .addRange(
-                        "Where the lanes serve a single call, it is {} Tercet's scalar code.",
-                        CALLS.stream().map(call -> call.gain(results)).toList())
-                .add(
-                        "With the vector module, one X25519 is {} Conscrypt's.",
-                        results.speedUp(X25519.peer(), X25519.ours(true)))
-                .sentences());
-        if (!results.run().load().busy() && X25519.verdict(results).startsWith("off")) {
-            findings.add("Its levels were " + X25519.verdict(results) + ".");
-        }
         return new Section(
-                "Levels",
-                "The main paper cuts each point formula into levels of four multiplications, for four threads. Here a"
-                        + " level takes four lanes of one core. With eight lanes, Ed25519's signing spreads its table's"
-                        + " rows over them instead. The levels are built for AVX-512, and serve only where they gain a fifth or more.",
-                findings,
-                List.of(claim(results, X25519), claim(results, P256)),
-                List.of(table(results)));
+                "Single calls on lanes",
+                "The main paper gives a level's four multiplications to four threads. Here they take four lanes of one core,"
+                        + " on the tuned engine. Signing spreads a table's rows over the lanes instead. Calls go through JCA"
+                        + " on one thread, in a JVM started with " + ChildJvm.VECTOR_OPTION
+                        + ". The levels are built for AVX-512.",
+                new Findings()
+                        .addRange(
+                                "Where the lanes turned on, a single call is {} with the scalar code.",
+                                CALLS.stream()
+                                        .map(call -> call.overScalar(results))
+                                        .toList())
+                        .add("With lanes allowed, one X25519 is {} Conscrypt's.", X25519.overNative(results))
+                        .sentences(),
+                Stream.of(X25519, P256)
+                        .filter(call -> results.run().facts().containsKey(LaneStatus.fact(call.curve())))
+                        .map(call -> claim(results, call))
+                        .toList(),
+                List.of(
+                        LaneWork.ratios(results, "Single calls with lanes allowed: times as fast as", CALLS)
+                                .shown(Block.Shown.IN_MANUAL),
+                        LaneWork.times(results, CALLS)));
     }
 
-    private static Claim claim(Results results, Call call) {
-        String statement = "Levels of four speed up one k·P: in lanes, on " + call.curve();
-        return Claim.reaches(Paper.ALKHATIB, statement, PAPERS_GAIN, call.gain(results))
-                .remarking("The levels were " + call.verdict(results) + ".");
+    /** Levels that stay off cannot be timed from outside, so then the figure is that of the library's own race. */
+    static Estimate gain(Results results, LaneWork call) {
+        LaneStatus status = call.status(results);
+        return status.serves() ? call.overScalar(results) : Estimate.withoutInterval(status.gainInRace());
     }
 
-    private static Block.Table table(Results results) {
-        Block.Table table = Block.Table.of(
-                "Single calls with the vector module",
-                "One thread, warm, through JCA, with the peer's key decoded each time. The native code is Conscrypt's"
-                        + " for X25519, and otherwise Corretto's, on P-256 where it has no such curve.",
-                "Call",
-                "Scalar",
-                "Lanes allowed",
-                "Native",
-                "Times as fast as scalar",
-                "Times as fast as native",
-                "The kernel");
-        for (Call call : CALLS) {
-            if (!Question.time(results, call.ours(true)).equals(Cell.EMPTY)) {
-                table.add(
-                        call.curve() + ", " + call.operation(),
-                        Question.time(results, call.ours(false)),
-                        Question.time(results, call.ours(true)),
-                        Question.time(results, call.peer()),
-                        Cell.ratio(call.gain(results)),
-                        Cell.ratio(results.speedUp(call.peer(), call.ours(true))),
-                        call.verdict(results));
-            }
-        }
-        return table;
+    private static Claim claim(Results results, LaneWork call) {
+        LaneStatus status = call.status(results);
+        Claim claim = Claim.reaches(
+                        Paper.ALKHATIB,
+                        "Levels in four lanes gain what the paper's threads did, on " + call.curve(),
+                        SequentialAgainstParallel.BEST.statedSpeedUp(),
+                        gain(results, call))
+                .remarking("The levels were " + status.words() + ".");
+        boolean lostRace = !status.serves()
+                && !claim.measured().isMissing()
+                && results.run().canJudge();
+        return lostRace ? claim.judged(Verdict.FAILS) : claim;
+    }
+
+    private static LaneWork call(String title, String curve, String operation, String job, Suite suite) {
+        return new LaneWork(
+                title,
+                curve,
+                job,
+                lanes -> Row.of(SingleCallBenchmark.class, operation, "curve", curve, "lanes", lanes),
+                LaneWork.natively(operation, curve),
+                suite);
     }
 }

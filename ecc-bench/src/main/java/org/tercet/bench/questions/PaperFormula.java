@@ -9,20 +9,24 @@ import static org.tercet.study.Coordinates.LOPEZ_DAHAB;
 import static org.tercet.study.PointOperation.ADD;
 import static org.tercet.study.PointOperation.DOUBLE;
 
-import java.util.ArrayList;
 import java.util.List;
+import org.tercet.Form;
 import org.tercet.bench.report.Block;
 import org.tercet.bench.report.Cell;
+import org.tercet.bench.report.Claim;
 import org.tercet.bench.report.Unit;
+import org.tercet.bench.run.Group;
 import org.tercet.bench.run.Results;
 import org.tercet.bench.run.Results.Metric;
 import org.tercet.bench.run.Row;
+import org.tercet.bench.run.Suite;
 import org.tercet.bench.stats.Estimate;
 import org.tercet.bench.threads.FormulaBenchmark;
 import org.tercet.bench.threads.Threading;
 import org.tercet.parallel.Amdahl;
 import org.tercet.study.Coordinates;
 import org.tercet.study.PointOperation;
+import org.tercet.study.internal.Formulas;
 
 /**
  * One formula of Alkhatib and Aldalbahy, with their figures for it.
@@ -52,22 +56,34 @@ record PaperFormula(
             new PaperFormula(LOPEZ_DAHAB, ADD, 0.31, 2.27, Double.NaN, Double.NaN),
             new PaperFormula(JACOBIAN, ADD, 0.34, 2.12, Double.NaN, Double.NaN));
 
-    static List<Row> rows() {
-        List<Row> rows = new ArrayList<>();
+    static void plan(Plan plan) {
         for (PaperFormula formula : ALL) {
-            rows.addAll(List.of(formula.serialPart(), formula.sequential(), formula.parallel()));
             if (formula.operation == DOUBLE) {
-                rows.add(formula.threadPerOperation());
+                plan.add(Group.THREADS, Suite.SHORT, formula.sequential(), formula.parallel());
+            }
+            if (formula.equals(HOMOGENEOUS_DOUBLING)) {
+                plan.add(Group.THREADS, Suite.SHORT, formula.serialPart());
+                plan.add(Group.BIG_INTEGER, Suite.SHORT, formula.sequential(), formula.threadPerOperation());
+            } else if (formula.operation == DOUBLE) {
+                plan.add(
+                        Group.BIG_INTEGER,
+                        Suite.FULL,
+                        formula.serialPart(),
+                        formula.sequential(),
+                        formula.threadPerOperation());
+            } else {
+                plan.add(Group.BIG_INTEGER, Suite.FULL, formula.serialPart(), formula.sequential(), formula.parallel());
             }
         }
-        return rows;
     }
 
     static Block.Table doublings(Results results) {
         Block.Table table = Block.Table.of(
                 "One doubling (the paper's Tables 8 and 9)",
-                "Tercet's threads wait for work. The last column starts a new thread for each operation, as the authors' code does.",
+                FieldWork.COST_NOTE
+                        + " Tercet's threads wait for work. The last column starts a new thread for each operation, as the authors' code does.",
                 "Coordinates",
+                "Cost",
                 "In sequence",
                 "Paper, in sequence",
                 "On 4 threads",
@@ -78,6 +94,7 @@ record PaperFormula(
         for (PaperFormula formula : DOUBLINGS) {
             table.add(
                     formula.coordinates.title(),
+                    Unit.PLAIN.format(formula.cost()),
                     Question.time(results, formula.sequential()),
                     Unit.NANOS.format(formula.sequentialNanos),
                     Question.time(results, formula.parallel()),
@@ -107,9 +124,7 @@ record PaperFormula(
                     formula.threads(),
                     Cell.exact(Unit.PERCENT, formula.serialShare(results).value()),
                     Unit.PERCENT.format(formula.share),
-                    Cell.exact(
-                            Unit.RATIO,
-                            formula.prediction(results, formula.threads()).value()),
+                    Cell.exact(Unit.RATIO, formula.prediction(results, formula.threads())),
                     Unit.RATIO.format(formula.predicted),
                     Cell.ratio(formula.speedUp(results)));
         }
@@ -129,9 +144,13 @@ record PaperFormula(
         return results.speedUp(sequential(), parallel());
     }
 
-    Estimate prediction(Results results, int threads) {
-        return serialShare(results)
-                .map(s -> Double.isNaN(s) ? s : Amdahl.of(Math.min(1, s)).speedup(threads));
+    double prediction(Results results, int threads) {
+        double share = serialShare(results).value();
+        return Double.isNaN(share) ? share : Amdahl.of(Math.min(1, share)).speedup(threads);
+    }
+
+    double cost() {
+        return FieldWork.cost(Formulas.of(Form.TRIPLING_ORIENTED, coordinates, operation));
     }
 
     Row sequential() {
@@ -151,7 +170,7 @@ record PaperFormula(
     }
 
     private int threads() {
-        return SequentialAgainstParallel.PAPER_THREADS + (operation == ADD ? 1 : 0);
+        return Claim.PAPER_THREADS + (operation == ADD ? 1 : 0);
     }
 
     private Estimate serialShare(Results results) {

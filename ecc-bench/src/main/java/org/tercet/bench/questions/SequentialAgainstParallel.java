@@ -1,9 +1,11 @@
 package org.tercet.bench.questions;
 
+import static org.tercet.bench.report.Claim.PAPER_THREADS;
 import static org.tercet.bench.report.Paper.ALKHATIB;
 import static org.tercet.bench.threads.Threading.LEVELS;
 import static org.tercet.bench.threads.Threading.PIPELINE;
 import static org.tercet.bench.threads.Threading.SEQUENTIAL;
+import static org.tercet.study.Coordinates.EXTENDED_JACOBIAN;
 import static org.tercet.study.Coordinates.HOMOGENEOUS;
 import static org.tercet.study.Coordinates.JACOBIAN;
 import static org.tercet.study.Coordinates.LOPEZ_DAHAB;
@@ -12,18 +14,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.tercet.Form;
 import org.tercet.bench.report.Block;
 import org.tercet.bench.report.Cell;
 import org.tercet.bench.report.Claim;
 import org.tercet.bench.report.Section;
 import org.tercet.bench.report.Unit;
-import org.tercet.bench.run.Heat;
+import org.tercet.bench.run.Group;
 import org.tercet.bench.run.Results;
 import org.tercet.bench.run.Results.Metric;
 import org.tercet.bench.run.Row;
+import org.tercet.bench.run.Suite;
 import org.tercet.bench.stats.Estimate;
 import org.tercet.bench.stats.Verdict;
-import org.tercet.bench.threads.BatchBenchmark;
+import org.tercet.bench.threads.BarrettBenchmark;
 import org.tercet.bench.threads.MultiplicationBenchmark;
 import org.tercet.bench.threads.Threading;
 import org.tercet.study.Algorithm;
@@ -33,11 +37,9 @@ import org.tercet.study.Coordinates;
 record SequentialAgainstParallel(int cores) implements Question {
     static final String CURVE = "3dik-255";
     private static final String LARGE_CURVE = "3dik-521";
-    static final int PAPER_THREADS = 4;
 
     /** The paper's times in milliseconds (Table 10). */
-    private record Method(
-            Algorithm algorithm, Coordinates coordinates, double sequentialMillis, double parallelMillis) {
+    record Method(Algorithm algorithm, Coordinates coordinates, double sequentialMillis, double parallelMillis) {
         String title() {
             return algorithm.title() + ", " + coordinates.title();
         }
@@ -54,12 +56,16 @@ record SequentialAgainstParallel(int cores) implements Question {
             return results.speedUp(sequential(), parallel());
         }
 
+        FieldWork work() {
+            return FieldWork.on3dik(Form.TRIPLING_ORIENTED, coordinates, algorithm);
+        }
+
         Row parallel() {
             return multiplication(CURVE, coordinates, algorithm, LEVELS, PAPER_THREADS);
         }
     }
 
-    private static final Method BEST = new Method(Algorithm.NAF, HOMOGENEOUS, 13.224, 7.900);
+    static final Method BEST = new Method(Algorithm.NAF, HOMOGENEOUS, 13.224, 7.900);
     private static final Method LADDER = new Method(Algorithm.LADDER, HOMOGENEOUS, 18.175, 11.287);
     private static final Method BINARY = new Method(Algorithm.BINARY_LTR, HOMOGENEOUS, 17.461, 10.713);
     private static final List<Method> METHODS = List.of(
@@ -74,16 +80,50 @@ record SequentialAgainstParallel(int cores) implements Question {
             BEST);
     private static final Row PIPELINED = multiplication(CURVE, HOMOGENEOUS, Algorithm.NAF, PIPELINE, 2);
 
+    /** Slow arithmetic flatters threads, so they also run against the best that one thread can do with BigInteger. */
+    private record Code(String title, Coordinates coordinates, Algorithm algorithm, Suite suite) {
+        Row row(int threads) {
+            return multiplication(
+                    BarrettBenchmark.class, CURVE, coordinates, algorithm, threads == 1 ? SEQUENTIAL : LEVELS, threads);
+        }
+    }
+
+    private static final List<Code> FASTER_CODES = List.of(
+            new Code("NAF, homogeneous", HOMOGENEOUS, Algorithm.NAF, Suite.FULL),
+            new Code("Windowed NAF, extended Jacobian", EXTENDED_JACOBIAN, Algorithm.WNAF, Suite.SHORT),
+            new Code(
+                    "Windowed chain, extended Jacobian",
+                    EXTENDED_JACOBIAN,
+                    Algorithm.WINDOWED_DOUBLE_BASE,
+                    Suite.FULL));
+
     @Override
-    public List<Heat> heats() {
-        List<Row> rows = new ArrayList<>(PaperFormula.rows());
-        METHODS.forEach(method -> rows.addAll(List.of(method.parallel(), method.sequential())));
-        rows.addAll(FastestSequential.rows());
-        rows.add(PIPELINED);
-        threadCounts().forEach(threads -> rows.add(levels(CURVE, threads)));
-        threadCounts().forEach(threads -> rows.add(levels(LARGE_CURVE, threads)));
-        threadCounts().forEach(threads -> rows.add(batch(threads)));
-        return List.of(new Heat(BIG_INTEGER_HEAT, rows));
+    public void plan(Plan plan) {
+        plan.add(Group.THREADS, Suite.SHORT, BEST.sequential(), BEST.parallel());
+        PaperFormula.plan(plan);
+        // Ranking the nine methods on threads decides a claim only if each thread has a core.
+        Suite allMethods = cores >= PAPER_THREADS ? Suite.SHORT : Suite.MANUAL;
+        METHODS.forEach(method -> plan.add(Group.BIG_INTEGER, allMethods, method.parallel(), method.sequential()));
+        plan.add(
+                Group.BIG_INTEGER,
+                Suite.SHORT,
+                LADDER.sequential(),
+                BINARY.sequential(),
+                BEST.sequential(),
+                BEST.parallel());
+        for (Code code : FASTER_CODES) {
+            plan.add(Group.BIG_INTEGER, code.suite(), code.row(1));
+            plan.add(Group.BIG_INTEGER, Suite.FULL, code.row(PAPER_THREADS));
+        }
+        plan.add(Group.BIG_INTEGER, Suite.FULL, PIPELINED);
+        for (int threads : threadCounts()) {
+            plan.add(
+                    Group.BIG_INTEGER,
+                    Suite.FULL,
+                    levels(CURVE, threads),
+                    levels(LARGE_CURVE, threads),
+                    batch(threads));
+        }
     }
 
     @Override
@@ -99,12 +139,10 @@ record SequentialAgainstParallel(int cores) implements Question {
                 claims(results),
                 List.of(
                         methods(results),
-                        FastestSequential.table(results),
-                        methodChart(results),
-                        scalingChart(results),
-                        scaling(results),
+                        fasterCodes(results),
                         PaperFormula.doublings(results),
                         PaperFormula.predictions(results),
+                        scaling(results),
                         otherWork(results)));
     }
 
@@ -113,7 +151,7 @@ record SequentialAgainstParallel(int cores) implements Question {
         return multiplication(MultiplicationBenchmark.class, curve, coordinates, algorithm, threading, threads);
     }
 
-    static Row multiplication(
+    private static Row multiplication(
             Class<?> benchmark,
             String curve,
             Coordinates coordinates,
@@ -140,7 +178,7 @@ record SequentialAgainstParallel(int cores) implements Question {
     }
 
     private static Row batch(int threads) {
-        return Row.of(BatchBenchmark.class, "multiplyAll", "curve", CURVE, "threads", threads);
+        return OnLanes.batch("multiply", CURVE, false, threads);
     }
 
     /** Every count up to the paper's, then powers of two, up to this machine's cores. */
@@ -151,72 +189,73 @@ record SequentialAgainstParallel(int cores) implements Question {
                 .toList();
     }
 
-    private List<String> findings(Results results) {
+    private static Row fastestSequential(Results results) {
+        return results.fastest(FASTER_CODES.stream().map(code -> code.row(1)).toList());
+    }
+
+    private static List<String> findings(Results results) {
         PaperFormula doubling = PaperFormula.HOMOGENEOUS_DOUBLING;
         return new Findings()
+                .add("The main paper's best design on 4 threads is {} the same code on one.", BEST.speedUp(results))
                 .add(
-                        "On " + cores + (cores == 1 ? " core" : " cores")
-                                + ", the main paper's best design on 4 threads is {} the same code on one;"
-                                + " on 4 cores the paper found " + Unit.PLAIN.format(BEST.statedSpeedUp()) + " times.",
-                        BEST.speedUp(results))
-                .add("It is {} the fastest sequential BigInteger code.", FastestSequential.ofPaper(results))
-                .add("The fastest threaded code is {} that.", FastestSequential.ofFastestThreads(results))
+                        "It is {} the best sequential BigInteger code.",
+                        results.speedUp(fastestSequential(results), BEST.parallel()))
                 .add(
-                        "A new thread for each operation, as in the authors' code, is {} no threads at all.",
-                        results.speedUp(doubling.sequential(), doubling.threadPerOperation()))
-                .add(
-                        "A batch of whole multiplications on 2 threads is {} on one.",
-                        gain(results, SequentialAgainstParallel::batch, 2))
+                        "Using no threads is {} starting one for each operation, as the authors' code does.",
+                        results.speedUp(doubling.threadPerOperation(), doubling.sequential()))
                 .sentences();
     }
 
     private List<Claim> claims(Results results) {
-        List<Claim> gains = new ArrayList<>();
+        Estimate best = BEST.speedUp(results);
+        List<Claim> claims = new ArrayList<>(List.of(
+                Claim.gains(
+                        ALKHATIB,
+                        "k·P by NAF in homogeneous coordinates is faster on 4 threads",
+                        BEST.statedSpeedUp(),
+                        best),
+                Claim.reaches(ALKHATIB, "It is as much faster as the paper found", BEST.statedSpeedUp(), best),
+                Claim.gains(
+                                ALKHATIB,
+                                "It beats other sequential code",
+                                Double.NaN,
+                                results.speedUp(fastestSequential(results), BEST.parallel()))
+                        .remarking("Against the best on BigInteger.")));
         for (PaperFormula formula : PaperFormula.DOUBLINGS) {
-            gains.add(Claim.gains(
+            claims.add(Claim.gains(
                     ALKHATIB,
                     formula.title() + " is faster on 4 threads",
                     formula.statedSpeedUp(),
                     formula.speedUp(results)));
         }
-        Estimate best = BEST.speedUp(results);
-        gains.add(Claim.gains(
-                ALKHATIB, "k·P by NAF in homogeneous coordinates is faster on 4 threads", BEST.statedSpeedUp(), best));
-        gains.add(Claim.reaches(ALKHATIB, "It is as much faster as the paper found", BEST.statedSpeedUp(), best));
-        gains.add(
-                Claim.gains(ALKHATIB, "It beats other sequential code", Double.NaN, FastestSequential.ofPaper(results))
-                        .remarking("Against the fastest on BigInteger."));
-
-        List<Claim> claims = new ArrayList<>();
-        gains.forEach(claim -> claims.add(claim.needingCores(PAPER_THREADS, cores)));
+        claims.replaceAll(claim -> claim.needingCores(cores));
         claims.add(fastestInParallel(results));
         claims.add(threadPerOperation(results));
-        claims.add(beats(results, "NAF beats the binary method (homogeneous, in sequence)", BINARY));
-        claims.add(beats(results, "NAF beats the ladder (homogeneous, in sequence)", LADDER));
         claims.add(Claim.gains(
-                ALKHATIB,
-                "In sequence, Jacobian doubling is the fastest of the three",
-                PaperFormula.LOPEZ_DAHAB_DOUBLING.sequentialNanos() / PaperFormula.JACOBIAN_DOUBLING.sequentialNanos(),
-                results.speedUpOverFastest(
-                        List.of(
-                                PaperFormula.HOMOGENEOUS_DOUBLING.sequential(),
-                                PaperFormula.LOPEZ_DAHAB_DOUBLING.sequential()),
-                        PaperFormula.JACOBIAN_DOUBLING.sequential())));
+                        ALKHATIB,
+                        "Levels of four leave fewer multiplications in sequence",
+                        Double.NaN,
+                        BEST.work().productsForEachLevel())
+                .countedBeside(Estimate.MISSING));
+        claims.add(nafBeats(results, "the binary method", BINARY));
+        claims.add(nafBeats(results, "the ladder", LADDER));
+        claims.add(jacobianDoubling(results));
         return claims;
     }
 
+    /** With fewer cores the ranking may differ either way. */
     private Claim fastestInParallel(Results results) {
         List<Row> others = METHODS.stream()
                 .filter(method -> !method.equals(BEST))
                 .map(Method::parallel)
                 .toList();
-        return Claim.gains(
+        Claim claim = Claim.gains(
                         ALKHATIB,
                         "On 4 threads, NAF in homogeneous coordinates is the fastest of the nine methods",
                         BINARY.parallelMillis() / BEST.parallelMillis(),
                         results.speedUpOverFastest(others, BEST.parallel()))
-                .remarking("Against the best of the other eight.")
-                .onlyOnCores(PAPER_THREADS, cores);
+                .remarking("Against the best of the other eight.");
+        return cores < PAPER_THREADS ? claim.judged(Verdict.NEEDS_CORES) : claim;
     }
 
     /** More cores share CPU time out and do not lessen it, so a machine with few can still show that this fails. */
@@ -234,15 +273,29 @@ record SequentialAgainstParallel(int cores) implements Question {
                 ? claim.remarking(
                         "The number of cores is not the cause: its CPU time, shared perfectly among 4, would give "
                                 + Unit.RATIO.format(atBest.value()) + ".")
-                : claim.needingCores(PAPER_THREADS, cores);
+                : claim.needingCores(cores);
     }
 
-    private static Claim beats(Results results, String statement, Method rival) {
+    private static Claim nafBeats(Results results, String name, Method rival) {
         return Claim.gains(
-                ALKHATIB,
-                statement,
-                rival.sequentialMillis() / BEST.sequentialMillis(),
-                results.speedUp(rival.sequential(), BEST.sequential()));
+                        ALKHATIB,
+                        "NAF beats " + name + " (homogeneous, in sequence)",
+                        rival.sequentialMillis() / BEST.sequentialMillis(),
+                        BEST.work().speedUpOver(rival.work()))
+                .countedBeside(results.speedUp(rival.sequential(), BEST.sequential()));
+    }
+
+    private static Claim jacobianDoubling(Results results) {
+        PaperFormula jacobian = PaperFormula.JACOBIAN_DOUBLING;
+        PaperFormula second = PaperFormula.LOPEZ_DAHAB_DOUBLING;
+        PaperFormula third = PaperFormula.HOMOGENEOUS_DOUBLING;
+        return Claim.gains(
+                        ALKHATIB,
+                        "In sequence, Jacobian doubling is the fastest of the three",
+                        second.sequentialNanos() / jacobian.sequentialNanos(),
+                        Estimate.exact(Math.min(second.cost(), third.cost()) / jacobian.cost()))
+                .countedBeside(results.speedUpOverFastest(
+                        List.of(second.sequential(), third.sequential()), jacobian.sequential()));
     }
 
     private static Estimate gain(Results results, IntFunction<Row> row, int threads) {
@@ -252,8 +305,10 @@ record SequentialAgainstParallel(int cores) implements Question {
     private static Block methods(Results results) {
         Block.Table table = Block.Table.of(
                 "One k·P, in sequence and on threads (the main paper's Table 10)",
-                "",
+                FieldWork.COST_NOTE,
                 "Method",
+                "Cost",
+                "Levels",
                 "In sequence",
                 "Paper, in sequence",
                 "On 4 threads",
@@ -263,6 +318,8 @@ record SequentialAgainstParallel(int cores) implements Question {
         for (Method method : METHODS) {
             table.add(
                     method.title(),
+                    Math.round(method.work().meanCost()),
+                    Math.round(method.work().meanLevels()),
                     Question.time(results, method.sequential()),
                     Unit.NANOS.format(method.sequentialMillis() * 1e6),
                     Question.time(results, method.parallel()),
@@ -270,7 +327,7 @@ record SequentialAgainstParallel(int cores) implements Question {
                     Cell.ratio(method.speedUp(results)),
                     Unit.RATIO.format(method.statedSpeedUp()));
         }
-        return table.asHeadline();
+        return table.shown(Block.Shown.IN_MANUAL);
     }
 
     private static Block otherWork(Results results) {
@@ -291,44 +348,22 @@ record SequentialAgainstParallel(int cores) implements Question {
         return table;
     }
 
-    private static Block methodChart(Results results) {
-        Block.Bars chart = Block.Bars.of("Time of one k·P", Unit.NANOS, "in sequence", "on 4 threads");
-        METHODS.forEach(method -> chart.add(
-                method.algorithm().id() + ", " + method.coordinates().title(),
-                results.time(method.sequential()),
-                results.time(method.parallel())));
-        return chart;
-    }
-
-    private Block scalingChart(Results results) {
-        List<Integer> counts = threadCounts();
-        Block.Lines chart =
-                Block.Lines.of("Speed-up against threads", Unit.RATIO, "threads (cores: " + cores + ")", counts);
-        chart.add(
-                "levels, " + CURVE,
-                false,
-                counts.stream()
-                        .map(n -> gain(results, threads -> levels(CURVE, threads), n))
-                        .toList());
-        chart.add(
-                "levels, " + LARGE_CURVE,
-                false,
-                counts.stream()
-                        .map(n -> gain(results, threads -> levels(LARGE_CURVE, threads), n))
-                        .toList());
-        chart.add(
-                "tuned batch",
-                false,
-                counts.stream()
-                        .map(n -> gain(results, SequentialAgainstParallel::batch, n))
-                        .toList());
-        chart.add(
-                "Amdahl's prediction for a doubling",
-                true,
-                counts.stream()
-                        .map(n -> PaperFormula.HOMOGENEOUS_DOUBLING.prediction(results, n))
-                        .toList());
-        return chart;
+    private static Block fasterCodes(Results results) {
+        Block.Table table = Block.Table.of(
+                "Faster BigInteger code",
+                "One k·P, with each product reduced by Barrett's method, where the paper divides.",
+                "Code",
+                "In sequence",
+                "On 4 threads",
+                "Speed-up over the best in sequence");
+        for (Code code : FASTER_CODES) {
+            table.add(
+                    code.title(),
+                    Question.time(results, code.row(1)),
+                    Question.time(results, code.row(PAPER_THREADS)),
+                    Cell.ratio(results.speedUp(fastestSequential(results), code.row(PAPER_THREADS))));
+        }
+        return table;
     }
 
     private Block scaling(Results results) {
@@ -348,7 +383,7 @@ record SequentialAgainstParallel(int cores) implements Question {
                     Cell.ratio(gain(results, threads -> levels(LARGE_CURVE, threads), count)),
                     count == 2 ? Cell.ratio(results.speedUp(BEST.sequential(), PIPELINED)) : Cell.EMPTY,
                     Cell.ratio(gain(results, SequentialAgainstParallel::batch, count)),
-                    Cell.ratio(PaperFormula.HOMOGENEOUS_DOUBLING.prediction(results, count)));
+                    Unit.RATIO.format(PaperFormula.HOMOGENEOUS_DOUBLING.prediction(results, count)));
         }
         return table;
     }

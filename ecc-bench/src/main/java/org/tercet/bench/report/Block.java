@@ -3,24 +3,30 @@ package org.tercet.bench.report;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.tercet.bench.stats.Estimate;
 
 /** A part of a section. Tables and charts start empty and are filled row by row. */
 public sealed interface Block {
+    /** How far a table travels. Each place also has the tables of those after it. */
+    enum Shown {
+        IN_REPORT,
+        IN_MANUAL,
+        IN_README
+    }
+
     /**
      * Figures in rows and columns.
      *
      * @param note how to read it; may be empty
-     * @param headline whether the manual's page shows it too
      */
-    record Table(String title, String note, List<String> header, List<List<Cell>> rows, boolean headline)
-            implements Block {
+    record Table(String title, String note, List<String> header, List<List<Cell>> rows, Shown shown) implements Block {
         public static Table of(String title, String note, String... header) {
-            return new Table(title, note, List.of(header), new ArrayList<>(), false);
+            return new Table(title, note, List.of(header), new ArrayList<>(), Shown.IN_REPORT);
         }
 
-        public Table asHeadline() {
-            return new Table(title, note, header, rows, true);
+        public Table shown(Shown where) {
+            return new Table(title, note, header, rows, where);
         }
 
         /** Takes figures as cells, and anything else as text. A row whose figures are all missing is left out. */
@@ -33,40 +39,58 @@ public sealed interface Block {
                 throw new IllegalArgumentException(title + " has " + header.size() + " columns, not " + cells.size());
             }
             List<?> figures = cells.stream().filter(Cell.class::isInstance).toList();
-            if (!figures.isEmpty() && figures.stream().allMatch(Cell.EMPTY::equals)) {
-                return;
+            if (figures.isEmpty() || !figures.stream().allMatch(Cell.EMPTY::equals)) {
+                rows.add(cells.stream()
+                        .map(cell -> cell instanceof Cell ready ? ready : Cell.plain(cell))
+                        .toList());
             }
-            rows.add(cells.stream()
-                    .map(cell -> cell instanceof Cell ready ? ready : Cell.text(cell))
-                    .toList());
+        }
+
+        Table withoutEmptyColumns() {
+            List<Integer> kept = IntStream.range(0, header.size())
+                    .filter(column ->
+                            rows.stream().anyMatch(row -> !row.get(column).equals(Cell.EMPTY)))
+                    .boxed()
+                    .toList();
+            return new Table(
+                    title,
+                    note,
+                    kept.stream().map(header::get).toList(),
+                    rows.stream()
+                            .map(row -> kept.stream().map(row::get).toList())
+                            .toList(),
+                    shown);
         }
     }
 
-    /** Groups of figures, one of each series in a group. */
-    record Bars(String title, Unit unit, List<String> series, List<Group> groups) implements Block {
-        /** The figures are in the order of the series. */
-        public record Group(String label, List<Estimate> figures) {}
+    /**
+     * Speed-ups as bars, which go right from 1× for faster and left for slower.
+     *
+     * @param sentence what the chart shows, in words; may be empty
+     */
+    record Chart(String title, String sentence, List<Bar> bars) implements Block {
+        /** @param measured false for a prediction or a paper's figure */
+        public record Bar(String group, String label, Estimate speedUp, boolean measured) {}
 
-        public static Bars of(String title, Unit unit, String... series) {
-            return new Bars(title, unit, List.of(series), new ArrayList<>());
+        public static Chart of(String title, String sentence) {
+            return new Chart(title, sentence, new ArrayList<>());
         }
 
-        public void add(String label, Estimate... figures) {
-            groups.add(new Group(label, List.of(figures)));
-        }
-    }
-
-    /** Figures against a count. */
-    record Lines(String title, Unit unit, String countName, List<Integer> counts, List<Line> lines) implements Block {
-        /** One figure for each count. A line that was not measured is drawn dashed. */
-        public record Line(String name, boolean predicted, List<Estimate> figures) {}
-
-        public static Lines of(String title, Unit unit, String countName, List<Integer> counts) {
-            return new Lines(title, unit, countName, counts, new ArrayList<>());
+        /** A missing figure is left out. */
+        public void add(String group, String label, Estimate speedUp) {
+            if (!speedUp.isMissing()) {
+                bars.add(new Bar(group, label, speedUp, true));
+            }
         }
 
-        public void add(String name, boolean predicted, List<Estimate> figures) {
-            lines.add(new Line(name, predicted, figures));
+        public void addForComparison(String group, String label, double speedUp) {
+            if (!Double.isNaN(speedUp)) {
+                bars.add(new Bar(group, label, Estimate.withoutInterval(speedUp), false));
+            }
+        }
+
+        boolean hasMeasurements() {
+            return bars.stream().anyMatch(Bar::measured);
         }
     }
 }

@@ -8,14 +8,16 @@ import org.tercet.bench.stats.Estimate;
  * @param note the interval, or another remark in small print
  */
 public record Cell(String text, String note) {
-    public static final Cell EMPTY = text("–");
+    public static final Cell EMPTY = plain("–");
 
-    public static Cell text(Object text) {
+    public static final Cell NOT_WARM = plain("not warm");
+
+    public static Cell plain(Object text) {
         return new Cell(text.toString(), "");
     }
 
     public static Cell exact(Unit unit, double value) {
-        return text(unit.format(value));
+        return plain(unit.format(value));
     }
 
     /** A ratio shows its interval, on which a verdict may rest. Other figures show half its width. */
@@ -23,7 +25,7 @@ public record Cell(String text, String note) {
         String note = "";
         if (figure.hasInterval() && figure.value() > 0) {
             double halfWidth = (figure.high() - figure.low()) / 2 / figure.value();
-            if (unit == Unit.RATIO) {
+            if (unit == Unit.RATIO && halfWidth > 0) {
                 note = "(" + Unit.PLAIN.format(figure.low()) + "–" + Unit.PLAIN.format(figure.high()) + ")";
             } else if (halfWidth >= 0.005) {
                 note = "±" + Math.round(halfWidth * 100) + "%";
@@ -40,5 +42,10 @@ public record Cell(String text, String note) {
 
     public static Cell ratio(Estimate figure) {
         return of(Unit.RATIO, figure);
+    }
+
+    @Override
+    public String toString() {
+        return (text + " " + note).strip();
     }
 }

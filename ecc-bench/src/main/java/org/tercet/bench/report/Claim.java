@@ -4,44 +4,46 @@ import org.tercet.bench.stats.Estimate;
 import org.tercet.bench.stats.Verdict;
 
 /**
- * Something that a paper reports, and what this run says about it.
+ * Something that a paper reports, and what this run says about it. Its ratios are above 1 where they favour the claim.
  *
- * @param stated the paper's own figure
+ * @param stated the paper's own ratio, or NaN if it gives none
  * @param remark what a reader needs to weigh the verdict; may be empty
  */
-public record Claim(Paper source, String statement, String stated, Cell measured, Verdict verdict, String remark) {
+public record Claim(Paper source, String statement, double stated, Estimate measured, Verdict verdict, String remark) {
+    /** The main paper's threads, each of which had a core. */
+    public static final int PAPER_THREADS = 4;
+
+    /** An interval within this factor of its figure is narrow enough that noise is not what leaves a claim open. */
+    private static final double NARROW = 1.2;
+
     /** A claim of direction, whatever its size: the ratio is above 1. */
-    public static Claim gains(Paper source, String statement, double statedRatio, Estimate ratio) {
-        return ofRatio(source, statement, statedRatio, ratio, Verdict.atLeast(1, ratio));
+    public static Claim gains(Paper source, String statement, double stated, Estimate ratio) {
+        return new Claim(source, statement, stated, ratio, Verdict.atLeast(1, ratio), "");
     }
 
     /** A claim of size: the ratio is at least the stated one. */
-    public static Claim reaches(Paper source, String statement, double statedRatio, Estimate ratio) {
-        return ofRatio(source, statement, statedRatio, ratio, Verdict.atLeast(statedRatio, ratio));
-    }
-
-    public static Claim ofRatio(Paper source, String statement, double statedRatio, Estimate ratio, Verdict verdict) {
-        return new Claim(source, statement, Unit.RATIO.format(statedRatio), Cell.ratio(ratio), verdict, "");
+    public static Claim reaches(Paper source, String statement, double stated, Estimate ratio) {
+        return new Claim(source, statement, stated, ratio, Verdict.atLeast(stated, ratio), "");
     }
 
     public Claim remarking(String text) {
-        return new Claim(source, statement, stated, measured, verdict, text);
+        return new Claim(source, statement, stated, measured, verdict, (remark + " " + text).strip());
+    }
+
+    public Claim judged(Verdict other) {
+        return new Claim(source, statement, stated, measured, other, remark);
+    }
+
+    /** For a claim that a count of field operations decides. */
+    public Claim countedBeside(Estimate timed) {
+        return remarking(
+                "Counted in field operations." + (timed.isMissing() ? "" : " Timed: " + Cell.ratio(timed) + "."));
     }
 
     /** For a claim that threads gain: what they gain on fewer cores counts, but a shortfall does not. */
-    public Claim needingCores(int needed, int cores) {
-        return cores >= needed || verdict == Verdict.HOLDS || verdict == Verdict.NOT_MEASURED
-                ? this
-                : undecidedFor(needed, cores);
-    }
-
-    /** For a claim that ranks threaded code: with fewer cores the ranking may differ either way. */
-    public Claim onlyOnCores(int needed, int cores) {
-        return cores >= needed || verdict == Verdict.NOT_MEASURED ? this : undecidedFor(needed, cores);
-    }
-
-    private Claim undecidedFor(int needed, int cores) {
-        String why = "Claimed for " + needed + " cores; this machine has " + cores + ".";
-        return new Claim(source, statement, stated, measured, Verdict.UNDECIDED, (remark + " " + why).strip());
+    public Claim needingCores(int cores) {
+        boolean fallsShort = verdict == Verdict.FAILS
+                || (verdict == Verdict.TOO_NOISY && measured.high() <= NARROW * measured.value());
+        return cores < PAPER_THREADS && fallsShort ? judged(Verdict.NEEDS_CORES) : this;
     }
 }

@@ -10,7 +10,6 @@ import org.tercet.bench.stats.Verdict;
 
 /** A report as one page that needs no other file and no script. */
 final class Html {
-    private static final int HALF_PAGE_CHARACTERS = 76;
 
     private final StringBuilder page = new StringBuilder();
 
@@ -19,10 +18,8 @@ final class Html {
     static String of(Report report) throws IOException {
         Html html = new Html();
         html.head(report);
-        for (int i = 0; i < report.sections().size(); i++) {
-            Section section = report.sections().get(i);
-            html.section(i + 1, section, report.fullOnly(section));
-        }
+        html.overview(report);
+        report.sections().forEach(html::section);
         html.conditions(report);
         return html.page.append("</main></body></html>\n").toString();
     }
@@ -42,69 +39,62 @@ final class Html {
             page.append(new String(style.readAllBytes(), StandardCharsets.UTF_8));
         }
         page.append("</style></head><body><main><h1>Tercet benchmarks</h1>");
-        Report.warning(report.run())
-                .ifPresent(text -> page.append("<p class=\"warning\" role=\"alert\">" + escape(text) + "</p>"));
-        element(
-                "p",
-                "The experiments of five papers, run again on this machine, and Tercet against its peers. Brackets, ± and"
-                        + " error bars give 95% confidence intervals. Trust ratios more than times: the two sides of a ratio took turns.");
-        page.append("<div class=\"blocks\">");
-        summary(report.sections());
-        if (!report.tally().rows().isEmpty()) {
-            table(report.tally());
-        }
-        page.append("</div>\n");
+        element("p", report.run().machine().summary());
+        report.warning().ifPresent(text -> page.append("<p class=\"warning\" role=\"alert\">" + escape(text) + "</p>"));
     }
 
-    /** Each section's findings under a link to it, which makes this the table of contents too. */
-    private void summary(List<Section> sections) {
-        page.append("<figure class=\"wide\"><h3>Summary</h3><ol class=\"summary\">");
-        for (int i = 0; i < sections.size(); i++) {
-            Section section = sections.get(i);
-            page.append("<li><a href=\"#section-" + (i + 1) + "\">" + escape(section.label()) + ".</a> "
-                    + escape(String.join(" ", section.findings())) + "</li>\n");
+    private void overview(Report report) {
+        page.append("<div class=\"overview\">");
+        report.overview().forEach(this::chart);
+        page.append("</div>");
+        element(
+                "p",
+                "Every speed ratio says how many times as fast: above 1× is faster, and below is slower. Bars start at 1× on a"
+                        + " logarithmic scale, and hollow ones were not measured here. Thin lines, brackets and ± give 95%"
+                        + " confidence intervals. " + Report.LANES);
+        if (!report.claims().isEmpty()) {
+            element("h2", "The five papers");
+            table(report.tally());
         }
-        page.append("</ol></figure>");
+    }
+
+    private void chart(Block.Chart chart) {
+        page.append("<figure>");
+        element("h3", chart.title());
+        element("p", chart.sentence());
+        page.append(BarChart.of(chart)).append("</figure>\n");
     }
 
     private void conditions(Report report) {
-        page.append("<h2>This run</h2><div class=\"blocks\"><figure><dl>");
+        page.append("<h2>This run</h2><figure><dl>");
         report.conditions().forEach((name, value) -> {
             element("dt", name);
             element("dd", value);
         });
-        page.append("</dl></figure></div>\n");
+        page.append("</dl></figure>\n");
     }
 
-    private void section(int number, Section section, List<String> fullOnly) {
-        page.append("<section id=\"section-" + number + "\">");
-        element("h2", number + ". " + section.title());
+    private void section(Section section) {
+        element("h2", section.title());
+        page.append("<p class=\"findings\">" + escape(String.join(" ", section.findings())) + "</p>");
         element("p", section.opening());
-        page.append("<div class=\"blocks\">");
         if (!section.claims().isEmpty()) {
             claims(section.claims());
         }
+        page.append(section.claims().isEmpty() ? "<details open>" : "<details>");
+        element("summary", "The figures");
         for (Block block : section.blocks()) {
             if (block instanceof Block.Table table) {
                 table(table);
-            } else if (block instanceof Block.Bars bars) {
-                page.append(Charts.bars(bars));
-            } else if (block instanceof Block.Lines lines) {
-                page.append(Charts.lines(lines));
+            } else if (block instanceof Block.Chart chart) {
+                chart(chart);
             }
         }
-        page.append("</div>");
-        if (!fullOnly.isEmpty()) {
-            page.append("<details>");
-            element("summary", "Only the full suite has these " + fullOnly.size() + " rows");
-            element("pre", String.join("\n", fullOnly));
-            page.append("</details>");
-        }
-        page.append("</section>\n");
+        page.append("</details>\n");
     }
 
     private void claims(List<Claim> claims) {
-        page.append("<figure class=\"wide\"><table class=\"claims\">");
+        page.append("<figure><table class=\"claims\">");
         header(List.of("Claim", "In the paper", "Here", "Verdict"));
         for (Claim claim : claims) {
             page.append("<tr><td>" + escape(claim.statement()));
@@ -112,8 +102,8 @@ final class Html {
                 element("small", claim.remark());
             }
             page.append("</td>");
-            element("td", claim.stated());
-            cell(claim.measured());
+            cell(Cell.exact(Unit.RATIO, claim.stated()));
+            cell(Cell.ratio(claim.measured()));
             page.append("<td><span class=\"verdict " + style(claim.verdict()) + "\">"
                     + claim.verdict().words() + "</span></td></tr>\n");
         }
@@ -121,30 +111,20 @@ final class Html {
     }
 
     private void table(Block.Table table) {
-        page.append(isWide(table) ? "<figure class=\"wide\">" : "<figure>");
+        page.append("<figure>");
         element("h3", table.title());
-        page.append("<table>");
+        page.append("<div class=\"scroll\"><table>");
         header(table.header());
         for (List<Cell> row : table.rows()) {
             page.append("<tr>");
             row.forEach(this::cell);
             page.append("</tr>\n");
         }
-        page.append("</table>");
+        page.append("</table></div>");
         if (!table.note().isEmpty()) {
             element("figcaption", table.note());
         }
         page.append("</figure>\n");
-    }
-
-    private static boolean isWide(Block.Table table) {
-        int characters = table.rows().stream()
-                .mapToInt(row -> row.stream()
-                        .mapToInt(cell -> cell.text().length() + cell.note().length() + 2)
-                        .sum())
-                .max()
-                .orElse(0);
-        return table.header().size() > 5 || characters > HALF_PAGE_CHARACTERS;
     }
 
     private void header(List<String> names) {

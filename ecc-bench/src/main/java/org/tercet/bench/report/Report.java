@@ -5,11 +5,14 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.tercet.bench.machine.Load;
 import org.tercet.bench.run.Effort;
 import org.tercet.bench.run.Run;
@@ -18,39 +21,44 @@ import org.tercet.bench.stats.Verdict;
 /**
  * A whole report, in no particular format.
  *
- * @param fullOnly by section title, the rows that this run lacks because only the full suite has them
+ * @param overview the charts that open it
  */
-public record Report(Run run, List<Section> sections, Map<String, List<String>> fullOnly) {
-    private static final double WARM_JIT_SHARE = 0.25;
+public record Report(Run run, List<Block.Chart> overview, List<Section> sections) {
+    static final String LANES =
+            "Lanes are the 4 or 8 slots of one core’s vector unit (SIMD), which all multiply at once."
+                    + " Levels are the main paper’s groups of four independent multiplications.";
+
+    public Report {
+        overview = overview.stream().filter(Block.Chart::hasMeasurements).toList();
+    }
 
     /** What a reader must know before any figure. */
-    static Optional<String> warning(Run run) {
+    Optional<String> warning() {
+        if (run.effort().warmupRounds() == 0) {
+            return Optional.of("This run had no warm-up. It checked results, and its times mean nothing.");
+        }
         return Optional.of(run.load())
                 .filter(Load::busy)
                 .map(load -> "This machine was busy: " + load.describe()
-                        + ". A quiet run may reverse any of these figures, so they have no intervals and no claim is"
+                        + ". A quiet run may reverse any of these figures, so they have no intervals and no timed claim is"
                         + " judged. Close other programs and run it again.");
     }
 
     /** Where and how the run was made. */
     Map<String, String> conditions() {
         Effort effort = run.effort();
+        List<String> cold = run.samples().entrySet().stream()
+                .filter(row -> row.getValue().isEmpty())
+                .map(Map.Entry::getKey)
+                .toList();
         Map<String, String> facts = new LinkedHashMap<>();
-        facts.put("CPU", run.machine().cpu());
-        facts.put("Cores", Integer.toString(run.machine().cores()));
-        facts.put("OS", run.machine().os());
-        facts.put("JVM", run.machine().jvm() + ", " + String.join(" ", run.jvmOptions()));
+        facts.put("Machine", run.machine().summary());
+        facts.put("JVM options", String.join(" ", run.jvmOptions()));
         facts.put(
                 "Suite",
-                effort.name() + ": " + run.samples().size() + " rows, " + effort.forks() + " × up to " + effort.rounds()
-                        + " rounds of " + effort.millis() + " ms, " + run.seconds() + " s in all, from "
-                        + run.started());
-        facts.put(
-                "Warmth",
-                "the JIT was busy for at most " + Math.round(run.jitShare() * 100) + "% of a JVM's measuring time"
-                        + (run.jitShare() > WARM_JIT_SHARE
-                                ? "; some code was not yet warm, so prefer the full suite"
-                                : ""));
+                effort.name() + ": " + run.samples().size() + " rows, " + effort.rounds() + " rounds of "
+                        + effort.millis() + " ms in each JVM, " + run.seconds() + " s in all, from " + run.started());
+        facts.put("Not warm", cold.isEmpty() ? "none" : String.join("; ", cold) + ". A longer -w may warm them");
         facts.put(
                 "Load", (run.load().busy() ? "busy: " : "quiet: ") + run.load().describe());
         facts.put("Energy", run.energySource().orElse("not measured"));
@@ -58,32 +66,27 @@ public record Report(Run run, List<Section> sections, Map<String, List<String>> 
         return facts;
     }
 
+    public List<Claim> claims() {
+        return sections.stream().flatMap(section -> section.claims().stream()).toList();
+    }
+
     /** How the claims of each paper fared. */
     Block.Table tally() {
-        Map<Paper, List<Verdict>> bySource = sections.stream()
-                .flatMap(section -> section.claims().stream())
-                .collect(groupingBy(Claim::source, TreeMap::new, mapping(Claim::verdict, toList())));
         Block.Table table = Block.Table.of(
                 "Each paper's claims",
                 "A claim holds, or does not, only if the whole 95% confidence interval says so. Verdicts speak of this"
                         + " machine and this implementation, not of what the authors saw on theirs.",
-                "Paper",
-                "Hold",
-                "Hold in part",
-                "Do not hold",
-                "Cannot be told",
-                "Not measured");
-        bySource.forEach((source, verdicts) -> table.add(
-                source.citation(),
-                frequency(verdicts, Verdict.HOLDS),
-                frequency(verdicts, Verdict.PARTLY),
-                frequency(verdicts, Verdict.FAILS),
-                frequency(verdicts, Verdict.UNDECIDED),
-                frequency(verdicts, Verdict.NOT_MEASURED)));
+                Stream.concat(
+                                Stream.of("Paper"),
+                                Arrays.stream(Verdict.values()).map(Verdict::words))
+                        .toArray(String[]::new));
+        claims().stream()
+                .collect(groupingBy(Claim::source, TreeMap::new, mapping(Claim::verdict, toList())))
+                .forEach((source, verdicts) -> {
+                    List<Object> cells = new ArrayList<>(List.of(source.citation()));
+                    Arrays.stream(Verdict.values()).forEach(verdict -> cells.add(frequency(verdicts, verdict)));
+                    table.addAll(cells);
+                });
         return table;
-    }
-
-    List<String> fullOnly(Section section) {
-        return fullOnly.getOrDefault(section.title(), List.of());
     }
 }

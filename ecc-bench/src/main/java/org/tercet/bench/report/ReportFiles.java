@@ -37,8 +37,8 @@ public final class ReportFiles {
             return new Judged(
                     claim.source().authors(),
                     claim.statement(),
-                    claim.stated(),
-                    claim.measured(),
+                    Unit.RATIO.format(claim.stated()),
+                    Cell.ratio(claim.measured()),
                     claim.verdict(),
                     claim.remark());
         }
@@ -49,10 +49,7 @@ public final class ReportFiles {
     /** Returns the page to open. */
     public static Path write(Report report, Path directory) throws IOException {
         List<Figure> figures = figures(report.run());
-        List<Judged> claims = report.sections().stream()
-                .flatMap(section -> section.claims().stream())
-                .map(Judged::of)
-                .toList();
+        List<Judged> claims = report.claims().stream().map(Judged::of).toList();
         Files.createDirectories(directory);
         Json.write(directory.resolve(JSON), new Saved(VERSION, figures, claims, report.run()));
         try (CSVPrinter csv =
@@ -64,6 +61,7 @@ public final class ReportFiles {
         }
         Files.writeString(directory.resolve("report.md"), Markdown.of(report));
         Files.writeString(directory.resolve("headlines.md"), Markdown.headlines(report));
+        Files.writeString(directory.resolve("speed.md"), Markdown.speed(report));
         return Files.writeString(directory.resolve("index.html"), Html.of(report));
     }
 

@@ -1,48 +1,38 @@
 package org.tercet.bench.report;
 
 import java.util.List;
-import java.util.stream.Collectors;
 
 /**
  * The answer to one question: its verdicts first, then the figures behind them.
  *
- * @param findings sentences for the summary
+ * @param findings the answer in sentences
  */
 public record Section(
         String title, String introduction, List<String> findings, List<Claim> claims, List<Block> blocks) {
 
-    /** Tables of which no row was measured are left out. */
+    /** What was not measured is left out of the blocks. */
     public Section {
         blocks = blocks.stream()
-                .filter(block ->
-                        !(block instanceof Block.Table table && table.rows().isEmpty()))
+                .filter(block -> block instanceof Block.Table table
+                        ? !table.rows().isEmpty()
+                        : ((Block.Chart) block).hasMeasurements())
+                .map(block -> block instanceof Block.Table table ? table.withoutEmptyColumns() : block)
                 .toList();
     }
 
-    /** The title, and whose claims are judged. */
-    String label() {
-        return title
-                + claims.stream()
-                        .map(Claim::source)
-                        .distinct()
-                        .map(paper -> " (" + paper.authors() + ")")
-                        .collect(Collectors.joining());
-    }
-
-    /** The introduction, and the papers that are put to the test. */
+    /** The introduction, and the paper that is put to the test. */
     String opening() {
-        return introduction
-                + claims.stream()
-                        .map(Claim::source)
-                        .distinct()
-                        .map(paper -> " The claims are those of " + paper.citation() + ".")
-                        .collect(Collectors.joining());
+        return claims.isEmpty()
+                ? introduction
+                : introduction + " The claims are those of "
+                        + claims.get(0).source().citation() + ".";
     }
 
-    List<Block.Table> tables() {
+    List<Block.Table> tables(Block.Shown where) {
         return blocks.stream()
                 .filter(Block.Table.class::isInstance)
                 .map(Block.Table.class::cast)
+                .filter(table -> table.shown().compareTo(where) >= 0)
                 .toList();
     }
 }

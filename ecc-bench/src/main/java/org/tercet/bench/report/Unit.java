@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 
-/** How a figure is written: to three digits, with the prefix that suits it. */
+/** How a figure is written: to three digits, or two for a ratio far from 1, with the prefix that suits it. */
 public enum Unit {
     NANOS(1, " ns", " µs", " ms", " s"),
     BYTES(1, " B", " kB", " MB", " GB"),
@@ -12,8 +12,6 @@ public enum Unit {
     RATIO(1, "×"),
     PERCENT(100, "%"),
     PLAIN(1, "");
-
-    private static final MathContext DIGITS = new MathContext(3);
 
     private final double scale;
 
@@ -35,6 +33,7 @@ public enum Unit {
             scaled /= 1000;
             step++;
         }
-        return BigDecimal.valueOf(scaled).round(DIGITS).stripTrailingZeros().toPlainString() + suffixes.get(step);
+        MathContext digits = new MathContext(this == RATIO && (value < 1 || value >= 10) ? 2 : 3);
+        return BigDecimal.valueOf(scaled).round(digits).stripTrailingZeros().toPlainString() + suffixes.get(step);
     }
 }

@@ -5,10 +5,13 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
@@ -28,15 +31,20 @@ import org.tercet.bench.machine.Machine;
 import org.tercet.bench.machine.Thermal;
 
 /**
- * The JVM in which one heat runs. JMH by itself forks and warms a JVM for each row, and finishes one row before it
+ * The JVM in which one group runs. JMH by itself forks and warms a JVM for each row, and finishes one row before it
  * starts the next, so that a change in the machine's speed shows as a difference between rows. Here JMH runs
  * embedded, and the rows take turns.
  */
 public final class Fork {
-    private static final double CALM_JIT_SHARE = 0.2;
-    private static final int MOST_WARMUP_FACTOR = 2;
+    /** The JIT is quiet while it works for at most this share of the time. JMH's own code gives it a little to do. */
+    private static final double QUIET_JIT_SHARE = 0.2;
+
+    // Warm-up gives up after this many iterations for the JVM, and this many more for each row.
+    private static final int WARMUPS_FOR_JVM = 100;
+    private static final int WARMUPS_FOR_ROW = 15;
+
+    private static final int ATTEMPTS_AT_SAMPLE = 3;
     private static final int RESOURCE_TIME_FACTOR = 3;
-    private static final int RESOURCE_WARMUP_FACTOR = 5;
     private static final int LEAD_IN_DIVISOR = 8;
 
     /** The counter by which a benchmark that starts a program gives that program's CPU time. */
@@ -46,14 +54,14 @@ public final class Fork {
     private final Set<Row> slowerThanAnIteration = new HashSet<>();
 
     /** What a fork is to do. */
-    record Job(Heat heat, Effort effort, int firstRound) {}
+    record Job(List<Row> rows, Effort effort, int firstRound) {}
 
-    /** What it found. */
+    /** What it found. A row that did not get warm has no samples. */
     record Outcome(
             Machine machine,
             Thermal thermal,
             Load load,
-            double jitShare,
+
             Map<String, String> facts,
             Map<String, List<Sample>> samples) {}
 
@@ -62,8 +70,8 @@ public final class Fork {
             return new JitClock(System.nanoTime(), jitMillis());
         }
 
-        double share() {
-            return (jitMillis() - startJitMillis) * 1e6 / (System.nanoTime() - startNanos);
+        boolean wasQuiet() {
+            return (jitMillis() - startJitMillis) * 1e6 <= QUIET_JIT_SHARE * (System.nanoTime() - startNanos);
         }
 
         private static long jitMillis() {
@@ -76,45 +84,49 @@ public final class Fork {
         this.job = job;
     }
 
-    /** Reads a job from the first file, and writes the outcome to the second. */
-    public static void main(String[] files) throws IOException, RunnerException {
-        Fork fork = new Fork(Json.read(Path.of(files[0]), Job.class));
-        fork.warmUp();
-        Json.write(Path.of(files[1]), fork.measure());
+    /** Reads a job from the file, and writes the outcome there. */
+    public static void main(String[] args) throws IOException, RunnerException {
+        Path file = Path.of(args[0]);
+        Fork fork = new Fork(Json.read(file, Job.class));
+        Json.write(file, fork.measure(fork.warmUp()));
     }
 
-    private void warmUp() throws RunnerException {
-        int least = job.effort().warmupRounds();
-        List<Row> rows =
-                job.heat().rows().stream().filter(row -> row.shots() == 0).toList();
-        for (int round = 0; round < least * MOST_WARMUP_FACTOR; round++) {
-            List<Row> stillCompiling = new ArrayList<>();
-            for (Row row : rows) {
+    /** Returns the rows that may be timed. */
+    private List<Row> warmUp() throws RunnerException {
+        List<Row> cold =
+                new ArrayList<>(job.rows().stream().filter(this::needsWarmUp).toList());
+        Map<Row, Integer> quietRuns = new HashMap<>();
+        int left = WARMUPS_FOR_JVM + WARMUPS_FOR_ROW * cold.size();
+        while (!cold.isEmpty() && left > 0) {
+            left -= cold.size();
+            for (Row row : List.copyOf(cold)) {
                 JitClock clock = JitClock.start();
-                // The JIT's time counts as the process's, so these rows must leave it even less to do.
-                int factor = row.watchesResources() ? RESOURCE_WARMUP_FACTOR : 1;
-                trial(row, 0, factor * job.effort().warmupMillis(), round);
-                if (clock.share() > CALM_JIT_SHARE) {
-                    stillCompiling.add(row);
+                trial(row, 0, job.effort().warmupMillis(), 0);
+                if (!clock.wasQuiet()) {
+                    quietRuns.remove(row);
+                } else if (quietRuns.merge(row, 1, Integer::sum) >= job.effort().warmupRounds()) {
+                    cold.remove(row);
                 }
             }
-            if (round + 1 >= least) {
-                rows = stillCompiling;
-            }
         }
+        return job.rows().stream().filter(row -> !cold.contains(row)).toList();
     }
 
-    private Outcome measure() throws RunnerException {
+    private boolean needsWarmUp(Row row) {
+        return row.shots() == 0 && job.effort().warmupRounds() > 0;
+    }
+
+    private Outcome measure(List<Row> warm) throws RunnerException {
         Map<String, List<Sample>> samples = new LinkedHashMap<>();
+        job.rows().forEach(row -> samples.put(row.id(), new ArrayList<>()));
         Thermal thermal = Thermal.UNKNOWN;
-        List<Row> order = new ArrayList<>(job.heat().rows());
-        JitClock clock = JitClock.start();
+        List<Row> order = new ArrayList<>(warm);
         Load.Clocks start = Load.Clocks.read();
-        for (int round = 0; round < job.heat().rounds(job.effort()); round++) {
+        for (int round = 0; round < job.effort().rounds(); round++) {
             for (Row row : order) {
                 if (row.shots() == 0 || round < row.shots()) {
-                    Sample sample = sample(row, job.firstRound() + round);
-                    samples.computeIfAbsent(row.id(), id -> new ArrayList<>()).add(sample);
+                    quietSample(row, job.firstRound() + round)
+                            .ifPresent(Objects.requireNonNull(samples.get(row.id()))::add);
                 }
             }
             // No row should always be the one that runs after its rival.
@@ -122,13 +134,26 @@ public final class Fork {
             thermal = thermal.worst(Thermal.read());
         }
         Load load = start.until(Load.Clocks.read());
-        return new Outcome(
-                Machine.current(),
-                thermal,
-                job.heat().kind() == Heat.Kind.STARTS_PROGRAMS ? load.whileWaiting() : load,
-                clock.share(),
-                Fixtures.facts(),
-                samples);
+        for (Row row : warm) {
+            if (needsWarmUp(row)
+                    && 2 * Objects.requireNonNull(samples.get(row.id())).size()
+                            < job.effort().rounds()) {
+                samples.put(row.id(), List.of());
+            }
+        }
+        return new Outcome(Machine.current(), thermal, load, Fixtures.facts(), samples);
+    }
+
+    /** A sample during which the JIT went back to work is taken again. */
+    private Optional<Sample> quietSample(Row row, int round) throws RunnerException {
+        for (int attempt = 0; attempt < ATTEMPTS_AT_SAMPLE; attempt++) {
+            JitClock clock = JitClock.start();
+            Sample sample = sample(row, round);
+            if (!needsWarmUp(row) || clock.wasQuiet()) {
+                return Optional.of(sample);
+            }
+        }
+        return Optional.empty();
     }
 
     private Sample sample(Row row, int round) throws RunnerException {

@@ -2,19 +2,21 @@ package org.tercet.bench.run;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import org.openjdk.jmh.runner.CompilerHints;
+import org.tercet.bench.Fixtures;
 import org.tercet.bench.machine.Load;
+import org.tercet.bench.machine.Machine;
 import org.tercet.bench.machine.PowerSensor;
 import org.tercet.bench.machine.Thermal;
 
@@ -25,52 +27,65 @@ import org.tercet.bench.machine.Thermal;
  */
 public record Launcher(Effort effort, String java, List<String> extraJvmOptions, PrintWriter progress) {
 
-    /** Without a fixed heap that was touched beforehand, code that allocates is timed erratically. */
-    public static final List<String> HEAP_OPTIONS = List.of("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch");
+    /**
+     * Without a fixed heap that was touched beforehand, code that allocates is timed erratically. This one fits beside
+     * Maven in 1 GB.
+     */
+    public static final List<String> HEAP_OPTIONS = List.of("-Xms96m", "-Xmx96m", "-XX:+AlwaysPreTouch");
 
-    public Run run(List<Heat> heats) throws IOException, InterruptedException {
+    public Run run(Map<Group, List<Row>> plan) throws IOException, InterruptedException {
         Instant started = Instant.now();
-        List<Fork.Outcome> outcomes = new ArrayList<>();
-        for (int fork = 0; fork < effort.forks(); fork++) {
-            for (Heat heat : heats) {
-                progress.printf(
-                        "Measuring %s: %d rows, JVM %d of %d%n",
-                        heat.name(), heat.rows().size(), fork + 1, effort.forks());
-                long start = System.nanoTime();
-                Fork.Outcome outcome = fork(new Fork.Job(heat, effort, fork * effort.rounds()));
-                progress.printf(
-                        "  %d s; the JIT was busy for %d%% of the measuring time%s%n",
-                        Duration.ofNanos(System.nanoTime() - start).toSeconds(),
-                        Math.round(outcome.jitShare() * 100),
-                        outcome.load().busy() ? "; the machine was busy" : "");
-                outcomes.add(outcome);
-            }
-        }
+        List<Group> order = order(plan.keySet());
+        Map<String, List<Sample>> samples = new LinkedHashMap<>();
         Map<String, String> facts = new TreeMap<>();
-        outcomes.forEach(outcome -> facts.putAll(outcome.facts()));
+        Map<Group, List<Load>> loads = new EnumMap<>(Group.class);
+        Thermal thermal = Thermal.UNKNOWN;
+        Machine machine = Machine.current();
+        for (int jvm = 0; jvm < order.size(); jvm++) {
+            Group group = order.get(jvm);
+            List<Row> rows = Objects.requireNonNull(plan.get(group));
+            progress.printf("Measuring %s: %d rows, JVM %d of %d%n", group.title, rows.size(), jvm + 1, order.size());
+            long start = System.nanoTime();
+            Fork.Outcome outcome = fork(group, new Fork.Job(rows, effort, jvm * effort.rounds()));
+            Load load = group == Group.COLD_START ? outcome.load().whileWaiting() : outcome.load();
+            progress.printf(
+                    "  %.1f s; %d rows did not get warm%s%n",
+                    (System.nanoTime() - start) / 1e9,
+                    outcome.samples().values().stream().filter(List::isEmpty).count(),
+                    load.busy() ? "; the machine was busy" : "");
+            outcome.samples()
+                    .forEach((id, taken) -> samples.computeIfAbsent(id, key -> new ArrayList<>())
+                            .addAll(taken));
+            outcome.facts().forEach((name, value) -> facts.merge(name, value, Fixtures::distinctLines));
+            loads.computeIfAbsent(group, key -> new ArrayList<>()).add(load);
+            thermal = thermal.worst(outcome.thermal());
+            machine = outcome.machine();
+        }
         return new Run(
                 started.truncatedTo(ChronoUnit.SECONDS).toString(),
                 Duration.between(started, Instant.now()).toSeconds(),
                 effort,
-                outcomes.get(0).machine(),
+                machine,
                 jvmOptions(),
                 ResourceProfiler.SENSOR.map(PowerSensor::name).orElse(null),
                 null,
-                outcomes.stream().map(Fork.Outcome::thermal).reduce(Thermal.UNKNOWN, Thermal::worst),
-                outcomes.stream().map(Fork.Outcome::load).reduce(Load::worst).orElseThrow(),
-                outcomes.stream().mapToDouble(Fork.Outcome::jitShare).max().orElse(0),
+                thermal,
+                loads.values().stream().map(Load::mean).reduce(Load::worst).orElseThrow(),
                 facts,
-                samples(outcomes));
+                samples);
     }
 
-    private static Map<String, List<Sample>> samples(List<Fork.Outcome> outcomes) {
-        Map<String, List<Sample>> all = new LinkedHashMap<>();
-        for (Fork.Outcome outcome : outcomes) {
-            outcome.samples()
-                    .forEach((id, samples) ->
-                            all.computeIfAbsent(id, key -> new ArrayList<>()).addAll(samples));
+    /** The cost of a hand-off between cores changes with time, so the threads' JVMs are spread over the whole run. */
+    List<Group> order(Set<Group> groups) {
+        List<Group> order = new ArrayList<>();
+        for (int fork = 0; fork < effort.forks(); fork++) {
+            groups.stream().filter(group -> group != Group.THREADS).forEach(order::add);
         }
-        return all;
+        int others = order.size();
+        for (int fork = 0; groups.contains(Group.THREADS) && fork < effort.threadForks(); fork++) {
+            order.add(fork + fork * (others + 1) / effort.threadForks(), Group.THREADS);
+        }
+        return order;
     }
 
     private List<String> jvmOptions() {
@@ -80,38 +95,13 @@ public record Launcher(Effort effort, String java, List<String> extraJvmOptions,
         return options;
     }
 
-    private Fork.Outcome fork(Fork.Job job) throws IOException, InterruptedException {
-        Path jobFile = temporary(".job");
-        Path outcomeFile = temporary(".outcome");
-        Path log = temporary(".log");
-        Json.write(jobFile, job);
-
-        List<String> command = new ArrayList<>(List.of(java));
-        command.addAll(job.heat().jvmOptions());
-        command.addAll(jvmOptions());
-        command.addAll(
+    private Fork.Outcome fork(Group group, Fork.Job job) throws IOException, InterruptedException {
+        List<String> options = new ArrayList<>(group == Group.LANES ? ChildJvm.vectorOptions() : List.of());
+        options.addAll(jvmOptions());
+        options.addAll(
                 List.of("-Djava.awt.headless=true", "-Djmh.ignoreLock=true", "--enable-native-access=ALL-UNNAMED"));
         // What JMH gives its own forks: its loops are not inlined, and results go to a compiler blackhole.
-        CompilerHints.addCompilerHints(command);
-        command.addAll(List.of("-cp", Objects.requireNonNull(System.getProperty("java.class.path"))));
-        command.addAll(List.of(Fork.class.getName(), jobFile.toString(), outcomeFile.toString()));
-
-        Process process = new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
-        Thread stopper = new Thread(process::destroy);
-        Runtime.getRuntime().addShutdownHook(stopper);
-        if (process.waitFor() != 0) {
-            throw new IOException("the JVM for " + job.heat().name() + " failed:\n" + Files.readString(log));
-        }
-        Runtime.getRuntime().removeShutdownHook(stopper);
-        return Json.read(outcomeFile, Fork.Outcome.class);
-    }
-
-    private static Path temporary(String suffix) throws IOException {
-        Path file = Files.createTempFile("tercet-bench", suffix);
-        file.toFile().deleteOnExit();
-        return file;
+        CompilerHints.addCompilerHints(options);
+        return new ChildJvm(java, options).run(Fork.class, job, Fork.Outcome.class, line -> {});
     }
 }

@@ -27,6 +27,10 @@ public record Results(Run run) {
 
     private record Reading(int round, double value) {}
 
+    public boolean stayedCold(Row row) {
+        return run.samples().containsKey(row.id()) && samples(row.id()).isEmpty();
+    }
+
     public Estimate time(Row row) {
         return figure(Metric.NANOS, row.id());
     }
@@ -94,7 +98,7 @@ public record Results(Run run) {
     private Estimate estimate(Stream<Reading> readings) {
         Estimate estimate = Estimate.overJvms(
                 byJvm(readings.filter(reading -> reading.value() > 0 && Double.isFinite(reading.value()))));
-        return run.load().busy() ? Estimate.withoutInterval(estimate.value()) : estimate;
+        return run.canJudge() ? estimate : Estimate.withoutInterval(estimate.value());
     }
 
     private List<double[]> byJvm(Stream<Reading> readings) {

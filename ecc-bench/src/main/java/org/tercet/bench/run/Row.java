@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
  * @param shots for an operation too slow to repeat, how often each JVM runs it; otherwise 0
  * @param watchesResources whether its CPU time and peak heap are reported, which needs longer samples
  */
-public record Row(String benchmark, Map<String, String> params, boolean fullOnly, int shots, boolean watchesResources) {
+public record Row(String benchmark, Map<String, String> params, int shots, boolean watchesResources) {
 
     /** {@code namesAndValues} alternates the name of a parameter with its value. */
     public static Row of(Class<?> type, String method, Object... namesAndValues) {
@@ -19,19 +19,15 @@ public record Row(String benchmark, Map<String, String> params, boolean fullOnly
             Object value = namesAndValues[i + 1];
             params.put(namesAndValues[i].toString(), value instanceof Enum<?> named ? named.name() : value.toString());
         }
-        return new Row(type.getName() + "." + method, params, false, 0, false);
-    }
-
-    public Row onlyInFullIf(boolean condition) {
-        return new Row(benchmark, params, fullOnly || condition, shots, watchesResources);
+        return new Row(type.getName() + "." + method, params, 0, false);
     }
 
     public Row singleShot(int times) {
-        return new Row(benchmark, params, fullOnly, times, watchesResources);
+        return new Row(benchmark, params, times, watchesResources);
     }
 
     public Row watchingResources() {
-        return new Row(benchmark, params, fullOnly, shots, true);
+        return new Row(benchmark, params, shots, true);
     }
 
     /** Such as {@code JcaBenchmark.sign curve=P-256 provider=TERCET}. */

@@ -14,10 +14,9 @@ import org.tercet.bench.machine.Thermal;
  *
  * @param powerSensor where the samples' watts came from, if they have any
  * @param meterWatts power that the user read off a meter, which takes the place of a sensor's for energy
- * @param load the worst that any of its JVMs met
- * @param jitShare the largest share of a JVM's measuring time during which its JIT was still compiling
+ * @param load the worst that any group met
  * @param facts what the benchmarks noted about their JVMs
- * @param samples by {@link Row#id()}
+ * @param samples by {@link Row#id()}; none for a row that did not get warm
  */
 public record Run(
         String started,
@@ -29,7 +28,7 @@ public record Run(
         @Nullable Double meterWatts,
         Thermal thermal,
         Load load,
-        double jitShare,
+
         Map<String, String> facts,
         Map<String, List<Sample>> samples) {
 
@@ -42,6 +41,11 @@ public record Run(
         Objects.requireNonNull(samples);
         Objects.requireNonNull(load);
         Objects.requireNonNull(facts);
+    }
+
+    /** False if a quiet run with warm code could reverse its figures. */
+    public boolean canJudge() {
+        return !load.busy() && effort.warmupRounds() > 0;
     }
 
     /** Where figures for energy come from, if there are any. */
@@ -64,7 +68,6 @@ public record Run(
                         watts,
                         thermal,
                         load,
-                        jitShare,
                         facts,
                         samples);
     }

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One JMH iteration of one row.
  *
- * @param round counted on through the forks; samples of one heat with the same round were taken close in time
+ * @param round counted on through all of the run's JVMs; samples with the same round were taken close in time
  * @param nanos elapsed time per operation
  * @param bytes allocated per operation, by all threads
  * @param busyCores the CPU time of the process, or of the program that it started, over the elapsed time

@@ -72,10 +72,7 @@ public class TextBenchmark {
             case ELGAMAL_TUNED -> elGamal(Multiplier.tuned(), text);
             case HYBRID -> hybrid(text);
         };
-        Fixtures.once(List.of(method, bytes), () -> {
-            Fixtures.check(Arrays.equals(roundTrip(), text), method + " round trip");
-            return true;
-        });
+        Fixtures.checkOnce(List.of(method, bytes), () -> Arrays.equals(roundTrip(), text));
     }
 
     @TearDown

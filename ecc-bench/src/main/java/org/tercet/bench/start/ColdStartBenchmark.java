@@ -1,7 +1,6 @@
 package org.tercet.bench.start;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -9,6 +8,7 @@ import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
+import org.tercet.bench.run.ChildJvm;
 
 /** A fresh JVM with default options makes a key pair, signs, verifies and encodes both keys. Its start counts too. */
 @State(Scope.Thread)
@@ -29,9 +29,13 @@ public class ColdStartBenchmark {
 
     @Benchmark
     public void firstUse(Child child) throws IOException, InterruptedException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Process process = new ProcessBuilder(
-                        java, "-cp", System.getProperty("java.class.path"), FirstUse.class.getName(), provider, curve)
+                        ChildJvm.THIS_JAVA,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        FirstUse.class.getName(),
+                        provider,
+                        curve)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         try {

@@ -27,6 +27,10 @@ public record Estimate(double value, double low, double high) {
     /** By degrees of freedom. Finding one takes milliseconds, and a report needs thousands. */
     private static final Map<Integer, Double> T_QUANTILES = new ConcurrentHashMap<>();
 
+    public static Estimate exact(double value) {
+        return new Estimate(value, value, value);
+    }
+
     public static Estimate withoutInterval(double value) {
         return new Estimate(value, Double.NaN, Double.NaN);
     }

@@ -8,7 +8,8 @@ public enum Verdict {
     HOLDS("holds"),
     PARTLY("holds in part"),
     FAILS("does not hold"),
-    UNDECIDED("cannot be told"),
+    NEEDS_CORES("needs 4 cores"),
+    TOO_NOISY("too noisy"),
     NOT_MEASURED("not measured");
 
     private final String words;
@@ -28,7 +29,7 @@ public enum Verdict {
         if (figure.low() >= lowest && figure.high() <= highest) {
             return HOLDS;
         }
-        return figure.high() < lowest || figure.low() > highest ? FAILS : UNDECIDED;
+        return figure.high() < lowest || figure.low() > highest ? FAILS : TOO_NOISY;
     }
 
     /** The verdict on a claim that was tried in several cases. Those that were not measured do not count. */
@@ -36,7 +37,7 @@ public enum Verdict {
         if (cases.contains(HOLDS) && cases.contains(FAILS)) {
             return PARTLY;
         }
-        return Stream.of(UNDECIDED, FAILS, HOLDS)
+        return Stream.of(TOO_NOISY, FAILS, HOLDS)
                 .filter(cases::contains)
                 .findFirst()
                 .orElse(NOT_MEASURED);

@@ -14,6 +14,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.Blackhole;
+import org.tercet.bench.Fixtures;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Point;
 import org.tercet.parallel.internal.Crew;
@@ -90,7 +91,7 @@ public class FormulaBenchmark {
             operands.add(inputs);
             traces.add(program.trace(inputs));
         }
-        Workload.checkOnce(List.of(operation, curve, coordinates, threading, threads), () -> isRight(on, points));
+        Fixtures.checkOnce(List.of(operation, curve, coordinates, threading, threads), () -> isRight(on, points));
     }
 
     @TearDown

@@ -5,12 +5,15 @@ import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.infra.Blackhole;
+import org.tercet.bench.Fixtures;
 import org.tercet.curve.Multiplier;
 import org.tercet.curve.Point;
 import org.tercet.parallel.LevelExecutor;
@@ -19,7 +22,6 @@ import org.tercet.study.Algorithm;
 import org.tercet.study.BigIntegerMultiplier;
 import org.tercet.study.Coordinates;
 import org.tercet.study.Reduction;
-import org.tercet.study.internal.FormulaMultiplier;
 
 /** One k·P on the BigInteger engine, by any algorithm, in sequence or on threads. */
 @State(Scope.Thread)
@@ -44,7 +46,6 @@ public class MultiplicationBenchmark {
     private Workload workload;
     private Multiplier multiplier;
     private Runnable closer = () -> {};
-    private int next;
 
     @Setup
     public void setUp() {
@@ -66,15 +67,10 @@ public class MultiplicationBenchmark {
                 closer = pipeline::close;
                 yield pipeline.multiplierVarTime(sequential);
             }
-            case THREAD_PER_OPERATION ->
-                new FormulaMultiplier(
-                        coordinates,
-                        reduction(),
-                        new ThreadPerOperation(threads),
-                        FormulaMultiplier.methodOf(algorithm));
+            case THREAD_PER_OPERATION -> throw new IllegalArgumentException("new threads are timed on one formula");
         };
         Point point = workload.points().get(0);
-        Workload.checkOnce(
+        Fixtures.checkOnce(
                 List.of("k·P", curve, coordinates, algorithm, reduction(), threading, threads),
                 () -> multiplier
                         .multiply(point, workload.scalars().get(0))
@@ -91,9 +87,11 @@ public class MultiplicationBenchmark {
     }
 
     @Benchmark
-    public Point multiply() {
-        next = (next + 1) % Workload.SIZE;
-        return multiplier.multiply(
-                workload.points().get(next), workload.scalars().get(next));
+    @OperationsPerInvocation(Fixtures.SCALARS)
+    public void multiply(Blackhole sink) {
+        for (int i = 0; i < Fixtures.SCALARS; i++) {
+            sink.consume(multiplier.multiply(
+                    workload.points().get(i), workload.scalars().get(i)));
+        }
     }
 }

@@ -4,7 +4,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.Callable;
 import org.tercet.bench.Fixtures;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Point;
@@ -12,7 +11,7 @@ import org.tercet.curve.Scalar;
 
 /** Seeded points and full-length scalars, the same for every benchmark on a curve. */
 record Workload(List<Point> points, List<Scalar> scalars) {
-    static final int SIZE = 256;
+    static final int SIZE = 32;
 
     static Workload on(String curveName) {
         return Fixtures.once(List.of(Workload.class, curveName), () -> {
@@ -26,11 +25,6 @@ record Workload(List<Point> points, List<Scalar> scalars) {
             }
             return new Workload(List.copyOf(points), List.copyOf(scalars));
         });
-    }
-
-    /** Runs a check of results only the first time that this JVM meets {@code configuration}. */
-    static void checkOnce(List<?> configuration, Callable<Boolean> check) {
-        Fixtures.check(Fixtures.once(configuration, check), configuration.toString());
     }
 
     private static Scalar scalar(Curve curve, Random random) {

@@ -14,6 +14,7 @@ record Finding(String subject, Engine engine, List<Welch> tests) {
     enum Engine {
         TUNED("tuned"),
         WARM_LANES("lanes, warm"),
+        WARM_LEVELS("lanes in levels, warm"),
         COLD_LANES("lanes, cold"),
         CONTROL("BigInteger (control)");
 

@@ -1,14 +1,12 @@
 package org.tercet.bench.timing;
 
 import java.io.IOException;
-import java.lang.module.ModuleFinder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import org.tercet.bench.lanes.LaneBenchmark;
-import org.tercet.bench.lanes.SingleCallBenchmark;
+import org.tercet.bench.lanes.LaneStatus;
 import org.tercet.bench.peers.Peer;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Lanes;
@@ -69,9 +67,7 @@ public final class LeakSearch {
     public void searchLanes(List<String> names, boolean cold, List<String> jvmOptions)
             throws IOException, InterruptedException {
         List<String> curves = names.stream().map(LeakSearch::canonical).toList();
-        if (ModuleFinder.ofSystem().find(LaneBenchmark.VECTOR_MODULE).isPresent()) {
-            findings.addAll(LaneJvm.search(curves, cold, samples, jvmOptions, progress));
-        }
+        findings.addAll(LaneJvm.search(curves, cold, samples, jvmOptions, progress));
     }
 
     /** Times only the work whose kernel serves, since the rest would be the scalar code again. */
@@ -85,12 +81,17 @@ public final class LeakSearch {
         Sampler sampler = new Sampler(curve, new Random());
         Finding.Engine engine = cold ? Finding.Engine.COLD_LANES : Finding.Engine.WARM_LANES;
         new TreeMap<>(Subjects.onLanes(name, width)).forEach((work, subject) -> {
-            String verdict = SingleCallBenchmark.verdict(Lanes.status(name), work);
-            if (verdict.startsWith("on")) {
+            LaneStatus status = LaneStatus.of(Lanes.status(name), work);
+            if (status.serves()) {
                 int count = samples / subject.operations() / (cold ? COLD_SLOWNESS : 1);
-                time(sampler, subject, name, engine, Math.max(1, count));
+                time(
+                        sampler,
+                        subject,
+                        name,
+                        cold || !status.inLevels() ? engine : Finding.Engine.WARM_LEVELS,
+                        Math.max(1, count));
             } else {
-                progress.accept("Not timing " + subject.title() + ", " + name + ", whose lanes are " + verdict);
+                progress.accept("Not timing " + subject.title() + ", " + name + ", whose lanes are " + status.words());
             }
         });
         control(

@@ -87,7 +87,7 @@ final class Subjects {
                 publicKey(curve, Multiplier.tuned()),
                 "single k·P",
                 Subject.ofOne(
-                        "k·P in levels",
+                        "k·P",
                         secret -> () -> Multiplier.tuned()
                                 .multiply(secret.peer().point(), secret.key().scalar())));
     }

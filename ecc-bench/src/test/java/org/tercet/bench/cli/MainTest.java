@@ -23,7 +23,16 @@ class MainTest {
 
     @Test
     void filtersChooseRows() {
-        assertThat(run("-l", "Jca", "-e", "keygen|verify|agree", "-p", "curve=P-384,3dik-383", "--no-native"))
+        assertThat(run(
+                        "-l",
+                        "--suite",
+                        "full",
+                        "Jca",
+                        "-e",
+                        "keygen|verify|agree",
+                        "-p",
+                        "curve=P-384,3dik-383",
+                        "--no-native"))
                 .isZero();
         assertThat(out.toString().lines())
                 .containsExactly(
@@ -37,6 +46,7 @@ class MainTest {
     void onlyTheFullSuiteMakesLargeRsaKeys() {
         String row = "StrengthBenchmark.keygen system=RSA strength=BITS_256";
         run("-l", "--no-native");
+        run("-l", "--no-native", "--suite", "check");
         assertThat(out.toString()).doesNotContain(row);
         run("-l", "--no-native", "--suite", "full");
         assertThat(out.toString()).contains(row);
@@ -80,7 +90,7 @@ class MainTest {
                 .isZero();
         assertThat(directory.resolve("report.md"))
                 .content(StandardCharsets.UTF_8)
-                .contains("This machine was busy", "0.20 of a core", "| P-256, Tercet | – | 47 µs |");
+                .contains("This machine was busy", "0.20 of a core", "| P-256, Tercet | 47 µs |");
     }
 
     @Test

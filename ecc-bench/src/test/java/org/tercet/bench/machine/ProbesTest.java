@@ -83,7 +83,8 @@ class ProbesTest {
         assertThat(Pace.slowness(1)).isEqualTo(1);
         assertThat(Pace.slowness(4_900_000)).isEqualTo(6);
         assertThat(Pace.slowness(Long.MAX_VALUE)).isEqualTo(10);
-        assertThat(Effort.SHORT.slowedBy(6)).isEqualTo(new Effort("short", 1, 2, 360, Effort.SHORT.rounds(), 96));
+        assertThat(new Effort("short", 1, 7, 2, 60, 8, 16).slowedBy(6))
+                .isEqualTo(new Effort("short", 1, 7, 2, 360, 8, 96));
     }
 
     @Test

@@ -7,13 +7,15 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.tercet.bench.numbers.AdditionBenchmark;
 
 class LauncherTest {
     private final Launcher launcher = new Launcher(
-            new Effort("test", 2, 0, 1, 2, 1),
+            new Effort("test", 2, 2, 0, 1, 2, 1),
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             List.of("-Xmx64m", "-XX:TieredStopAtLevel=1"),
             new PrintWriter(Writer.nullWriter()));
@@ -22,7 +24,7 @@ class LauncherTest {
     void roundsAreCountedOnThroughTheForks() throws Exception {
         Row timed = addition("P-192");
         Row shot = addition("P-256").singleShot(1);
-        Run run = launcher.run(List.of(new Heat("additions", List.of(timed, shot))));
+        Run run = launcher.run(Map.of(Group.NUMBER_TYPES, List.of(timed, shot)));
         assertThat(run.samples().get(timed.id())).extracting(Sample::round).containsExactly(0, 1, 2, 3);
         assertThat(run.samples().get(shot.id())).extracting(Sample::round).containsExactly(0, 2);
         assertThat(run.samples().get(timed.id()))
@@ -31,9 +33,23 @@ class LauncherTest {
 
     @Test
     void aBenchmarkThatFailsItsSetUpFailsTheRun() {
-        assertThatThrownBy(() -> launcher.run(List.of(new Heat("additions", List.of(addition("P-1"))))))
+        assertThatThrownBy(() -> launcher.run(Map.of(Group.NUMBER_TYPES, List.of(addition("P-1")))))
                 .isInstanceOf(IOException.class)
                 .hasMessageContaining("AdditionBenchmark.add curve=P-1 type=BITS failed");
+    }
+
+    @Test
+    void theThreadsJvmsAreSpreadOverTheRun() {
+        Launcher suite = new Launcher(new Effort("test", 1, 4, 0, 1, 1, 1), "", List.of(), launcher.progress());
+        assertThat(suite.order(EnumSet.of(Group.THREADS, Group.LANES, Group.PEERS, Group.RSA)))
+                .containsExactly(
+                        Group.THREADS,
+                        Group.LANES,
+                        Group.THREADS,
+                        Group.PEERS,
+                        Group.THREADS,
+                        Group.RSA,
+                        Group.THREADS);
     }
 
     private static Row addition(String curve) {

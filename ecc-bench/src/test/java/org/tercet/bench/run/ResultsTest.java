@@ -24,17 +24,15 @@ class ResultsTest {
 
     /** One JVM cannot show the spread, so its interval holds only up to the spread that is allowed for. */
     @ParameterizedTest
-    @CsvSource({"short, 0", "short, 0.05", "ratios, 0.05", "ratios, 0.2", "full, 0", "full, 0.05", "full, 0.2"})
+    @CsvSource({"short, 0", "short, 0.05", "threads, 0.05", "threads, 0.2", "full, 0", "full, 0.05", "full, 0.2"})
     void intervalsCoverTheTruthThoughJvmsDiffer(String suite, double spreadOfRatio) {
-        Effort effort = switch (suite) {
-            case "short" -> Effort.SHORT;
-            case "ratios" -> Effort.RATIOS;
-            default -> Effort.FULL;
-        };
+        Effort effort = (suite.equals("full") ? Suite.FULL : Suite.SHORT).effort();
+        int jvms = suite.equals("threads") ? effort.threadForks() : effort.forks();
         int covered = 0;
         double width = 0;
         for (int i = 0; i < RUNS; i++) {
-            Estimate ratio = simulate(effort, spreadOfRatio / Math.sqrt(2)).speedUp(SLOW, FAST);
+            Estimate ratio =
+                    simulate(effort, jvms, spreadOfRatio / Math.sqrt(2)).speedUp(SLOW, FAST);
             covered += ratio.low() <= TRUE_RATIO && TRUE_RATIO <= ratio.high() ? 1 : 0;
             width += Math.log(ratio.high() / ratio.value()) / RUNS;
         }
@@ -42,10 +40,10 @@ class ResultsTest {
         assertThat(width).as("not by being useless").isLessThan(0.16 + 2 * spreadOfRatio);
     }
 
-    private Results simulate(Effort effort, double spreadOfRow) {
+    private Results simulate(Effort effort, int jvms, double spreadOfRow) {
         List<Sample> slow = new ArrayList<>();
         List<Sample> fast = new ArrayList<>();
-        for (int jvm = 0; jvm < effort.forks(); jvm++) {
+        for (int jvm = 0; jvm < jvms; jvm++) {
             double slowNanos = 1000 * TRUE_RATIO * noise(spreadOfRow);
             double fastNanos = 1000 * noise(spreadOfRow);
             for (int round = 0; round < effort.rounds(); round++) {
@@ -64,7 +62,6 @@ class ResultsTest {
                 null,
                 Thermal.UNKNOWN,
                 new Load(1, 0.0),
-                0,
                 Map.of(),
                 Map.of(SLOW.id(), slow, FAST.id(), fast)));
     }

@@ -44,14 +44,14 @@ class EstimateTest {
     void onlyAWholeIntervalDecidesAClaim() {
         Estimate figure = new Estimate(2, 1.8, 2.2);
         assertThat(Verdict.atLeast(1.7, figure)).isEqualTo(Verdict.HOLDS);
-        assertThat(Verdict.atLeast(1.9, figure)).isEqualTo(Verdict.UNDECIDED);
+        assertThat(Verdict.atLeast(1.9, figure)).isEqualTo(Verdict.TOO_NOISY);
         assertThat(Verdict.atLeast(2.3, figure)).isEqualTo(Verdict.FAILS);
         assertThat(Verdict.between(1, 1.7, figure)).isEqualTo(Verdict.FAILS);
-        assertThat(Verdict.atLeast(1, Estimate.geometric(50))).isEqualTo(Verdict.UNDECIDED);
+        assertThat(Verdict.atLeast(1, Estimate.geometric(50))).isEqualTo(Verdict.TOO_NOISY);
         assertThat(Verdict.atLeast(1, Estimate.geometric())).isEqualTo(Verdict.NOT_MEASURED);
-        assertThat(Verdict.ofAll(List.of(Verdict.HOLDS, Verdict.UNDECIDED))).isEqualTo(Verdict.UNDECIDED);
-        assertThat(Verdict.ofAll(List.of(Verdict.UNDECIDED, Verdict.FAILS))).isEqualTo(Verdict.UNDECIDED);
-        assertThat(Verdict.ofAll(List.of(Verdict.HOLDS, Verdict.UNDECIDED, Verdict.FAILS)))
+        assertThat(Verdict.ofAll(List.of(Verdict.HOLDS, Verdict.TOO_NOISY))).isEqualTo(Verdict.TOO_NOISY);
+        assertThat(Verdict.ofAll(List.of(Verdict.TOO_NOISY, Verdict.FAILS))).isEqualTo(Verdict.TOO_NOISY);
+        assertThat(Verdict.ofAll(List.of(Verdict.HOLDS, Verdict.TOO_NOISY, Verdict.FAILS)))
                 .isEqualTo(Verdict.PARTLY);
         assertThat(Verdict.ofAll(List.of(Verdict.NOT_MEASURED, Verdict.FAILS))).isEqualTo(Verdict.FAILS);
     }
