@@ -8,7 +8,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Inputs that outlive a JMH trial. The suite runs many short trials of each benchmark in one JVM. */
+/** What the rows of one JVM share: their inputs, and what their set-up found. */
 public final class Fixtures {
     /** Where the time of k·P depends on k, each call takes the same few scalars, so that rivals do the same work. */
     public static final int SCALARS = 4;

@@ -51,14 +51,14 @@ final class RunOptions {
     @Option(
             names = "-wi",
             paramLabel = "N",
-            description = "Quiet iterations in succession that make a row warm; 0 skips the warm-up.")
+            description = "Rounds of warm-up, in which each row runs until the JIT is quiet.")
     @Nullable
     Integer warmupRounds;
 
     @Option(
             names = "-w",
             paramLabel = "TIME",
-            description = "Time for each row in one of those, such as 100ms. The default grows on a slow machine.")
+            description = "How long it must be quiet, such as 100ms. The default grows on a slow machine.")
     @Nullable
     String warmupTime;
 

@@ -2,19 +2,14 @@ package org.tercet.bench.engine;
 
 import java.math.BigInteger;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.Blackhole;
 import org.tercet.Form;
+import org.tercet.bench.AverageTimeBenchmark;
 import org.tercet.bench.Fixtures;
 import org.tercet.bench.Oracle;
 import org.tercet.bench.Rotation;
@@ -27,10 +22,7 @@ import org.tercet.study.algorithm.VarTimeMultiplication;
 import org.tercet.study.formula.Evaluator;
 
 /** The group of 3dik-255 written in either form, so that only the formulas differ: Jacobian, on BigInteger. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
-public class FormBenchmark {
+public class FormBenchmark extends AverageTimeBenchmark {
     private static final Curve CURVE = Curve.named("3dik-255");
 
     private static final List<BigInteger> SCALARS = Scalars.UNIFORM.first(Fixtures.SCALARS);

@@ -3,23 +3,18 @@ package org.tercet.bench.engine;
 import java.math.BigInteger;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
+import org.tercet.bench.AverageTimeBenchmark;
 import org.tercet.bench.Fixtures;
 import org.tercet.curve.Curve;
 import org.tercet.tuned.field.LimbField;
 
 /** The tuned engine's field of a curve. Each result feeds the next operation, as most do in a formula. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-public class PrimeBenchmark {
+public class PrimeBenchmark extends AverageTimeBenchmark {
     private static final int CHAIN = 64;
 
     @Param({"3dik-255", "P-256"})

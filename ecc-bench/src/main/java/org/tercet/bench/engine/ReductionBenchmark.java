@@ -3,18 +3,13 @@ package org.tercet.bench.engine;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.Blackhole;
+import org.tercet.bench.AverageTimeBenchmark;
 import org.tercet.bench.Fixtures;
 import org.tercet.bench.Oracle;
 import org.tercet.curve.Curve;
@@ -25,10 +20,7 @@ import org.tercet.study.BigIntegerMultiplier;
 import org.tercet.study.Coordinates;
 
 /** Double-and-add on P-256, with and without Faye's reduction of the scalar. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
-public class ReductionBenchmark {
+public class ReductionBenchmark extends AverageTimeBenchmark {
     public static final Curve CURVE = Curve.named("P-256");
 
     /** Where the scalars come from. */

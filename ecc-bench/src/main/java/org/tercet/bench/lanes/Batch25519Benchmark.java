@@ -4,23 +4,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.tercet.bench.Fixtures;
 import org.tercet.bench.peers.Peer;
-import org.tercet.bench.run.ChildJvm;
 import org.tercet.key.Ed25519PrivateKey;
 import org.tercet.key.Ed25519PublicKey;
 import org.tercet.key.X25519PrivateKey;
@@ -31,12 +24,8 @@ import org.tercet.scheme.Outcome;
 import org.tercet.scheme.X25519;
 
 /** Batches of Ed25519 and X25519 on distinct keys, with the lanes turned off or on. The score is for each item. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
 @OperationsPerInvocation(KeyRing.BATCH)
-@org.openjdk.jmh.annotations.Fork(jvmArgsPrepend = ChildJvm.VECTOR_OPTION)
-public class Batch25519Benchmark {
+public class Batch25519Benchmark extends LaneChoiceBenchmark {
     /** What a batch does. */
     public enum Work {
         SIGN,
@@ -47,9 +36,6 @@ public class Batch25519Benchmark {
     @Param
     public Work work;
 
-    @Param({"false", "true"})
-    public boolean lanes;
-
     @Param("1")
     public int threads;
 
@@ -59,10 +45,15 @@ public class Batch25519Benchmark {
     /** A batch, and what single calls give for its items. */
     private record Case(Function<Batch, List<?>> code, List<?> expected) {}
 
+    @Override
+    String curveName() {
+        return work == Work.AGREE ? Peer.X25519 : Peer.ED25519;
+    }
+
     @Setup
     public void setUp() {
         inputs = Fixtures.once(work, () -> work == Work.AGREE ? agreements() : signatures(work));
-        LaneStatus.prepare(work == Work.AGREE ? Peer.X25519 : Peer.ED25519, lanes);
+        chooseCode();
         executor = Executors.newFixedThreadPool(threads);
         Fixtures.checkOnce(
                 List.of(work, lanes, threads),

@@ -5,22 +5,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.tercet.bench.Fixtures;
 import org.tercet.bench.Oracle;
 import org.tercet.bench.Rotation;
-import org.tercet.bench.run.ChildJvm;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Point;
 import org.tercet.curve.Scalar;
@@ -32,17 +25,10 @@ import org.tercet.scheme.Ecdsa;
 import org.tercet.scheme.Outcome;
 
 /** The public batches, with the lanes turned off or on. The score is the time for each item. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
 @OperationsPerInvocation(KeyRing.BATCH)
-@org.openjdk.jmh.annotations.Fork(jvmArgsPrepend = ChildJvm.VECTOR_OPTION)
-public class LaneBenchmark {
+public class LaneBenchmark extends LaneChoiceBenchmark {
     @Param({"P-256", "secp256k1"})
     public String curve;
-
-    @Param({"false", "true"})
-    public boolean lanes;
 
     @Param("1")
     public int threads;
@@ -64,6 +50,11 @@ public class LaneBenchmark {
         }
     }
 
+    @Override
+    String curveName() {
+        return curve;
+    }
+
     @Setup
     public void setUp() {
         named = Curve.named(curve);
@@ -75,7 +66,7 @@ public class LaneBenchmark {
                         .mapToObj(i -> Inputs.of(ring.batch(i * KeyRing.BATCH)))
                         .toList()));
         fourKeys = ring.repeating(4);
-        LaneStatus.prepare(curve, lanes);
+        chooseCode();
         executor = Executors.newFixedThreadPool(threads);
         batch = Batch.on(executor, threads);
         schemes = SchemeBatches.on(batch);

@@ -1,10 +1,8 @@
 package org.tercet.bench.lanes;
 
 import java.util.Comparator;
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.tercet.bench.Fixtures;
 import org.tercet.curve.Lanes;
 
 /**
@@ -14,15 +12,6 @@ import org.tercet.curve.Lanes;
  */
 public record LaneStatus(String words, boolean inLevels) {
     private static final Pattern GAIN = Pattern.compile("([0-9.]+) times as fast");
-
-    /** Turns the lanes off, or else on and warm, and notes their status for the report. */
-    static void prepare(String curve, boolean lanes) {
-        Lanes.setEnabled(lanes);
-        if (lanes) {
-            Fixtures.once(List.of(Lanes.class, curve), () -> Lanes.warmUp(curve));
-            Fixtures.note(fact(curve), Lanes.status(curve));
-        }
-    }
 
     /** The name under which a run keeps the status of a curve's lanes. */
     public static String fact(String curve) {

@@ -2,19 +2,11 @@ package org.tercet.bench.lanes;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.tercet.bench.Fixtures;
-import org.tercet.bench.run.ChildJvm;
 import org.tercet.curve.Curve;
 import org.tercet.key.EcPrivateKey;
 import org.tercet.key.EcPublicKey;
@@ -22,12 +14,8 @@ import org.tercet.scheme.Bip340;
 import org.tercet.scheme.RecoverableEcdsa;
 
 /** Batches of BIP-340 and of key recovery, from bytes, with the lanes turned off or on. The score is for each item. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
 @OperationsPerInvocation(KeyRing.BATCH)
-@org.openjdk.jmh.annotations.Fork(jvmArgsPrepend = ChildJvm.VECTOR_OPTION)
-public class WalletBenchmark {
+public class WalletBenchmark extends LaneChoiceBenchmark {
     private static final Curve CURVE = Curve.named("secp256k1");
     private static final RecoverableEcdsa RECOVERABLE = RecoverableEcdsa.on(CURVE);
     private static final List<EcPrivateKey> SIGNERS = EcPrivateKey.generateAll(CURVE, KeyRing.BATCH);
@@ -39,12 +27,14 @@ public class WalletBenchmark {
     private static final List<byte[]> ECDSA =
             each(key -> RECOVERABLE.signDigest(key, Bip340.encodeKey(key.publicKey())));
 
-    @Param({"false", "true"})
-    public boolean lanes;
+    @Override
+    String curveName() {
+        return CURVE.name();
+    }
 
     @Setup
     public void setUp() {
-        LaneStatus.prepare(CURVE.name(), lanes);
+        chooseCode();
         Fixtures.checkOnce(
                 List.of(WalletBenchmark.class, lanes),
                 () -> !verify().contains(false) && recover().equals(each(key -> Optional.of(key.publicKey()))));

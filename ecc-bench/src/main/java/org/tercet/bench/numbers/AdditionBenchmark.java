@@ -6,23 +6,18 @@ import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
+import org.tercet.bench.AverageTimeBenchmark;
 import org.tercet.bench.Fixtures;
 import org.tercet.bench.Rotation;
 import org.tercet.curve.Curve;
 import org.tercet.study.field.Field;
 
 /** One addition modulo a curve's prime. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-public class AdditionBenchmark {
+public class AdditionBenchmark extends AverageTimeBenchmark {
     @Param({"secp160r1", "P-192", "P-256", "P-384", "brainpoolP512r1"})
     public String curve;
 

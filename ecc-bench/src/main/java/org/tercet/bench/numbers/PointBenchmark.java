@@ -3,16 +3,11 @@ package org.tercet.bench.numbers;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
+import org.tercet.bench.AverageTimeBenchmark;
 import org.tercet.bench.Fixtures;
 import org.tercet.bench.Oracle;
 import org.tercet.bench.Rotation;
@@ -27,10 +22,7 @@ import org.tercet.study.formula.Evaluator;
 import org.tercet.study.internal.Formulas;
 
 /** Point operations on P-192, by the same formulas over each number type. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
-public class PointBenchmark {
+public class PointBenchmark extends AverageTimeBenchmark {
     private static final Curve CURVE = Curve.named("P-192");
 
     @Param

@@ -8,23 +8,15 @@ import java.security.PublicKey;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
+import org.tercet.bench.AverageTimeBenchmark;
 import org.tercet.bench.Fixtures;
 import org.tercet.bench.Rotation;
 
 /** The four operations through JCA. Keys rotate, and verifying and agreeing start from the peer's encoded key. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
-public class JcaBenchmark {
+public class JcaBenchmark extends AverageTimeBenchmark {
     private static final byte[] MESSAGE = new byte[64];
 
     @Param({"P-256", "P-384", "P-521"})
@@ -110,7 +102,7 @@ public class JcaBenchmark {
         return others;
     }
 
-    private void checkAgainstAnotherProvider() throws GeneralSecurityException {
+    public void checkAgainstAnotherProvider() throws GeneralSecurityException {
         Peer other = provider != Peer.BOUNCY_CASTLE
                 ? Peer.BOUNCY_CASTLE
                 : JcaParty.is25519(curve) ? Peer.SUN_EC : Peer.TERCET;

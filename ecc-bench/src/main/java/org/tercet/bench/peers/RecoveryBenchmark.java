@@ -3,15 +3,10 @@ package org.tercet.bench.peers;
 import fr.acinq.secp256k1.Secp256k1;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
+import org.tercet.bench.AverageTimeBenchmark;
 import org.tercet.bench.Fixtures;
 import org.tercet.bench.Rotation;
 import org.tercet.bench.schemes.Texts;
@@ -24,10 +19,7 @@ import org.tercet.scheme.RecoverableEcdsa;
 import org.tercet.scheme.SignatureFormat;
 
 /** What wallets do: recovering a key, and verifying ECDSA and BIP-340. Each goes to or from the key's bytes. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
-public class RecoveryBenchmark {
+public class RecoveryBenchmark extends AverageTimeBenchmark {
     /** Whose code runs. */
     public enum Library {
         TERCET,

@@ -5,23 +5,16 @@ import java.security.KeyPair;
 import java.security.KeyPairGenerator;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
+import org.tercet.bench.AverageTimeBenchmark;
 import org.tercet.bench.Fixtures;
 import org.tercet.bench.Rotation;
 
 /** Verifying through JCA as a server does: many messages under a few keys, and the key decoded for each. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
-public class RepeatedKeyBenchmark {
+public class RepeatedKeyBenchmark extends AverageTimeBenchmark {
     public static final int KEYS = 4;
 
     /** Other rows take turns in this JVM, and their keys push these out of Tercet's cache. This many bring them back. */
@@ -43,12 +36,17 @@ public class RepeatedKeyBenchmark {
     public void setUp() throws GeneralSecurityException {
         party = new JcaParty(provider, curve);
         inputs = Fixtures.once(List.of(RepeatedKeyBenchmark.class, curve), this::signedByBouncyCastle);
-        for (int i = 0; i < (provider == Peer.TERCET ? USES_BEFORE_TIMING : KEYS); i++) {
-            Fixtures.check(verify(), "verifying");
-        }
+
         Signed signed = inputs.next();
         Fixtures.check(
                 !party.verify(party.decode(signed.key()), new byte[1], signed.signature()), "refusing another message");
+    }
+
+    @Setup(Level.Iteration)
+    public void useKeys() throws GeneralSecurityException {
+        for (int i = 0; i < (provider == Peer.TERCET ? USES_BEFORE_TIMING : KEYS); i++) {
+            Fixtures.check(verify(), "verifying");
+        }
     }
 
     @Benchmark

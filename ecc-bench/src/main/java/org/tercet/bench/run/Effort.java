@@ -5,7 +5,7 @@ package org.tercet.bench.run;
  *
  * @param forks how many fresh JVMs run each group
  * @param threadForks how many run {@link Group#THREADS}
- * @param warmupRounds a row is warm when the JIT stays quiet for this many of its iterations in succession
+ * @param warmupRounds in each of these, every row runs until the JIT has been quiet for {@code warmupMillis}
  */
 public record Effort(
         String name, int forks, int threadForks, int warmupRounds, long warmupMillis, int rounds, long millis) {

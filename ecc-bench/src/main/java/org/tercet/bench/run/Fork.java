@@ -1,7 +1,6 @@
 package org.tercet.bench.run;
 
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,18 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.profile.GCProfiler;
-import org.openjdk.jmh.results.IterationResult;
-import org.openjdk.jmh.results.Result;
-import org.openjdk.jmh.runner.Runner;
-import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
 import org.tercet.bench.Fixtures;
 import org.tercet.bench.machine.Load;
 import org.tercet.bench.machine.Machine;
@@ -36,22 +23,15 @@ import org.tercet.bench.machine.Thermal;
  * embedded, and the rows take turns.
  */
 public final class Fork {
-    /** The JIT is quiet while it works for at most this share of the time. JMH's own code gives it a little to do. */
-    private static final double QUIET_JIT_SHARE = 0.2;
+    // Warm-up gives up after so many turns in which the JIT was busy.
+    private static final int SPARE_TURNS_FOR_JVM = 300;
+    private static final int SPARE_TURNS_FOR_ROW = 20;
 
-    // Warm-up gives up after this many iterations for the JVM, and this many more for each row.
-    private static final int WARMUPS_FOR_JVM = 100;
-    private static final int WARMUPS_FOR_ROW = 15;
-
-    private static final int ATTEMPTS_AT_SAMPLE = 3;
+    private static final int ATTEMPTS_AT_SAMPLE = 15;
     private static final int RESOURCE_TIME_FACTOR = 3;
-    private static final int LEAD_IN_DIVISOR = 8;
-
-    /** The counter by which a benchmark that starts a program gives that program's CPU time. */
-    private static final String CHILD_CPU_MILLIS = "cpuMillis";
 
     private final Job job;
-    private final Set<Row> slowerThanAnIteration = new HashSet<>();
+    private final Map<Row, Trial> trials = new HashMap<>();
 
     /** What a fork is to do. */
     record Job(List<Row> rows, Effort effort, int firstRound) {}
@@ -65,58 +45,58 @@ public final class Fork {
             Map<String, String> facts,
             Map<String, List<Sample>> samples) {}
 
-    private record JitClock(long startNanos, long startJitMillis) {
-        static JitClock start() {
-            return new JitClock(System.nanoTime(), jitMillis());
-        }
-
-        boolean wasQuiet() {
-            return (jitMillis() - startJitMillis) * 1e6 <= QUIET_JIT_SHARE * (System.nanoTime() - startNanos);
-        }
-
-        private static long jitMillis() {
-            var jit = ManagementFactory.getCompilationMXBean();
-            return jit != null && jit.isCompilationTimeMonitoringSupported() ? jit.getTotalCompilationTime() : 0;
-        }
-    }
-
     private Fork(Job job) {
         this.job = job;
     }
 
     /** Reads a job from the file, and writes the outcome there. */
-    public static void main(String[] args) throws IOException, RunnerException {
+    public static void main(String[] args) throws IOException {
         Path file = Path.of(args[0]);
         Fork fork = new Fork(Json.read(file, Job.class));
-        Json.write(file, fork.measure(fork.warmUp()));
+        try {
+            Json.write(file, fork.measure(fork.warmUp()));
+        } catch (RuntimeException e) {
+            e.printStackTrace(System.err);
+            System.exit(1);
+        }
+        // The trials are never torn down, so their pools' threads would keep the JVM alive.
+        System.exit(0);
     }
 
     /** Returns the rows that may be timed. */
-    private List<Row> warmUp() throws RunnerException {
-        List<Row> cold =
-                new ArrayList<>(job.rows().stream().filter(this::needsWarmUp).toList());
-        Map<Row, Integer> quietRuns = new HashMap<>();
-        int left = WARMUPS_FOR_JVM + WARMUPS_FOR_ROW * cold.size();
-        while (!cold.isEmpty() && left > 0) {
-            left -= cold.size();
-            for (Row row : List.copyOf(cold)) {
-                JitClock clock = JitClock.start();
-                trial(row, 0, job.effort().warmupMillis(), 0);
-                if (!clock.wasQuiet()) {
-                    quietRuns.remove(row);
-                } else if (quietRuns.merge(row, 1, Integer::sum) >= job.effort().warmupRounds()) {
-                    cold.remove(row);
+    private List<Row> warmUp() {
+        List<Row> rows = job.rows().stream().filter(this::needsWarmUp).toList();
+        // All run once first, lest the JIT compile shared code for one row alone and have to start again.
+        rows.forEach(row -> trial(row).iterate(0));
+        int spareTurns = SPARE_TURNS_FOR_JVM + SPARE_TURNS_FOR_ROW * rows.size();
+        Set<Row> cold = new HashSet<>();
+        for (int round = 0; round < job.effort().warmupRounds(); round++) {
+            cold.clear();
+            for (Row row : rows) {
+                while (!turnWasQuiet(row)) {
+                    if (--spareTurns < 0) {
+                        cold.add(row);
+                        break;
+                    }
                 }
             }
         }
         return job.rows().stream().filter(row -> !cold.contains(row)).toList();
     }
 
+    private boolean turnWasQuiet(Row row) {
+        JitWatch jit = new JitWatch();
+        do {
+            trial(row).iterate(0);
+        } while (jit.elapsedMillis() < job.effort().warmupMillis());
+        return jit.wasQuiet();
+    }
+
     private boolean needsWarmUp(Row row) {
         return row.shots() == 0 && job.effort().warmupRounds() > 0;
     }
 
-    private Outcome measure(List<Row> warm) throws RunnerException {
+    private Outcome measure(List<Row> warm) {
         Map<String, List<Sample>> samples = new LinkedHashMap<>();
         job.rows().forEach(row -> samples.put(row.id(), new ArrayList<>()));
         Thermal thermal = Thermal.UNKNOWN;
@@ -145,76 +125,22 @@ public final class Fork {
     }
 
     /** A sample during which the JIT went back to work is taken again. */
-    private Optional<Sample> quietSample(Row row, int round) throws RunnerException {
+    private Optional<Sample> quietSample(Row row, int round) {
         for (int attempt = 0; attempt < ATTEMPTS_AT_SAMPLE; attempt++) {
-            JitClock clock = JitClock.start();
-            Sample sample = sample(row, round);
-            if (!needsWarmUp(row) || clock.wasQuiet()) {
+            if (row.watchesResources()) {
+                System.gc();
+            }
+            JitWatch jit = new JitWatch();
+            Sample sample = trial(row).iterate(round);
+            if (!needsWarmUp(row) || jit.wasQuiet()) {
                 return Optional.of(sample);
             }
         }
         return Optional.empty();
     }
 
-    private Sample sample(Row row, int round) throws RunnerException {
-        long millis = job.effort().millis();
-        // A short lead-in refills the caches and wakes worker threads, and keeps set-up out of the profilers' figures.
-        long leadIn = row.shots() > 0 || slowerThanAnIteration.contains(row) ? 0 : 1 + millis / LEAD_IN_DIVISOR;
-        if (row.watchesResources()) {
-            System.gc();
-            millis *= RESOURCE_TIME_FACTOR;
-        }
-        return trial(row, leadIn, millis, round);
-    }
-
-    private Sample trial(Row row, long leadInMillis, long millis, int round) throws RunnerException {
-        ChainedOptionsBuilder options = new OptionsBuilder()
-                .include("^" + Pattern.quote(row.benchmark()) + "$")
-                .mode(row.shots() > 0 ? Mode.SingleShotTime : Mode.AverageTime)
-                .timeUnit(TimeUnit.NANOSECONDS)
-                .forks(0)
-                .warmupIterations(leadInMillis > 0 ? 1 : 0)
-                .warmupTime(TimeValue.milliseconds(leadInMillis))
-                .measurementIterations(1)
-                .measurementTime(TimeValue.milliseconds(millis))
-                .timeout(TimeValue.hours(12))
-                .addProfiler(GCProfiler.class)
-                .addProfiler(ResourceProfiler.class)
-                .shouldFailOnError(true)
-                .verbosity(VerboseMode.SILENT);
-        row.params().forEach(options::param);
-        IterationResult result;
-        try {
-            result = new Runner(options.build())
-                    .runSingle()
-                    .getAggregatedResult()
-                    .getIterationResults()
-                    .iterator()
-                    .next();
-        } catch (RunnerException e) {
-            throw new RunnerException(row.id() + " failed", e);
-        }
-
-        double nanos = result.getPrimaryResult().getScore();
-        if (nanos > job.effort().millis() * 1e6) {
-            slowerThanAnIteration.add(row);
-        } else {
-            slowerThanAnIteration.remove(row);
-        }
-        double watts = score(result, ResourceProfiler.POWER);
-        double bytes = score(result, "gc.alloc.rate.norm");
-        double childMillis = score(result, CHILD_CPU_MILLIS);
-        return new Sample(
-                round,
-                nanos,
-                Double.isNaN(bytes) ? 0 : bytes,
-                Double.isNaN(childMillis) ? score(result, ResourceProfiler.BUSY_CORES) : childMillis * 1e6 / nanos,
-                score(result, ResourceProfiler.PEAK_HEAP),
-                watts > 0 ? watts : null);
-    }
-
-    private static double score(IterationResult result, String label) {
-        Result<?> secondary = result.getSecondaryResults().get(label);
-        return secondary == null ? Double.NaN : secondary.getScore();
+    private Trial trial(Row row) {
+        long millis = job.effort().millis() * (row.watchesResources() ? RESOURCE_TIME_FACTOR : 1);
+        return trials.computeIfAbsent(row, key -> Trial.start(row, millis));
     }
 }

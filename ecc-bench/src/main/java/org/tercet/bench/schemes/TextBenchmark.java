@@ -5,19 +5,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.tercet.age.Age;
 import org.tercet.age.Identity;
 import org.tercet.age.Recipient;
+import org.tercet.bench.AverageTimeBenchmark;
 import org.tercet.bench.Fixtures;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Multiplier;
@@ -30,10 +25,7 @@ import org.tercet.study.BigIntegerMultiplier;
 import org.tercet.study.Coordinates;
 
 /** Encrypting a text and decrypting it again. The curve is 3dik-255. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
-public class TextBenchmark {
+public class TextBenchmark extends AverageTimeBenchmark {
     /** The first three kinds of ElGamal use the BigInteger engine, with NAF in homogeneous coordinates. */
     public enum Method {
         AES,

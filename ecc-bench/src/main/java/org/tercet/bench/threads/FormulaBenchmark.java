@@ -3,17 +3,12 @@ package org.tercet.bench.threads;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.Blackhole;
+import org.tercet.bench.AverageTimeBenchmark;
 import org.tercet.bench.Fixtures;
 import org.tercet.curve.Curve;
 import org.tercet.curve.Point;
@@ -31,11 +26,8 @@ import org.tercet.study.internal.Formulas;
 import org.tercet.study.internal.NativeCurve;
 
 /** One doubling, addition or tripling on the BigInteger engine, and the part of it that Amdahl's law calls serial. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
-public class FormulaBenchmark {
-    private static final int OPERANDS = 16;
+public class FormulaBenchmark extends AverageTimeBenchmark {
+    private static final int OPERANDS = Workload.POINTS - 1;
 
     @Param("3dik-255")
     public String curve;

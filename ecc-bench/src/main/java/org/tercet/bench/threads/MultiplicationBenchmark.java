@@ -1,21 +1,17 @@
 package org.tercet.bench.threads;
 
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.Blackhole;
+import org.tercet.bench.AverageTimeBenchmark;
 import org.tercet.bench.Fixtures;
 import org.tercet.curve.Multiplier;
 import org.tercet.curve.Point;
+import org.tercet.curve.Scalar;
 import org.tercet.parallel.LevelExecutor;
 import org.tercet.parallel.Pipeline;
 import org.tercet.study.Algorithm;
@@ -24,10 +20,7 @@ import org.tercet.study.Coordinates;
 import org.tercet.study.Reduction;
 
 /** One k·P on the BigInteger engine, by any algorithm, in sequence or on threads. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
-public class MultiplicationBenchmark {
+public class MultiplicationBenchmark extends AverageTimeBenchmark {
     @Param({"3dik-255", "3dik-521"})
     public String curve;
 
@@ -70,11 +63,11 @@ public class MultiplicationBenchmark {
             case THREAD_PER_OPERATION -> throw new IllegalArgumentException("new threads are timed on one formula");
         };
         Point point = workload.points().get(0);
+        Scalar k = workload.scalars().get(0);
+        Point expected = Fixtures.once(List.of(MultiplicationBenchmark.class, curve), () -> point.multiply(k));
         Fixtures.checkOnce(
                 List.of("k·P", curve, coordinates, algorithm, reduction(), threading, threads),
-                () -> multiplier
-                        .multiply(point, workload.scalars().get(0))
-                        .equals(point.multiply(workload.scalars().get(0))));
+                () -> multiplier.multiply(point, k).equals(expected));
     }
 
     Reduction reduction() {

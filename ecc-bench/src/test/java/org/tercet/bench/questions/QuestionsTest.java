@@ -235,7 +235,7 @@ class QuestionsTest {
                 .filteredOn(claim -> claim.verdict() == Verdict.NOT_MEASURED)
                 .as("one reading of a meter cannot compare power")
                 .isNotEmpty()
-                .allMatch(claim -> claim.statement().matches(".*(power|on P-256)(,| than|$).*"));
+                .allMatch(claim -> claim.statement().contains("power"));
 
         String html = Files.readString(ReportFiles.write(report, directory));
         assertThat(html)
