@@ -115,9 +115,14 @@ final class AgainstRsa implements Question {
     @Override
     public void plan(Plan plan) {
         for (Strength strength : Strength.values()) {
-            Suite suite = strength == USUAL ? Suite.SHORT : Suite.FULL;
-            OPERATIONS.forEach(operation ->
-                    SYSTEMS.forEach(system -> plan.add(Group.RSA, suite, operation.row(system, strength))));
+            for (Operation operation : OPERATIONS) {
+                for (Cryptosystem system : SYSTEMS) {
+                    boolean lesser = operation.method().endsWith("Ecnr")
+                            || (system == BINARY_CURVE && operation.method().endsWith("crypt"));
+                    Suite suite = strength != USUAL ? Suite.FULL : lesser ? Suite.MANUAL : Suite.SHORT;
+                    plan.add(Group.RSA, suite, operation.row(system, strength));
+                }
+            }
         }
     }
 

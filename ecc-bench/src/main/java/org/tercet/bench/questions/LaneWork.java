@@ -42,9 +42,9 @@ record LaneWork(String title, String curve, String job, Function<Boolean, Row> o
                 title,
                 "Lanes that gain less than a fifth stay off, and the scalar code runs in their place.",
                 "Work",
-                "The scalar code",
-                "Native code",
-                "Which is");
+                "Times as fast as without lanes",
+                "Times as fast as native code",
+                "Native code");
         for (LaneWork work : works) {
             if (results.run().samples().containsKey(work.ours.apply(true).id())) {
                 table.add(

@@ -79,14 +79,14 @@ record OnLanes(int cores) implements Question {
                         + " for BIP-340 and by libsecp256k1, whose binding takes bytes.",
                 new Findings()
                         .addRange(
-                                "Where the lanes turned on, a batch is {} with the scalar code.",
+                                "Where the lanes turned on, a batch is {} without them.",
                                 BATCHES.stream()
                                         .map(batch -> batch.overScalar(results))
                                         .toList())
                         .sentences(),
                 List.of(),
                 List.of(
-                        LaneWork.ratios(results, "Batches with lanes allowed: times as fast as", BATCHES)
+                        LaneWork.ratios(results, "Batches on one thread, with lanes allowed", BATCHES)
                                 .shown(Block.Shown.IN_README),
                         LaneWork.times(results, BATCHES)));
     }

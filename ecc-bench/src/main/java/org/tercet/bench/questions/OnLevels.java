@@ -46,7 +46,7 @@ final class OnLevels implements Question {
                         + ". The levels are built for AVX-512.",
                 new Findings()
                         .addRange(
-                                "Where the lanes turned on, a single call is {} with the scalar code.",
+                                "Where the lanes turned on, a single call is {} without them.",
                                 CALLS.stream()
                                         .map(call -> call.overScalar(results))
                                         .toList())
@@ -57,7 +57,7 @@ final class OnLevels implements Question {
                         .map(call -> claim(results, call))
                         .toList(),
                 List.of(
-                        LaneWork.ratios(results, "Single calls with lanes allowed: times as fast as", CALLS)
+                        LaneWork.ratios(results, "Single calls with lanes allowed", CALLS)
                                 .shown(Block.Shown.IN_MANUAL),
                         LaneWork.times(results, CALLS)));
     }

@@ -25,15 +25,16 @@ public record Cell(String text, String note) {
         String note = "";
         if (figure.hasInterval() && figure.value() > 0) {
             double halfWidth = (figure.high() - figure.low()) / 2 / figure.value();
-            if (unit == Unit.RATIO && halfWidth > 0) {
-                note = "(" + Unit.PLAIN.format(figure.low()) + "–" + Unit.PLAIN.format(figure.high()) + ")";
+            if (unit == Unit.RATIO && halfWidth >= 0.005) {
+                note = "(" + unit.format(figure.low()).replace("×", "–")
+                        + unit.format(figure.high()).replace("×", ")");
             } else if (halfWidth >= 0.005) {
                 note = "±" + Math.round(halfWidth * 100) + "%";
             }
             if (halfWidth >= 1) {
                 // A few single shots give ends that are powers of ten apart, and tell a reader nothing.
                 note = unit == Unit.RATIO && figure.low() > 1
-                        ? "(at least " + Unit.PLAIN.format(figure.low()) + ")"
+                        ? "(at least " + unit.format(figure.low()) + ")"
                         : "(rough)";
             }
         }

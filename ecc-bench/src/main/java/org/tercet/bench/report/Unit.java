@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 
-/** How a figure is written: to three digits, or two for a ratio far from 1, with the prefix that suits it. */
+/** How a figure is written: to three digits, or two for a ratio below 1 or from 10, with the prefix that suits it. */
 public enum Unit {
     NANOS(1, " ns", " µs", " ms", " s"),
     BYTES(1, " B", " kB", " MB", " GB"),

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 import org.tercet.bench.Fixtures;
 import org.tercet.bench.machine.Load;
 import org.tercet.bench.machine.Machine;
@@ -89,7 +90,16 @@ public final class Fork {
         do {
             trial(row).iterate(0);
         } while (jit.elapsedMillis() < job.effort().warmupMillis());
-        return jit.wasQuiet();
+        return wasQuiet(jit);
+    }
+
+    /** A busy JIT gets all the cores for a moment, and so finishes sooner. */
+    private boolean wasQuiet(JitWatch jit) {
+        boolean quiet = jit.wasQuiet();
+        if (!quiet) {
+            LockSupport.parkNanos(job.effort().warmupMillis() * 1_000_000);
+        }
+        return quiet;
     }
 
     private boolean needsWarmUp(Row row) {
@@ -104,7 +114,8 @@ public final class Fork {
         Load.Clocks start = Load.Clocks.read();
         for (int round = 0; round < job.effort().rounds(); round++) {
             for (Row row : order) {
-                if (row.shots() == 0 || round < row.shots()) {
+                // Single shots come last, when their rivals are least likely to lose a round to the JIT.
+                if (row.shots() == 0 || round >= job.effort().rounds() - row.shots()) {
                     quietSample(row, job.firstRound() + round)
                             .ifPresent(Objects.requireNonNull(samples.get(row.id()))::add);
                 }
@@ -132,7 +143,7 @@ public final class Fork {
             }
             JitWatch jit = new JitWatch();
             Sample sample = trial(row).iterate(round);
-            if (!needsWarmUp(row) || jit.wasQuiet()) {
+            if (!needsWarmUp(row) || wasQuiet(jit)) {
                 return Optional.of(sample);
             }
         }

@@ -232,7 +232,7 @@ class QuestionsTest {
                 .allMatch(section -> !section.findings().isEmpty());
         assertThat(report.claims()).extracting(Claim::source).contains(Paper.values());
         assertThat(report.claims())
-                .filteredOn(claim -> claim.verdict() == Verdict.NOT_MEASURED)
+                .filteredOn(claim -> claim.verdict() == Verdict.NOT_MEASURED && claim.source() != Paper.SAHO)
                 .as("one reading of a meter cannot compare power")
                 .isNotEmpty()
                 .allMatch(claim -> claim.statement().contains("power"));

@@ -26,7 +26,7 @@ class LauncherTest {
         Row shot = addition("P-256").singleShot(1);
         Run run = launcher.run(Map.of(Group.NUMBER_TYPES, List.of(timed, shot)));
         assertThat(run.samples().get(timed.id())).extracting(Sample::round).containsExactly(0, 1, 2, 3);
-        assertThat(run.samples().get(shot.id())).extracting(Sample::round).containsExactly(0, 2);
+        assertThat(run.samples().get(shot.id())).extracting(Sample::round).containsExactly(1, 3);
         assertThat(run.samples().get(timed.id()))
                 .allMatch(sample -> sample.nanos() > 0 && sample.bytes() >= 192 && sample.peakHeap() > 0);
     }
