@@ -4,10 +4,8 @@ import java.util.List;
 import org.tercet.bench.report.Block;
 import org.tercet.bench.report.Cell;
 import org.tercet.bench.report.Section;
-import org.tercet.bench.report.Unit;
 import org.tercet.bench.run.Group;
 import org.tercet.bench.run.Results;
-import org.tercet.bench.run.Results.Metric;
 import org.tercet.bench.run.Row;
 import org.tercet.bench.run.Suite;
 import org.tercet.bench.start.ColdStartBenchmark;
@@ -29,18 +27,14 @@ final class ColdStart implements Question {
                 "First use in a fresh JVM",
                 "A key pair, a signature, a verification and both encodings. The JVM's start is included.",
                 "Curve",
-                "Tercet, elapsed",
-                "SunEC, elapsed",
-                "Tercet, CPU",
-                "SunEC, CPU",
+                "Tercet",
+                "SunEC",
                 "Times as fast");
         for (String curve : CURVES) {
             table.add(
                     curve,
                     Question.time(results, ours(curve)),
                     Question.time(results, theirs(curve)),
-                    Cell.of(Unit.NANOS, results.figure(Metric.CPU_NANOS, ours(curve))),
-                    Cell.of(Unit.NANOS, results.figure(Metric.CPU_NANOS, theirs(curve))),
                     Cell.ratio(results.speedUp(theirs(curve), ours(curve))));
         }
         return new Section(

@@ -10,7 +10,6 @@ import java.util.List;
 import org.tercet.Form;
 import org.tercet.bench.engine.ExtendedFormBenchmark;
 import org.tercet.bench.engine.FormBenchmark;
-import org.tercet.bench.engine.PrimeBenchmark;
 import org.tercet.bench.peers.Peer;
 import org.tercet.bench.report.Block;
 import org.tercet.bench.report.Cell;
@@ -30,7 +29,6 @@ final class FormAndPrime implements Question {
     private static final String CURVE = SequentialAgainstParallel.CURVE;
     private static final List<String> FORM_METHODS = List.of("twice", "thrice", "naf");
     private static final List<String> FORM_TITLES = List.of("doubling", "tripling", "k·P by NAF");
-    private static final List<String> PRIME_METHODS = List.of("multiply", "square");
     private static final List<Coordinates> COORDINATES = List.of(JACOBIAN, EXTENDED_JACOBIAN);
     private static final List<Algorithm> CHAINS =
             List.of(Algorithm.NAF, Algorithm.DOUBLE_BASE, Algorithm.WINDOWED_DOUBLE_BASE);
@@ -50,8 +48,6 @@ final class FormAndPrime implements Question {
         COORDINATES.forEach(coordinates ->
                 CHAINS.forEach(algorithm -> plan.add(Group.BIG_INTEGER, Suite.FULL, chain(coordinates, algorithm))));
         plan.add(Group.PEERS, Suite.SHORT, P256_ECDH, OUR_ECDH);
-        PRIME_METHODS.forEach(
-                method -> plan.add(Group.PEERS, Suite.FULL, prime(method, "P-256"), prime(method, CURVE)));
     }
 
     @Override
@@ -59,7 +55,7 @@ final class FormAndPrime implements Question {
         Estimate counted = cheapestNaf(Form.TRIPLING_ORIENTED).speedUpOver(cheapestNaf(Form.WEIERSTRASS));
         return new Section(
                 "3DIK against Weierstrass",
-                "3dik-255 differs from P-256 in its form and in its prime, 2²⁵⁵ − 19. Here each is changed alone.",
+                "3dik-255 differs from P-256 in its form and in its prime, 2²⁵⁵ − 19. Here each is changed alone: the tuned engine runs every curve in Weierstrass form.",
                 new Findings()
                         .add(
                                 "Counted in field operations, k·P by NAF in the 3DIK form is {} in the Weierstrass form.",
@@ -71,7 +67,7 @@ final class FormAndPrime implements Question {
                 List.of(Claim.gains(ALKHATIB, "k·P by NAF is faster in the 3DIK form", Double.NaN, counted)
                         .remarking("Each form in its cheaper coordinates.")
                         .countedBeside(formGain(results, "naf"))),
-                List.of(formTable(results), chains(results), primes(results)));
+                List.of(formTable(results), chains(results)));
     }
 
     private static FieldWork cheapestNaf(Form form) {
@@ -133,17 +129,6 @@ final class FormAndPrime implements Question {
         return table;
     }
 
-    private static Block primes(Results results) {
-        Block.Chart chart = Block.Chart.of(
-                "The prime: one engine, two primes",
-                "The tuned engine runs every curve in Weierstrass form, so none of this gain is the 3DIK form's.");
-        String group = CURVE + " against P-256";
-        PRIME_METHODS.forEach(method ->
-                chart.add(group, "Field " + method, results.speedUp(prime(method, "P-256"), prime(method, CURVE))));
-        chart.add(group, "ECDH", results.speedUp(P256_ECDH, OUR_ECDH));
-        return chart;
-    }
-
     private static Row chain(Coordinates coordinates, Algorithm algorithm) {
         return SequentialAgainstParallel.multiplication(CURVE, coordinates, algorithm, Threading.SEQUENTIAL, 1);
     }
@@ -152,9 +137,5 @@ final class FormAndPrime implements Question {
         return List.of(
                 Row.of(FormBenchmark.class, method, "form", form),
                 Row.of(ExtendedFormBenchmark.class, method, "form", form));
-    }
-
-    private static Row prime(String method, String curve) {
-        return Row.of(PrimeBenchmark.class, method, "curve", curve);
     }
 }

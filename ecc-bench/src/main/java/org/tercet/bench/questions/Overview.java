@@ -36,7 +36,7 @@ final class Overview {
                                 BEST.speedUp(results),
                                 onBoth.isMissing() ? OnLanes.gain(results, false, cores) : onBoth)
                         .text());
-        String threads = "One k·P on BigInteger, in levels on 4 threads";
+        String threads = "One k·P on BigInteger, levels on 4 threads";
         chart.add(threads, "Here, " + cores(cores), BEST.speedUp(results));
         for (int usable : new TreeSet<>(List.of(Math.min(cores, PAPER_THREADS), PAPER_THREADS))) {
             chart.addForComparison(
@@ -46,8 +46,8 @@ final class Overview {
         }
         chart.addForComparison(threads, "The paper, 4 cores", BEST.statedSpeedUp());
         chart.add(
-                "One X25519, in levels on 4 lanes",
-                OnLevels.X25519.status(results).serves() ? "Here, 1 core" : "Here, so left off",
+                "One X25519, levels on 4 lanes",
+                OnLevels.X25519.status(results).serves() ? "Here, 1 core" : "Here (so they stay off)",
                 OnLevels.gain(results, OnLevels.X25519));
         String batch = "A batch of X25519" + (onBoth.isMissing() ? " (lanes were off)" : "");
         if (cores > 1) {
@@ -78,7 +78,7 @@ final class Overview {
                 AgainstRsa.ENCRYPTION)) {
             chart.add("Tercet's P-256 against RSA-3072", operation.title(), operation.speedUp(results));
         }
-        String aes = "Encrypting and decrypting 100 bytes, against AES";
+        String aes = "A round trip of 100 bytes, against AES";
         chart.add(aes, "Hybrid (age)", AgainstSymmetric.speedUp(results, Method.AES, Method.HYBRID));
         chart.add(aes, "ElGamal, tuned", AgainstSymmetric.speedUp(results, Method.AES, Method.ELGAMAL_TUNED));
         chart.add(aes, "The paper's ElGamal", AgainstSymmetric.speedUp(results, Method.AES, Method.ELGAMAL_LEVELS));
@@ -96,7 +96,7 @@ final class Overview {
                 .text();
         Block.Chart chart =
                 Block.Chart.of("Tercet against its peers", overJava.isEmpty() ? "" : overJava + overNative + ".");
-        java.forEach((call, speedUp) -> chart.add("Against BouncyCastle or SunEC", call, speedUp));
+        java.forEach((call, speedUp) -> chart.add("Against the faster of BouncyCastle and SunEC", call, speedUp));
         natives.forEach((call, speedUp) -> chart.add("Against native code: Corretto or Conscrypt", call, speedUp));
         return chart;
     }

@@ -51,9 +51,9 @@ final class Html {
                 "p",
                 "Every speed ratio says how many times as fast: above 1× is faster, and below is slower. Bars start at 1× on a"
                         + " logarithmic scale, and hollow ones were not measured here. Thin lines, brackets and ± give 95%"
-                        + " confidence intervals. " + Report.LANES);
+                        + " confidence intervals. " + Report.TERMS);
         if (!report.claims().isEmpty()) {
-            element("h2", "The five papers");
+
             table(report.tally());
         }
     }

@@ -88,7 +88,7 @@ public final class Markdown {
         report.overview().stream()
                 .filter(chart -> !chart.sentence().isEmpty())
                 .forEach(chart -> text.append("- **" + chart.title() + ".** " + chart.sentence() + "\n"));
-        return text + "\n" + Report.LANES + "\n" + (report.claims().isEmpty() ? "" : "\n" + of(report.tally()));
+        return text + "\n" + Report.TERMS + "\n" + (report.claims().isEmpty() ? "" : "\n" + of(report.tally()));
     }
 
     private static String findings(Section section) {

@@ -24,9 +24,10 @@ import org.tercet.bench.stats.Verdict;
  * @param overview the charts that open it
  */
 public record Report(Run run, List<Block.Chart> overview, List<Section> sections) {
-    static final String LANES =
-            "Lanes are the 4 or 8 slots of one core’s vector unit (SIMD), which all multiply at once."
-                    + " Levels are the main paper’s groups of four independent multiplications.";
+    static final String TERMS =
+            "The main paper is " + Paper.ALKHATIB.authors() + "’s. It cuts k·P, the multiplication of a"
+                    + " point, into levels of four independent multiplications. Lanes are the 4 or 8 slots of one core’s vector unit"
+                    + " (SIMD), which all multiply at once.";
 
     public Report {
         overview = overview.stream().filter(Block.Chart::hasMeasurements).toList();
@@ -83,10 +84,12 @@ public record Report(Run run, List<Block.Chart> overview, List<Section> sections
         claims().stream()
                 .collect(groupingBy(Claim::source, TreeMap::new, mapping(Claim::verdict, toList())))
                 .forEach((source, verdicts) -> {
-                    List<Object> cells = new ArrayList<>(List.of(source.citation()));
-                    Arrays.stream(Verdict.values()).forEach(verdict -> cells.add(frequency(verdicts, verdict)));
+                    List<Object> cells = new ArrayList<>(List.of(source.authors()));
+                    Arrays.stream(Verdict.values())
+                            .forEach(verdict ->
+                                    cells.add(verdicts.contains(verdict) ? frequency(verdicts, verdict) : Cell.EMPTY));
                     table.addAll(cells);
                 });
-        return table;
+        return table.withoutEmptyColumns();
     }
 }

@@ -30,9 +30,6 @@ public final class Trial {
     private static final ThreadLocal<Trial> CURRENT = new ThreadLocal<>();
     private static final int ENDLESS = 1_000_000;
 
-    /** The counter by which a benchmark that starts a program gives that program's CPU time. */
-    private static final String CHILD_CPU_MILLIS = "cpuMillis";
-
     private final Semaphore turn = new Semaphore(0);
     private volatile CompletableFuture<IterationResult> finished = new CompletableFuture<>();
     private @Nullable IterationResult last;
@@ -104,12 +101,12 @@ public final class Trial {
         double nanos = result.getPrimaryResult().getScore();
         double watts = score(result, ResourceProfiler.POWER);
         double bytes = score(result, "gc.alloc.rate.norm");
-        double childMillis = score(result, CHILD_CPU_MILLIS);
+
         return new Sample(
                 round,
                 nanos,
                 Double.isNaN(bytes) ? 0 : bytes,
-                Double.isNaN(childMillis) ? score(result, ResourceProfiler.BUSY_CORES) : childMillis * 1e6 / nanos,
+                score(result, ResourceProfiler.BUSY_CORES),
                 score(result, ResourceProfiler.PEAK_HEAP),
                 watts > 0 ? watts : null);
     }

@@ -1,6 +1,5 @@
 package org.tercet.bench.start;
 
-import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
@@ -13,8 +12,8 @@ import org.tercet.provider.TercetProvider;
 public final class FirstUse {
     private FirstUse() {}
 
-    /** Takes the provider that is to be first, and the curve. It writes a byte when done, and ends with its input. */
-    public static void main(String[] arguments) throws GeneralSecurityException, IOException {
+    /** Takes the provider that is to be first, and the curve. It exits with 1 if a result is wrong. */
+    public static void main(String[] arguments) throws GeneralSecurityException {
         String provider = arguments[0];
         if (provider.equals("Tercet")) {
             Security.insertProviderAt(new TercetProvider(), 1);
@@ -34,8 +33,6 @@ public final class FirstUse {
                 && pair.getPrivate().getEncoded().length > 0
                 && generator.getProvider().getName().equals(provider)
                 && signature.getProvider().getName().equals(provider);
-        System.out.write(sound ? 1 : 0);
-        System.out.flush();
-        System.in.readAllBytes();
+        System.exit(sound ? 0 : 1);
     }
 }

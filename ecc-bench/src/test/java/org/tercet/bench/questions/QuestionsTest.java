@@ -243,7 +243,7 @@ class QuestionsTest {
                 .doesNotContain("NaN", "null", "<script", "http", "{}", "as slow", "as long", "was busy:");
         assertThat(directory.resolve("report.md"))
                 .content(StandardCharsets.UTF_8)
-                .contains("### Against RSA", "| Boeve, “Comparative Analysis");
+                .contains("### Against RSA", "| Boeve |", "Boeve, “Comparative Analysis");
         assertThat(Files.readAllLines(directory.resolve("results.csv"))).hasSize(1 + 5 * SHORT_ROWS.size());
         assertThat(ReportFiles.read(directory)).isEqualTo(run);
     }
