@@ -94,6 +94,7 @@ final class EdwardsPoint implements EdwardsSum {
     /** dbl-2008-hwcd, with F and H negated: 4M + 3S. */
     @Override
     public void twice() {
+        FusedField field = Field25519.constantIfScalar(this.field);
         field.multiply(x, e, f);
         field.multiply(y, g, h);
         field.multiply(z, f, g);
@@ -123,6 +124,7 @@ final class EdwardsPoint implements EdwardsSum {
     /** add-2008-hwcd-3. With {@link #extend}, which must come first, it takes 8M, or 7M for a scaled addend. */
     private void addExtended(
             long[] yPlusX, long[] yMinusX, long[] twoDT, long @Nullable [] twoZ, long[] toF, long[] toG) {
+        FusedField field = Field25519.constantIfScalar(this.field);
         field.subtract(e, y, x);
         field.add(h, y, x);
         field.multiply(t, t, twoDT); // C = T1·2d·T2
@@ -138,6 +140,7 @@ final class EdwardsPoint implements EdwardsSum {
     }
 
     private void extend() {
+        FusedField field = Field25519.constantIfScalar(this.field);
         field.multiply(x, e, f);
         field.multiply(y, g, h);
         field.multiply(z, f, g);

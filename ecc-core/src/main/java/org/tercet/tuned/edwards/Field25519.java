@@ -41,6 +41,12 @@ final class Field25519 {
         return product;
     }
 
+    /** Returns the same field. Until lanes run, the JIT sees a constant here, which makes verifying some 3% faster. */
+    @SuppressWarnings("ReferenceEquality") // There is one scalar field.
+    static FusedField constantIfScalar(FusedField field) {
+        return field == FIELD ? FIELD : field;
+    }
+
     /** Returns a^((p − 5)/8), that is a^(2^252 − 3). Each onesN is a to the power of N ones in binary. */
     static long[] rootPower(FusedField field, long[] a) {
         long[] ones2 = shiftedTimes(field, a, 1, a);
@@ -57,7 +63,8 @@ final class Field25519 {
     }
 
     /** Returns a^(2^squarings)·b. */
-    private static long[] shiftedTimes(FusedField field, long[] a, int squarings, long[] b) {
+    private static long[] shiftedTimes(FusedField anyField, long[] a, int squarings, long[] b) {
+        FusedField field = constantIfScalar(anyField);
         long[] power = a.clone();
         for (int i = 0; i < squarings; i++) {
             field.square(power, power);
