@@ -126,27 +126,6 @@ class HistoryTest {
     }
 
     @Test
-    void anOfferKeepsItsCountOfItemsThroughARestart() throws Exception {
-        Side pi = keeping(folder.resolve("pi"));
-        Side laptop = sides.start(folder.resolve("laptop"));
-        Conversation withLaptop = pi.know("Laptop", laptop.identity.publicKey(), null);
-        Conversation withPi = laptop.know("Pi", pi.identity.publicKey(), pi.listen(0));
-        Path album = Files.createDirectory(folder.resolve("album"));
-        Files.writeString(album.resolve("a"), "a");
-        Files.writeString(album.resolve("b"), "b");
-        laptop.act(() -> withPi.offers().send(List.of(album)));
-        pi.saveWhatIsOffered(withLaptop);
-        pi.awaitAllDelivered();
-        pi.close();
-
-        Side again = keeping(folder.resolve("pi"));
-
-        assertThat(again.files(again.with("Laptop")))
-                .extracting(FileEntry.Status::items)
-                .containsExactly(3);
-    }
-
-    @Test
     void aLogThatCannotBeReadIsReportedAndTheReaderStillGetsWhatIsInMemory() throws Exception {
         Side side = keeping(folder);
         Conversation conversation = side.know("Sender", SENDER.publicKey(), null);

@@ -121,6 +121,27 @@ class TwoSidesTest {
     }
 
     @Test
+    void anOfferKeepsItsCountOfItemsThroughARestart() throws Exception {
+        Side pi = sides.start(folder.resolve("pi")).keep();
+        Side laptop = sides.start(folder.resolve("laptop"));
+        Conversation withLaptop = pi.know("Laptop", laptop.identity.publicKey(), null);
+        Conversation withPi = laptop.know("Pi", pi.identity.publicKey(), pi.listen(0));
+        Path album = Files.createDirectory(folder.resolve("album"));
+        Files.writeString(album.resolve("a"), "a");
+        Files.writeString(album.resolve("b"), "b");
+        laptop.act(() -> withPi.offers().send(List.of(album)));
+        pi.saveWhatIsOffered(withLaptop);
+        pi.awaitAllDelivered();
+        pi.close();
+
+        Side again = sides.start(folder.resolve("pi")).keep();
+
+        assertThat(again.files(again.with("Laptop")))
+                .extracting(FileEntry.Status::items)
+                .containsExactly(3);
+    }
+
+    @Test
     void aCutFileResumesInItsOwnBubbleWithNoSecondQuestion() throws IOException {
         byte[] content = new byte[3_000_000];
         new Random(13).nextBytes(content);
