@@ -69,7 +69,7 @@ public sealed interface Block {
      * @param sentence what the chart shows, in words; may be empty
      */
     record Chart(String title, String sentence, List<Bar> bars) implements Block {
-        /** @param measured false for a prediction or a paper's figure */
+        /** One that is not {@code measured} is a prediction or a paper's figure. */
         public record Bar(String group, String label, Estimate speedUp, boolean measured) {}
 
         public static Chart of(String title, String sentence) {

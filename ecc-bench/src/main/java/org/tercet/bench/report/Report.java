@@ -86,8 +86,10 @@ public record Report(Run run, List<Block.Chart> overview, List<Section> sections
                 .forEach((source, verdicts) -> {
                     List<Object> cells = new ArrayList<>(List.of(source.authors()));
                     Arrays.stream(Verdict.values())
-                            .forEach(verdict ->
-                                    cells.add(verdicts.contains(verdict) ? frequency(verdicts, verdict) : Cell.EMPTY));
+                            .forEach(verdict -> cells.add(
+                                    verdicts.contains(verdict)
+                                            ? Cell.plain(frequency(verdicts, verdict))
+                                            : Cell.EMPTY));
                     table.addAll(cells);
                 });
         return table.withoutEmptyColumns();
