@@ -45,7 +45,9 @@ final class SteadyUse {
             ThreadMXBean threads = ManagementFactory.getThreadMXBean();
             long before = threads.getTotalStartedThreadCount();
             for (int i = 0; i < MILLISECONDS_OF_USE && threads.getTotalStartedThreadCount() == before; i++) {
-                EcPrivateKey.generate(Curve.defaultCurve()).publicKey();
+                for (int key = 0; key < 5; key++) {
+                    EcPrivateKey.generate(Curve.defaultCurve()).publicKey();
+                }
                 for (long start = System.nanoTime(); System.nanoTime() - start < 1_000_000; ) {
                     Thread.onSpinWait();
                 }

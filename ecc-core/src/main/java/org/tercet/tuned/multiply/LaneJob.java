@@ -25,6 +25,9 @@ public final class LaneJob<T, R> {
     /** Warming costs some seconds of processor time, which a shorter process would not win back. */
     private static final long FIRST_TICKS = 2000;
 
+    /** Nor would a process with fewer items, however slow each is. */
+    private static final int FIRST_ITEMS = 10_000;
+
     /** About an hour. */
     private static final long MOST_TICKS = 1 << 22;
 
@@ -55,6 +58,7 @@ public final class LaneJob<T, R> {
     private final IntFunction<T> sample;
     private final Function<R, byte[]> encoding;
     private final AtomicLong ticks = new AtomicLong();
+    private final AtomicInteger firstItems = new AtomicInteger();
     private final AtomicInteger slowCalls = new AtomicInteger();
     private volatile long lastTick;
     private final AtomicLong ticksToWait = new AtomicLong(FIRST_TICKS);
@@ -165,10 +169,11 @@ public final class LaneJob<T, R> {
 
     private void countUse() {
         if (gate.enabled && !gate.forced && !offForGood) {
+            boolean enough = firstItems.get() > FIRST_ITEMS || firstItems.incrementAndGet() > FIRST_ITEMS;
             long now = gate.clock.getAsLong();
             if (now - lastTick >= TICK_NANOS) {
                 lastTick = now;
-                if (ticks.incrementAndGet() >= ticksToWait.get()) {
+                if (ticks.incrementAndGet() >= ticksToWait.get() && (enough || winner != null)) {
                     gate.testInBackground(this);
                 }
             }

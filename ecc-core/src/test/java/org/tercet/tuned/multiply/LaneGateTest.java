@@ -64,6 +64,15 @@ class LaneGateTest {
     }
 
     @Test
+    void slowWorkAlsoNeedsOverTenThousandItems() {
+        scalarNanos = SECOND / 1000;
+        IntStream.range(0, 10_000).forEach(job::run);
+        assertThat(threads).isEmpty();
+        job.run(1);
+        assertThat(threads).hasSize(1);
+    }
+
+    @Test
     void idleTimeIsNotUse() {
         for (int i = 0; i < 100; i++) {
             now += 3600 * SECOND;
