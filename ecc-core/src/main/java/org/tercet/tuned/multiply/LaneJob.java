@@ -135,7 +135,8 @@ public final class LaneJob<T, R> {
 
     String status() {
         String state = gate.forced && serving() != null ? "on: forced" : verdict;
-        return name + ": " + (state == null ? "off: still warming, which begins after some seconds of use" : state);
+        return name + ": "
+                + (state == null ? "off: still warming, which begins after 10,000 uses and two seconds" : state);
     }
 
     private @Nullable Winner<T, R> serving() {
@@ -173,7 +174,7 @@ public final class LaneJob<T, R> {
             long now = gate.clock.getAsLong();
             if (now - lastTick >= TICK_NANOS) {
                 lastTick = now;
-                if (ticks.incrementAndGet() >= ticksToWait.get() && (enough || winner != null)) {
+                if (ticks.incrementAndGet() >= ticksToWait.get() && enough) {
                     gate.testInBackground(this);
                 }
             }
