@@ -53,7 +53,9 @@ final class CurveSheet {
         form.addItemListener(event -> forget("gx", "gy", "n", "h"));
         fields.forEach((key, field) -> Widgets.onEdit(field, () -> {
             inherited.remove(key);
-            if (List.of("p", "a", "b").contains(key)) {
+            // A large curve's values cannot be found again, so a slip in a or b must not empty them.
+            if (key.equals("p")
+                    || (List.of("a", "b").contains(key) && curve.small().isPresent())) {
                 forget("gx", "gy", "n", "h");
             } else if (key.startsWith("g") && curve.small().isPresent()) {
                 // Only on a small curve may another G have another order.
