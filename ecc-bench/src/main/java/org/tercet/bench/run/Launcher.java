@@ -48,10 +48,12 @@ public record Launcher(Effort effort, String java, List<String> extraJvmOptions,
             long start = System.nanoTime();
             Fork.Outcome outcome = fork(group, new Fork.Job(rows, effort, jvm * effort.rounds()));
             Load load = group == Group.COLD_START ? outcome.load().whileWaiting() : outcome.load();
+            long cold =
+                    outcome.samples().values().stream().filter(List::isEmpty).count();
             progress.printf(
-                    "  %.1f s; %d rows did not get warm%s%n",
+                    "  %.1f s%s%s%n",
                     (System.nanoTime() - start) / 1e9,
-                    outcome.samples().values().stream().filter(List::isEmpty).count(),
+                    cold == 0 ? "" : "; rows that did not get warm: " + cold,
                     load.busy() ? "; the machine was busy" : "");
             outcome.samples()
                     .forEach((id, taken) -> samples.computeIfAbsent(id, key -> new ArrayList<>())
