@@ -53,6 +53,12 @@ final class AgainstPeers implements Question {
                     : !(curve.equals(Peer.ED25519) && operation.equals("agree"));
         }
 
+        /** The short suite leaves out key generation, and SunEC's Ed25519 and X25519, which are far behind BouncyCastle's. */
+        Suite suite(String operation, Peer peer) {
+            boolean lesser = operation.equals("keygen") || (peer == Peer.SUN_EC && curve.endsWith("25519"));
+            return suite == SHORT && lesser ? MANUAL : suite;
+        }
+
         /** Tercet's speed-up over the fastest of the peers. */
         Estimate speedUp(Results results, List<Peer> peers, String operation) {
             return results.speedUpOverFastest(
@@ -66,7 +72,7 @@ final class AgainstPeers implements Question {
     static final Match X25519 = new Match(Peer.X25519, SHORT);
     private static final List<Match> MATCHES = List.of(
             P256,
-            new Match("3dik-255", "P-256", SHORT),
+            new Match("3dik-255", "P-256", MANUAL),
             new Match("P-384", MANUAL),
             new Match("3dik-383", "P-384", FULL),
             new Match("P-521", MANUAL),
@@ -80,14 +86,17 @@ final class AgainstPeers implements Question {
     public void plan(Plan plan) {
         for (String operation : OPERATIONS) {
             for (Match match : MATCHES) {
-                Suite suite = match.suite() == SHORT && operation.equals("keygen") ? MANUAL : match.suite();
                 TURNS.stream()
                         .filter(peer -> match.has(operation) && peer.has(match.curve()))
-                        .forEach(peer -> plan.add(Group.PEERS, suite, row(operation, match.curve(), peer)));
+                        .forEach(peer -> plan.add(
+                                Group.PEERS, match.suite(operation, peer), row(operation, match.curve(), peer)));
             }
         }
-        REPEATED_CURVES.forEach(
-                curve -> plan.add(Group.PEERS, SHORT, repeated(curve, Peer.TERCET), repeated(curve, Peer.CORRETTO)));
+        REPEATED_CURVES.forEach(curve -> plan.add(
+                Group.PEERS,
+                curve.equals("P-256") ? SHORT : MANUAL,
+                repeated(curve, Peer.TERCET),
+                repeated(curve, Peer.CORRETTO)));
         WALLET_METHODS.forEach(method -> plan.add(Group.PEERS, MANUAL, wallet(method, false), wallet(method, true)));
     }
 
@@ -97,7 +106,7 @@ final class AgainstPeers implements Question {
                 "Against the peers",
                 "Single calls through JCA, on one thread and without lanes, in one JVM that runs every curve and provider. "
                         + Rotation.SIZE + " keys take turns, and verifying and key agreement include decoding the other"
-                        + " party's key. Corretto and Conscrypt are native code.",
+                        + " party's key. Corretto and Conscrypt are native code. The short suite runs SunEC on P-256 only.",
                 new Findings()
                         .addRange(
                                 "Against native code, a single call on P-256 is {} Corretto's.",
@@ -105,7 +114,7 @@ final class AgainstPeers implements Question {
                                         .map(operation -> P256.speedUp(results, NATIVE_PEERS, operation))
                                         .toList())
                         .addRange(
-                                "Verifying with a key that is used often, on P-256 or Ed25519, Tercet is {} Corretto.",
+                                "Verifying with a key that is used often, Tercet is {} Corretto.",
                                 REPEATED_CURVES.stream()
                                         .map(curve -> onRepeatedKeys(results, curve))
                                         .toList())

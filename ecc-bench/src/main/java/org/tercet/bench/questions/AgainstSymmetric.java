@@ -27,7 +27,7 @@ record AgainstSymmetric(int cores) implements Question {
         for (Method method : Method.values()) {
             plan.add(
                     Group.BIG_INTEGER,
-                    method == Method.ELGAMAL_PIPELINE ? Suite.FULL : Suite.SHORT,
+                    method == Method.ELGAMAL_PIPELINE || method == Method.ELGAMAL_TUNED ? Suite.MANUAL : Suite.SHORT,
                     row(method, SHORT_TEXT));
         }
         for (Method method : Method.values()) {

@@ -116,6 +116,9 @@ final class FormAndPrime implements Question {
         for (Coordinates coordinates : COORDINATES) {
             for (Algorithm algorithm : CHAINS) {
                 Row row = chain(coordinates, algorithm);
+                if (results.time(row).isMissing()) {
+                    continue;
+                }
                 table.add(
                         algorithm.title() + ", " + coordinates.title(),
                         Cell.plain(Math.round(FieldWork.on3dik(Form.TRIPLING_ORIENTED, coordinates, algorithm)

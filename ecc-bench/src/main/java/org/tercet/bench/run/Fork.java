@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.locks.LockSupport;
 import org.tercet.bench.Fixtures;
 import org.tercet.bench.machine.Load;
 import org.tercet.bench.machine.Machine;
@@ -28,7 +27,7 @@ public final class Fork {
     private static final int SPARE_TURNS_FOR_JVM = 300;
     private static final int SPARE_TURNS_FOR_ROW = 20;
 
-    private static final int ATTEMPTS_AT_SAMPLE = 15;
+    private static final int ATTEMPTS_AT_SAMPLE = 25;
     private static final int RESOURCE_TIME_FACTOR = 3;
 
     private final Job job;
@@ -90,16 +89,7 @@ public final class Fork {
         do {
             trial(row).iterate(0);
         } while (jit.elapsedMillis() < job.effort().warmupMillis());
-        return wasQuiet(jit);
-    }
-
-    /** A busy JIT gets all the cores for a moment, and so finishes sooner. */
-    private boolean wasQuiet(JitWatch jit) {
-        boolean quiet = jit.wasQuiet();
-        if (!quiet) {
-            LockSupport.parkNanos(job.effort().warmupMillis() * 1_000_000);
-        }
-        return quiet;
+        return jit.wasQuiet();
     }
 
     private boolean needsWarmUp(Row row) {
@@ -143,7 +133,7 @@ public final class Fork {
             }
             JitWatch jit = new JitWatch();
             Sample sample = trial(row).iterate(round);
-            if (!needsWarmUp(row) || wasQuiet(jit)) {
+            if (!needsWarmUp(row) || jit.wasQuiet()) {
                 return Optional.of(sample);
             }
         }

@@ -99,10 +99,6 @@ public record Launcher(Effort effort, String java, List<String> extraJvmOptions,
 
     private Fork.Outcome fork(Group group, Fork.Job job) throws IOException, InterruptedException {
         List<String> options = new ArrayList<>(group == Group.LANES ? ChildJvm.vectorOptions() : List.of());
-        if (Runtime.getRuntime().availableProcessors() < 4) {
-            // Most of the warm-up is C2's work, for which HotSpot would start one thread here.
-            options.addAll(List.of("-XX:CICompilerCount=3", "-XX:-UseDynamicNumberOfCompilerThreads"));
-        }
         options.addAll(jvmOptions());
         options.addAll(
                 List.of("-Djava.awt.headless=true", "-Djmh.ignoreLock=true", "--enable-native-access=ALL-UNNAMED"));

@@ -16,8 +16,8 @@ public enum Suite {
 
     public Effort effort() {
         return switch (this) {
-            case SHORT -> new Effort("short", 1, 8, 2, 35, 8, 16);
-            case MANUAL -> new Effort("manual", 1, 8, 2, 35, 10, 20);
+            case SHORT -> new Effort("short", 1, 7, 1, 45, 8, 16);
+            case MANUAL -> new Effort("manual", 1, 9, 2, 35, 10, 20);
             case FULL -> new Effort("full", 5, 15, 3, 80, 6, 40);
             case CHECK -> new Effort("check", 1, 1, 0, 1, 1, 1);
         };
