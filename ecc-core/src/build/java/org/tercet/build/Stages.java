@@ -26,6 +26,9 @@ final class Stages {
      */
     private static final int MANY_LOADS = 20;
 
+    /** As many as one product of five limbs reads. */
+    private static final int FEW_LOADS = 10;
+
     /** How far a cut may move to where fewer values cross it. */
     private static final int LEEWAY = 16;
 
@@ -42,7 +45,7 @@ final class Stages {
                 .values()
                 .stream()
                 .flatMap(steps -> cut(steps, loads >= MANY_LOADS ? 1 : 0).stream())
-                .map(Stages::conversionsFirst)
+                .map(stage -> conversionsFirst(stage, loads <= FEW_LOADS))
                 .toList();
     }
 
@@ -64,22 +67,30 @@ final class Stages {
     }
 
     /**
-     * After some 150 operations HotSpot begins to put off inlining, and JDK 17 fails to compile a conversion at that very
-     * place. So the conversions, and all that they need, come first.
+     * At a few places in a long method HotSpot begins to put off inlining, and JDK 17 and 21 box a conversion that falls
+     * on one. Keeping the conversions together makes that rare. They come first, with all that they need. In a formula
+     * with few operands, boxing proved rarer if those to longs come last, with all that needs them.
      */
-    private static List<Step> conversionsFirst(List<Step> stage) {
+    private static List<Step> conversionsFirst(List<Step> stage, boolean toLongsLast) {
+        Set<String> late = new HashSet<>();
+        for (Step step : stage) {
+            if ((toLongsLast && step.kind() == Step.Kind.RAW_BITS)
+                    || step.inputs().stream().anyMatch(late::contains)) {
+                late.add(step.name());
+            }
+        }
         Set<String> early = new HashSet<>();
         for (int i = stage.size() - 1; i >= 0; i--) {
             Step step = stage.get(i);
-            if (step.kind() == Step.Kind.TO_DOUBLE
-                    || step.kind() == Step.Kind.RAW_BITS
-                    || early.contains(step.name())) {
+            boolean converts = step.kind() == Step.Kind.TO_DOUBLE || step.kind() == Step.Kind.RAW_BITS;
+            if ((converts && !late.contains(step.name())) || early.contains(step.name())) {
                 early.add(step.name());
                 early.addAll(step.inputs());
             }
         }
         return stage.stream()
-                .sorted(Comparator.comparing(step -> !early.contains(step.name())))
+                .sorted(Comparator.comparing((Step step) -> !early.contains(step.name()))
+                        .thenComparing(step -> late.contains(step.name())))
                 .toList();
     }
 
