@@ -18,9 +18,10 @@ public final class Pace {
 
     /** Times products modulo a prime for half a second. The fastest slice counts, so other programs change little. */
     public static int slowness() {
+        ThreadMXBean clock = ManagementFactory.getThreadMXBean();
         BigInteger value = BigInteger.TEN;
         long fastest = Long.MAX_VALUE;
-        for (long begun = cpuNanos(); cpuNanos() - begun < PROBE_NANOS; ) {
+        for (long begun = clock.getCurrentThreadCpuTime(); clock.getCurrentThreadCpuTime() - begun < PROBE_NANOS; ) {
             long start = System.nanoTime();
             for (int i = 0; i < SLICE_PRODUCTS; i++) {
                 value = value.multiply(value).mod(PRIME);
@@ -32,12 +33,5 @@ public final class Pace {
 
     static int slowness(long sliceNanos) {
         return (int) Math.max(1, Math.min(MOST_FACTOR, sliceNanos / SERVER_NANOS));
-    }
-
-    private static long cpuNanos() {
-        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-        return threads.isCurrentThreadCpuTimeSupported() && threads.isThreadCpuTimeEnabled()
-                ? threads.getCurrentThreadCpuTime()
-                : System.nanoTime();
     }
 }

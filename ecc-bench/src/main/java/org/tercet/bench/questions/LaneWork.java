@@ -51,7 +51,7 @@ record LaneWork(String title, String curve, String job, Function<Boolean, Row> o
                         work.title,
                         work.status(results).serves() ? Cell.ratio(work.overScalar(results)) : Cell.plain("lanes off"),
                         Cell.ratio(work.overNative(results)),
-                        work.rivalName());
+                        results.time(work.rival).isMissing() ? Cell.EMPTY : work.rivalName());
             }
         }
         return table;

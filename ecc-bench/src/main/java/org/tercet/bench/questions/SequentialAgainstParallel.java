@@ -83,8 +83,8 @@ record SequentialAgainstParallel(int cores) implements Question {
     /** Slow arithmetic flatters threads, so they also run against the best that one thread can do with BigInteger. */
     private record Code(String title, Coordinates coordinates, Algorithm algorithm, Suite suite) {
         Row row(int threads) {
-            return multiplication(
-                    BarrettBenchmark.class, CURVE, coordinates, algorithm, threads == 1 ? SEQUENTIAL : LEVELS, threads);
+            Row dividing = multiplication(CURVE, coordinates, algorithm, threads == 1 ? SEQUENTIAL : LEVELS, threads);
+            return new Row(BarrettBenchmark.class.getName() + ".multiply", dividing.params(), 0, false);
         }
     }
 
@@ -148,18 +148,8 @@ record SequentialAgainstParallel(int cores) implements Question {
 
     static Row multiplication(
             String curve, Coordinates coordinates, Algorithm algorithm, Threading threading, int threads) {
-        return multiplication(MultiplicationBenchmark.class, curve, coordinates, algorithm, threading, threads);
-    }
-
-    private static Row multiplication(
-            Class<?> benchmark,
-            String curve,
-            Coordinates coordinates,
-            Algorithm algorithm,
-            Threading threading,
-            int threads) {
         return Row.of(
-                benchmark,
+                MultiplicationBenchmark.class,
                 "multiply",
                 "curve",
                 curve,

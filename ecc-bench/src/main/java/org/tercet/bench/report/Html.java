@@ -6,7 +6,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import org.tercet.bench.stats.Verdict;
 
 /** A report as one page that needs no other file and no script. */
 final class Html {
@@ -104,7 +103,7 @@ final class Html {
             page.append("</td>");
             cell(Cell.exact(Unit.RATIO, claim.stated()));
             cell(Cell.ratio(claim.measured()));
-            page.append("<td><span class=\"verdict " + style(claim.verdict()) + "\">"
+            page.append("<td><span class=\"verdict " + claim.verdict().name().toLowerCase(Locale.ROOT) + "\">"
                     + claim.verdict().words() + "</span></td></tr>\n");
         }
         page.append("</table></figure>\n");
@@ -145,9 +144,5 @@ final class Html {
 
     private void element(String tag, String text) {
         page.append("<" + tag + ">" + escape(text) + "</" + tag + ">");
-    }
-
-    private static String style(Verdict verdict) {
-        return verdict.name().toLowerCase(Locale.ROOT);
     }
 }

@@ -24,10 +24,10 @@ import org.tercet.bench.machine.Thermal;
  */
 public final class Fork {
     // Warm-up gives up after so many turns in which the JIT was busy.
-    private static final int SPARE_TURNS_FOR_JVM = 300;
+    private static final int SPARE_TURNS_FOR_JVM = 100;
     private static final int SPARE_TURNS_FOR_ROW = 20;
 
-    private static final int ATTEMPTS_AT_SAMPLE = 25;
+    private static final int ATTEMPTS_AT_SAMPLE = 8;
     private static final int RESOURCE_TIME_FACTOR = 3;
 
     private final Job job;

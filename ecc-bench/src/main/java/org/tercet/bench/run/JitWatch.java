@@ -2,6 +2,7 @@ package org.tercet.bench.run;
 
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.concurrent.locks.LockSupport;
 import javax.management.JMException;
 import javax.management.ObjectName;
 
@@ -10,6 +11,9 @@ final class JitWatch {
     /** The JIT is quiet while it works for at most this share of the time. */
     private static final double QUIET_SHARE = 0.2;
 
+    private static final long POLL_NANOS = 10_000_000;
+    private static final int MOST_POLLS = 1000;
+
     private final long startNanos = System.nanoTime();
     private final long startMillis = compiledMillis();
 
@@ -17,8 +21,14 @@ final class JitWatch {
         return (System.nanoTime() - startNanos) / 1_000_000;
     }
 
+    /** If it was not, this waits for it to finish. Running on meanwhile would only make ever cooler code hot. */
     boolean wasQuiet() {
-        return compiledMillis() - startMillis <= QUIET_SHARE * elapsedMillis() && !isOptimising();
+        boolean quiet = compiledMillis() - startMillis <= QUIET_SHARE * elapsedMillis();
+        for (int poll = 0; poll < MOST_POLLS && isOptimising(); poll++) {
+            quiet = false;
+            LockSupport.parkNanos(POLL_NANOS);
+        }
+        return quiet;
     }
 
     private static long compiledMillis() {

@@ -16,9 +16,9 @@ public enum Suite {
 
     public Effort effort() {
         return switch (this) {
-            case SHORT -> new Effort("short", 1, 7, 1, 45, 8, 16);
-            case MANUAL -> new Effort("manual", 1, 9, 2, 35, 10, 20);
-            case FULL -> new Effort("full", 5, 15, 3, 80, 6, 40);
+            case SHORT -> new Effort("short", 1, 7, 2, 45, 8, 16);
+            case MANUAL -> new Effort("manual", 1, 9, 3, 60, 10, 20);
+            case FULL -> new Effort("full", 5, 15, 5, 100, 6, 40);
             case CHECK -> new Effort("check", 1, 1, 0, 1, 1, 1);
         };
     }

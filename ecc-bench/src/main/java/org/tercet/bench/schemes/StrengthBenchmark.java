@@ -1,6 +1,7 @@
 package org.tercet.bench.schemes;
 
 import java.security.GeneralSecurityException;
+import java.security.Key;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -28,11 +29,21 @@ public class StrengthBenchmark extends AverageTimeBenchmark {
 
     @Setup
     public void setUp(BenchmarkParams benchmark) throws GeneralSecurityException {
+        Fixtures.once(Symmetric.class, StrengthBenchmark::warmAes);
         boolean ecnr = benchmark.getBenchmark().endsWith("Ecnr");
         keys = Fixtures.once(List.of(system, strength), () -> system.sampleKeys(strength));
         signer = ecnr ? keys.ecnrSigner() : keys.signer();
         ciphertext = Fixtures.once(List.of(system, strength, "ciphertext"), () -> keys.checkedCiphertext(TEXT));
         signature = Fixtures.once(List.of(system, strength, ecnr), () -> signer.checkedSignature(TEXT));
+    }
+
+    /** The JDK uses the AES instructions only from compiled callers, which these rows would take seconds to make hot. */
+    private static boolean warmAes() throws GeneralSecurityException {
+        Key key = Symmetric.AES.newKey();
+        for (int i = 0; i < 10_000; i++) {
+            Symmetric.AES.decrypt(key, Symmetric.AES.encrypt(key, TEXT));
+        }
+        return true;
     }
 
     @Benchmark
