@@ -15,6 +15,7 @@ import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openjdk.jmh.runner.BenchmarkList;
@@ -43,6 +44,7 @@ import org.tercet.study.Algorithm;
 import org.tercet.study.Coordinates;
 
 /** The plan, and reports on made-up runs. Nothing here is timed. */
+@Tag("slow")
 class QuestionsTest {
     private static final int CORES = 6;
     private static final Load QUIET = new Load(1, 0.01);

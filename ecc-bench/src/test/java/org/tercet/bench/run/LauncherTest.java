@@ -10,9 +10,11 @@ import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.tercet.bench.numbers.AdditionBenchmark;
 
+@Tag("slow")
 class LauncherTest {
     private final Launcher launcher = new Launcher(
             new Effort("test", 2, 2, 0, 1, 2, 1),

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.tercet.age.Age;
 import org.tercet.age.Identity;
@@ -20,6 +21,7 @@ import org.tercet.testing.Outside;
 import org.tercet.text.Pem;
 
 /** Files of several keys, age's own keys, and keys on standard input. */
+@Tag("slow")
 class KeyListsTest extends CommandFixture {
     private static final String ED25519 =
             "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAINbsYdcR0LbfK1pMLwuckqAxT+BlFvDsv2hpJT9hmGaI \n";

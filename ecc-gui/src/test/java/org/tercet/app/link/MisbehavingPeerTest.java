@@ -15,6 +15,7 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -28,6 +29,7 @@ import org.tercet.app.link.wire.Frame.Type;
 import org.tercet.app.link.wire.Message;
 
 /** A trusted key does not make its frames right. */
+@Tag("slow")
 class MisbehavingPeerTest {
     private static final UUID ID = new UUID(0, 1);
     private static final Frame PART = Frame.of(Type.PART).withBody(new byte[Frame.MAX_BODY_BYTES]);

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,6 +32,7 @@ import org.tercet.app.store.Contact;
 import org.tercet.app.store.Contacts;
 import org.tercet.app.store.Home;
 
+@Tag("slow")
 class PairingTest {
     @AutoClose
     private final Party alice = new Party();
